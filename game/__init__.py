@@ -1,0 +1,3 @@
+"""Scorpion Solitaire."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,51 @@
+"""The 52 cards and their names."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("Clubs", "Diamonds", "Hearts", "Spades"), strict=True))
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: str
+
+    @property
+    def name(self) -> str:
+        """As game text has it: TS."""
+        return RANKS[self.rank - 1] + self.suit
+
+    @property
+    def rank_label(self) -> str:
+        return "10" if self.rank == 10 else RANKS[self.rank - 1]
+
+    @property
+    def label(self) -> str:
+        """As the screen has it: 10♠."""
+        return self.rank_label + SUIT_SIGNS[self.suit]
+
+    @property
+    def home(self) -> "Card | None":
+        """The card this one goes on; a King has none."""
+        return None if self.rank == KING else Card(self.rank + 1, self.suit)
+
+    @property
+    def follower(self) -> "Card | None":
+        """The card that goes on this one; an Ace has none."""
+        return None if self.rank == ACE else Card(self.rank - 1, self.suit)
+
+    def goes_on(self, other: "Card") -> bool:
+        return self.suit == other.suit and self.rank + 1 == other.rank
+
+    def __str__(self) -> str:
+        return self.name
+
+
+PACK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
+BY_NAME = {card.name: card for card in PACK}
+
+Naming = Callable[[Card], str]

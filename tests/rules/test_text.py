@@ -1,0 +1,104 @@
+import contextlib
+import itertools
+import random
+from datetime import date
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.rules import WASP, Game, NotationError, format_game, parse_game
+from game.rules.notation import format_result
+from game.rules.reader import read_games, read_pasted
+from tests.known import WON
+
+CLEAN = "scorpion 20260726 TS-4 4C-1 stock"
+
+
+def read(data, step=4096):
+    chunks = (data[at : at + step] for at in range(0, len(data), step))
+    return [format_game(r) if isinstance(r, Game) else str(r) for r in read_games(chunks)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "SCORPION 20260726 ts-4 4c-1 STOCK",
+        "Scorpion Deal #20,260,726 10♠-4, 4♣-1, stock",
+        "deal 20260726 10♠\ufe0f–4 4♣\ufe0f–1 stock",
+        "#20260726,10S-4,4C-1,stock",
+        "# 20260726 TS - 4 4C - 1 stock",
+        '"20,260,726 TS-4, 4C-1, stock"',
+        "\r\n\r\n\t scorpion\u00a020260726\tTS-4   4C-1 stock \r\n\r\n",
+        "\ufeffscorpion ２０２６０７２６ TS-4 4C-1 stock\u200b",
+    ],
+)
+def test_text_as_people_type_it(text):
+    assert format_game(read_pasted(text)) == CLEAN
+    assert read(text.encode()) == [CLEAN]
+
+
+@pytest.mark.parametrize("step", [1, 3, 4096])
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "cp1252"])
+def test_files_as_people_save_them(encoding, newline, step):
+    text = ("" if encoding == "cp1252" else "\ufeff") + CLEAN.replace("-", "–") + "\n\nwasp 7"
+    assert read(text.replace("\n", newline).encode(encoding), step) == [CLEAN, "wasp 7"]
+
+
+def test_the_current_variant_applies_only_where_none_is_named():
+    assert format_game(parse_game("3,919,521,456", WASP)) == "wasp 3919521456"
+    assert format_game(parse_game("scorpion 0", WASP)) == "scorpion 0"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("20260726 stock 9H-4", "line 2, move 2: 9H is not face up"),
+        ("20260726 9D-4", "line 2, move 1: 9D cannot go on column 4, which ends in JS"),
+        ("20260726 stock stock", "line 2, move 2: the stock has already been dealt"),
+        ("20260726 TS-8", "line 2, move 1: TS cannot go on column 8: the columns are 1 to 7"),
+        ("20260726 TS4", 'line 2, move 1: "TS4" is not a move: write one like TS-4, or stock'),
+        ("spider 1", 'line 2: "spider" is not a variant (scorpion or wasp) or a deal number'),
+        ("wasp", "line 2: the deal number is missing"),
+        ("wasp -5", 'line 2: "-5" is not a deal number (0 to 4294967295)'),
+        ("4294967296", 'line 2: "4294967296" is too large: deal numbers are 0 to 4294967295'),
+        ("9" * 9000, f'line 2: "{"9" * 37}..." is too large: deal numbers are 0 to 4294967295'),
+        ("1" + " stock" * 10_001, "line 2: a game holds at most 10,000 moves"),
+        ("x" * 2_000_000, "line 2: too long for a game, which holds at most 10,000 moves"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_refusal_names_line_word_and_cause_and_spares_the_other_lines(text, message):
+    assert read(f"wasp 1\n{text}\nwasp 2\n".encode()) == ["wasp 1", message, "wasp 2"]
+
+
+def test_binary_input_gets_one_refusal():
+    (refusal,) = read(random.Random(1).randbytes(1_000_000))
+    assert "not text" in refusal
+
+
+@pytest.mark.parametrize("byte", [b"x", b"\n", b" "])
+def test_endless_input_is_refused_at_the_limit(byte):
+    (refusal,) = read_games(itertools.repeat(byte * (1 << 20)))
+    assert "64 MB" in str(refusal)
+
+
+def test_a_shared_result_opens_the_bare_deal():
+    line = format_result(parse_game(WON[0]), 161, assisted=False, daily=date(2026, 7, 26))
+    assert line == "Scorpion #5 (daily 2026-07-26, won in 2:41, 50 moves, unassisted)"
+    assert format_game(read_pasted(line, WASP)) == "scorpion 5"
+
+
+WORDS = ["wasp", "ſcorpion", "Deal", "#", "20260726", ",", " ", "TS-4", "-", "K♠-1", "²", "\n", '"']
+
+
+@given(st.text() | st.lists(st.sampled_from(WORDS)).map("".join))
+def test_the_reader_only_raises_its_own_error(text):
+    with contextlib.suppress(NotationError):
+        assert isinstance(read_pasted(text), Game)
+
+
+@given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0"]), st.binary())
+def test_any_bytes_give_games_or_refusals(mark, data):
+    assert all(isinstance(each, Game | NotationError) for each in read_games([mark + data]))
