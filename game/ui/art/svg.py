@@ -1,0 +1,109 @@
+"""Writing small pieces of SVG, and turning them into surfaces.
+
+The renderer knows no `use`, clips or masks, so repeats are written out in full.
+"""
+
+from io import BytesIO
+
+import pygame
+
+Colour = tuple[int, int, int]
+Point = tuple[float, float]
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+
+
+def render_svg(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
+    """Draw `body`, whose coordinates run from 0 to `view`, stretched to exactly `size`."""
+    width, height = size
+    if width <= 0 or height <= 0:
+        return pygame.Surface((max(width, 0), max(height, 0)), pygame.SRCALPHA)
+    # A viewBox would keep its own proportions, and can come out a pixel short.
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g transform="scale({width / view[0]:.6f} {height / view[1]:.6f})">{body}</g></svg>'
+    )
+    drawn = pygame.image.load_sized_svg(BytesIO(document.encode()), size)
+    # The renderer's byte order is not the screen's, which would make every later blit slow.
+    surface = pygame.Surface(size, pygame.SRCALPHA)
+    surface.blit(drawn, (0, 0))
+    return surface
+
+
+def hex_colour(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
+def blend(start: Colour, end: Colour, amount: float) -> Colour:
+    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
+    return red, green, blue
+
+
+def _paint(fill: Colour | None, stroke: Colour | None, width: float) -> str:
+    paint = f'fill="{hex_colour(fill) if fill else "none"}"'
+    if stroke:
+        paint += f' stroke="{hex_colour(stroke)}" stroke-width="{width:.3f}"'
+    return paint
+
+
+def shape(path: str, fill: Colour | None, stroke: Colour | None = None, width: float = 1) -> str:
+    return f'<path d="{path}" {_paint(fill, stroke, width)} stroke-linejoin="round"/>'
+
+
+def line(path: str, colour: Colour, width: float) -> str:
+    ends = 'stroke-linecap="round" stroke-linejoin="round"'
+    return f'<path d="{path}" {_paint(None, colour, width)} {ends}/>'
+
+
+def disc(
+    x: float,
+    y: float,
+    radius: float,
+    fill: Colour | None,
+    stroke: Colour | None = None,
+    width: float = 1,
+) -> str:
+    return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" {_paint(fill, stroke, width)}/>'
+
+
+def rounded_box(view: tuple[float, float], inset: float, radius: float) -> str:
+    """The path of a rounded rectangle `inset` from the edges of `view`."""
+    left, top, right, bottom = inset, inset, view[0] - inset, view[1] - inset
+    arc = f"A{radius:.2f} {radius:.2f} 0 0 1"
+    return (
+        f"M{left + radius:.2f} {top:.2f}H{right - radius:.2f}{arc} {right:.2f} {top + radius:.2f}"
+        f"V{bottom - radius:.2f}{arc} {right - radius:.2f} {bottom:.2f}"
+        f"H{left + radius:.2f}{arc} {left:.2f} {bottom - radius:.2f}"
+        f"V{top + radius:.2f}{arc} {left + radius:.2f} {top:.2f}Z"
+    )
+
+
+def polygon(*points: Point) -> str:
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z"
+
+
+def lozenge(x: float, y: float, half_width: float, half_height: float) -> str:
+    return polygon(
+        (x, y - half_height), (x + half_width, y), (x, y + half_height), (x - half_width, y)
+    )
+
+
+def placed(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
+    """`body` scaled, turned clockwise by degrees, and with its origin moved to x, y."""
+    transform = f"translate({x:.2f} {y:.2f}) rotate({turn:.2f}) scale({scale:.4f})"
+    return f'<g transform="{transform}">{body}</g>'
+
+
+def flipped(body: str) -> str:
+    return f'<g transform="scale(-1 1)">{body}</g>'
+
+
+def mirrored(body: str) -> str:
+    """`body` and its reflection across x = 0."""
+    return body + flipped(body)
+
+
+def around(body: str, count: int, start: float = 0) -> str:
+    """`count` copies of `body`, evenly turned about the origin."""
+    return "".join(placed(body, turn=start + 360 * step / count) for step in range(count))
