@@ -1,0 +1,78 @@
+"""The player's choices, a row each, so that a bad one costs only itself."""
+
+import json
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from sqlite3 import Connection
+from typing import Any
+
+from game.rules import VARIANTS
+from game.store.records import LEVELS
+
+MAX_PIXELS = 32_767
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    variant: str = "scorpion"
+    level: str = "easy"
+    fullscreen: bool = True
+    maximized: bool = False
+    window_size: tuple[int, int] = (1280, 800)
+    window_position: tuple[int, int] | None = None
+    theme: str = "emerald"
+    four_colour: bool = True
+    sound: bool = True
+    volume: int = 60
+    animation: str = "normal"
+    one_click: bool = True
+    mark_partners: bool = True
+    mark_movable: bool = False
+    show_clock: bool = True
+    panel_side: str = "left"
+    large_text: bool = False
+    verdict: str = "request"
+    tutorial_offered: bool = False
+
+
+def _one_of(*choices: str) -> Callable[[Any], bool]:
+    return lambda value: value in choices
+
+
+def _pixel_pair(least: int) -> Callable[[Any], bool]:
+    return lambda value: (
+        isinstance(value, list)
+        and len(value) == 2
+        and all(type(each) is int and least <= each <= MAX_PIXELS for each in value)
+    )
+
+
+# Any other setting need only have the type of its default.
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "variant": _one_of(*VARIANTS),
+    "level": _one_of(*LEVELS),
+    "window_size": _pixel_pair(1),
+    "window_position": _pixel_pair(-MAX_PIXELS),
+    "volume": lambda value: type(value) is int and 0 <= value <= 100,
+    "animation": _one_of("none", "fast", "normal", "slow"),
+    "panel_side": _one_of("left", "right"),
+    "verdict": _one_of("always", "request", "never"),
+}
+
+
+def read_settings(connection: Connection) -> Settings:
+    stored = dict(connection.execute("SELECT name, value FROM settings"))
+    values: dict[str, Any] = {}
+    for name, default in asdict(Settings()).items():
+        try:
+            value = json.loads(stored[name])
+        except (KeyError, TypeError, ValueError, RecursionError):
+            continue
+        if _CHECKS[name](value) if name in _CHECKS else type(value) is type(default):
+            values[name] = tuple(value) if isinstance(value, list) else value
+    return Settings(**values)
+
+
+def write_settings(connection: Connection, settings: Settings) -> bool:
+    rows = [(name, json.dumps(value)) for name, value in asdict(settings).items()]
+    return connection.executemany("REPLACE INTO settings VALUES (?, ?)", rows).rowcount > 0
