@@ -1,0 +1,20 @@
+"""The `scorpion` command. The solver's child process imports this too, so it stays light."""
+
+import sys
+
+
+def main() -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    try:
+        from game.cli import run
+
+        return run(sys.argv[1:])
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main())

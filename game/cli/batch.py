@@ -1,0 +1,83 @@
+"""Answering each game in a file or on standard input."""
+
+import os
+import stat
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from io import BufferedReader
+from pathlib import Path
+from typing import cast
+
+from game.cli import console
+from game.cli.progress import Progress
+from game.rules import SCORPION, Game, Variant
+from game.rules.reader import MAX_INPUT, TOO_LARGE, read_games
+
+REFUSALS_SHOWN = 100
+REFUSALS_IN_A_ROW = 1000
+_CHUNK = 1 << 16
+
+
+class Source:
+    """The bytes of a file, or with no name of standard input, as they arrive."""
+
+    def __init__(self, name: str | None) -> None:
+        self._name = name
+        self._size = self._bytes_read = self._lines_read = 0
+
+    def chunks(self) -> Iterator[bytes]:
+        try:
+            with ExitStack() as stack:
+                stream = self._open(stack)
+                facts = os.fstat(stream.fileno())
+                self._size = facts.st_size if stat.S_ISREG(facts.st_mode) else 0
+                if self._size > MAX_INPUT:
+                    raise console.BadInputError(TOO_LARGE)
+                while chunk := stream.read1(_CHUNK):
+                    self._bytes_read += len(chunk)
+                    self._lines_read += chunk.count(b"\n")
+                    yield chunk
+        except OSError as error:
+            name = "standard input" if self._name is None else f'"{self._name}"'
+            raise console.BadInputError(f"cannot read {name}: {error.strerror}") from error
+
+    def expected_lines(self) -> int:
+        """Judging the rest of a file by what has been read; a pipe counts what has arrived."""
+        return self._lines_read * max(self._size, self._bytes_read) // max(self._bytes_read, 1)
+
+    def _open(self, stack: ExitStack) -> BufferedReader:
+        if self._name is not None:
+            return stack.enter_context(Path(self._name).open("rb"))
+        if sys.stdin is None:
+            raise console.BadInputError("there is no standard input: name a file")
+        if console.is_terminal(sys.stdin):
+            end = "Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D"
+            console.aside(f"Type a game a line, such as: scorpion 20260726 TS-4 ({end} ends)\n")
+        return cast(BufferedReader, sys.stdin.buffer)
+
+
+def answer_each(name: str | None, variant: Variant | None, answer: Callable[[Game], str]) -> int:
+    """Print `answer` for the good lines and a refusal for the bad. Returns the exit status."""
+    from_stdin = name in (None, "-")
+    source = Source(None if from_stdin else name)
+    refusals = in_a_row = lines = 0
+    with Progress(wanted=not (from_stdin and console.is_terminal(sys.stdin))) as progress:
+        for lines, game in enumerate(read_games(source.chunks(), variant or SCORPION), 1):
+            if isinstance(game, Game):
+                text, in_a_row = answer(game), 0
+                progress.make_way(sys.stdout)
+                console.say(text)
+            else:
+                refusals, in_a_row = refusals + 1, in_a_row + 1
+                if refusals <= REFUSALS_SHOWN:
+                    progress.make_way(sys.stderr)
+                    console.complain(str(game))
+                if in_a_row == REFUSALS_IN_A_ROW:
+                    raise console.BadInputError(f"stopped after {in_a_row:,} bad lines in a row")
+            progress.show(lines, source.expected_lines())
+    if not lines:
+        raise console.BadInputError("there is no deal number or game in the input")
+    if refusals > REFUSALS_SHOWN:
+        console.complain(f"{refusals:,} lines were refused; the first {REFUSALS_SHOWN} are above")
+    return console.BAD_INPUT if refusals else 0

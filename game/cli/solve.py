@@ -1,0 +1,54 @@
+"""`scorpion solve`: whether a game can still be won, how, and where it went wrong."""
+
+import json
+from argparse import Namespace
+from time import perf_counter
+from typing import NamedTuple
+
+from game.cli.batch import answer_each
+from game.rules import Game, format_game
+from game.solver import Verdict, review, solve
+
+
+class Finding(NamedTuple):
+    verdict: Verdict
+    line: list[str]
+    seconds: float
+    lost_at: int | None
+
+
+def solve_all(options: Namespace) -> int:
+    def answer(game: Game) -> str:
+        found = _examine(game, options.seconds, options.review)
+        if not options.json:
+            return f"{format_game(game)}\n  {_in_words(game, found, options.review)}"
+        fields = {"game": format_game(game)} | found._asdict()
+        if not options.review:
+            del fields["lost_at"]
+        return json.dumps(fields)
+
+    return answer_each(options.file, options.variant, answer)
+
+
+def _examine(game: Game, seconds: float, reviewing: bool) -> Finding:
+    began, lost_at = perf_counter(), None
+    solution = solve(game.position, seconds)
+    if reviewing and solution.verdict is Verdict.LOST:
+        left = max(0.0, seconds - (perf_counter() - began))
+        lost_at = review(game, left).lost_at if game.cursor else 0
+    line = [str(move) for move in solution.line]
+    return Finding(solution.verdict, line, round(perf_counter() - began, 4), lost_at)
+
+
+def _in_words(game: Game, found: Finding, reviewing: bool) -> str:
+    if found.verdict is Verdict.WINNABLE:
+        return f"winnable: {' '.join(found.line) or 'already won'}"
+    if found.verdict is Verdict.UNKNOWN:
+        return "unknown: not decided within the limits"
+    if not reviewing:
+        return "lost"
+    if found.lost_at is None:
+        return "lost: the losing move was not found within the limits"
+    if found.lost_at == 0:
+        return "lost: this deal never had a win"
+    return f"lost: no win was left after move {found.lost_at}, {game.moves[found.lost_at - 1]}"
