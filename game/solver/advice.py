@@ -1,0 +1,84 @@
+"""Quick help for the table: words for a move, a guess, and the last few moves of a win."""
+
+from collections.abc import Collection
+
+from game.rules import STOCK, Move, Position
+from game.rules.cards import SUIT_NAMES
+from game.solver import scorpion, wasp
+from game.solver.lines import line_along
+from game.solver.player import choices
+from game.solver.table import EDGE_BYTE, canonical, pack, unplaced
+
+FINISH_MOVES = 8
+
+
+def describe(position: Position, move: Move) -> str:
+    """A few words on what a legal move does. They name no face-down card."""
+    card = move.card
+    place = card and position.locate(card)
+    if card is None or place is None:
+        return "deal the stock now"
+    source, row = place
+    after = position.play(move)
+    if position.is_shift(move):
+        if position.stock and min(source, move.column) < len(position.stock):
+            return "changes where the stock will land"
+        return f"moves the whole of column {source + 1}"
+    if after.won:
+        return "wins the game"
+    for column in (move.column, source):
+        if after.is_finished_column(column):
+            return f"finishes the {SUIT_NAMES[after.columns[column][0].suit]}"
+    if row == 0:
+        return f"empties column {source + 1}"
+    if row == position.hidden[source]:
+        return f"turns up a card in column {source + 1}"
+    uncovered = after.columns[source][-1]
+    if uncovered.follower and not after.refusal(Move(uncovered.follower, source)):
+        return f"uncovers the {uncovered.label} for the {uncovered.follower.label}"
+    if landing := position.columns[move.column]:
+        return f"builds on the {landing[-1].label}"
+    if card.home is None:
+        return f"starts the {SUIT_NAMES[card.suit]} in column {move.column + 1}"
+    return f"uncovers the {uncovered.label}"
+
+
+def guess(position: Position, avoid: Collection[Position]) -> Move | None:
+    """A sensible move, judged by the face-up cards alone, that leads to no position in `avoid`."""
+    table, stock = pack(position)
+    found = choices(table.split(EDGE_BYTE), stock, position.variant.any_card_fills_gap)
+    for _, choice in sorted(found, key=lambda each: -each[0]):
+        move = Move(position.columns[choice[0]][choice[1]], choice[2]) if choice else STOCK
+        if position.play(move) not in avoid:
+            return move
+    return None
+
+
+def finish_line(position: Position) -> tuple[Move, ...] | None:
+    """A short win, once nothing is hidden and the stock is dealt. None if already won."""
+    if position.stock or any(position.hidden):
+        return None
+    table = canonical(pack(position)[0].split(EDGE_BYTE), b"")
+    fewest = unplaced(table)
+    # Each Scorpion move places a card; in Wasp some may have to park one first.
+    most = FINISH_MOVES if position.variant.any_card_fills_gap else min(fewest, FINISH_MOVES)
+    failed: dict[bytes, int] = {}
+    for moves in range(fewest, most + 1):
+        if (path := _win_within(table, moves, failed)) is not None:
+            return line_along(position, path) or None
+    return None
+
+
+def _win_within(table: bytes, moves: int, failed: dict[bytes, int]) -> list[bytes] | None:
+    fewest = unplaced(table)
+    if not fewest:
+        return []
+    if fewest > moves or failed.get(table, 0) >= moves:
+        return None
+    # With no move to spare for parking, Wasp is played as Scorpion is.
+    steps = scorpion.steps if fewest == moves else wasp.steps
+    for _, after in sorted(steps(table, b"")):
+        if (path := _win_within(after, moves - 1, failed)) is not None:
+            return [after, *path]
+    failed[table] = moves
+    return None
