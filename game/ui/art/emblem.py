@@ -3,7 +3,26 @@
 import pygame
 
 from game.ui.art.creatures import scorpion_svg, wasp_svg
-from game.ui.art.svg import Colour, disc, placed, render_svg
+from game.ui.art.suits import pip
+from game.ui.art.svg import (
+    BLACK,
+    Colour,
+    around,
+    blend,
+    disc,
+    fanned,
+    hex_colour,
+    line,
+    lozenge,
+    placed,
+    render_svg,
+    rounded_box,
+    shape,
+)
+
+_ICON_GROUND: Colour = (138, 32, 44)
+_ICON_TRIM: Colour = (244, 200, 108)
+_SUIT_PLACES = {"S": (0, -83), "H": (83, 0), "C": (0, 83), "D": (-83, 0)}
 
 
 def _render_centred(body: str, size: int) -> pygame.Surface:
@@ -21,9 +40,51 @@ def wasp(size: int, colour: Colour) -> pygame.Surface:
 def medallion(
     size: int, colour: Colour, ground: Colour, variant: str = "scorpion"
 ) -> pygame.Surface:
-    creature = wasp_svg(colour) if variant == "wasp" else scorpion_svg(colour)
-    return _render_centred(disc(0, 0, 96, ground, colour, 3) + placed(creature, scale=0.8), size)
+    """The logo: the variant's creature in a roundel set with the four suits."""
+    creature = placed(scorpion_svg(colour), scale=0.665)
+    if variant == "wasp":
+        creature = placed(wasp_svg(colour), 0, 5, 0.61)
+    muted = blend(ground, colour, 0.6)
+    points = around(shape("M0-99.5L7-88H-7Z", colour), 4, 45)
+    points += around(fanned(shape("M0-96L3.4-89H-3.4Z", muted), 6, 26), 4, 45)
+    flutes = fanned(line("M0-77.5V-85.5", muted, 1.1), 21, 31)
+    clasp = disc(0, -81.5, 6, ground) + shape(lozenge(0, -81.5, 3.6, 6), colour)
+    settings = "".join(
+        disc(x, y, 14.5, ground)
+        + disc(x, y, 12.6, ground, colour, 1.5)
+        + pip(suit, x, y + (0.6 if suit == "H" else -0.3), 14.5, colour)
+        for suit, (x, y) in _SUIT_PLACES.items()
+    )
+    return _render_centred(
+        points
+        + disc(0, 0, 89.5, ground, colour, 2.2)
+        + around(shape("M0 0L-2.4-70H2.4Z", blend(ground, colour, 0.09)), 48)
+        + disc(0, 0, 73.8, None, colour, 1.5)
+        + disc(0, 0, 70.8, None, muted, 0.5)
+        + around(flutes + clasp, 4, 45)
+        + settings
+        + creature,
+        size,
+    )
 
 
 def app_icon(size: int) -> pygame.Surface:
-    return medallion(size, (232, 186, 96), (122, 32, 40))
+    view = (200, 200)
+    small = size < 48
+    glow = (
+        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="100" cy="80" r="140">'
+        f'<stop offset="0" stop-color="{hex_colour(_ICON_GROUND)}"/>'
+        f'<stop offset="1" stop-color="{hex_colour(blend(_ICON_GROUND, BLACK, 0.5))}"/>'
+        "</radialGradient>"
+    )
+    tile = f'<defs>{glow}</defs><path d="{rounded_box(view, 0 if small else 6, 40)}" '
+    tile += 'fill="url(#glow)"/>'
+    creature = scorpion_svg(_ICON_TRIM)
+    if small:
+        # The border goes and the limbs thicken, or they would be fainter than a pixel.
+        tile += f'<g stroke="{hex_colour(_ICON_TRIM)}" stroke-width="{80 / max(size, 1):.1f}">'
+        tile += placed(creature, 100, 100, 0.92) + "</g>"
+    else:
+        tile += shape(rounded_box(view, 14, 32), None, _ICON_TRIM, 2.2)
+        tile += placed(creature, 100, 100, 0.78)
+    return render_svg(tile, view, (size, size))

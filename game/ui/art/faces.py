@@ -1,8 +1,12 @@
 """The face of each card, below the band that is kept blank for its index."""
 
+import math
+
 import pygame
 
 from game.rules.cards import ACE, JACK, Card
+from game.ui.art.aces import ace
+from game.ui.art.courts import court_panel
 from game.ui.art.inks import EDGE
 from game.ui.art.inks import PAPER as PAPER
 from game.ui.art.suits import pip, suit_colour
@@ -12,10 +16,10 @@ ASPECT = 1.38
 CORNER = 0.075
 INDEX_BAND = 0.27
 
-# Cards are drawn 100 wide. This is the middle of what the index band leaves.
-_PICTURE_MIDDLE = 80.5
-_PIP_SIZE = 21.5
-_PIP_SPREAD: Point = (24, 38.5)
+_MARGIN = 0.07
+# In hundredths of the card's width.
+_PICTURE_HEIGHT = 102
+_PIP_SPREAD: Point = (25.5, 38.5)
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -52,22 +56,29 @@ def blank_face(size: tuple[int, int]) -> pygame.Surface:
 
 
 def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Surface:
-    view = card_view(size)
-    # A card squatter than ASPECT gets a smaller picture, so that the band stays blank.
-    band = INDEX_BAND * 100
-    room = (view[1] - band) / (ASPECT * 100 - band)
-    middle = band + (_PICTURE_MIDDLE - band) * room
-    picture = _picture(card, suit_colour(card.suit, four_colour))
-    return render_svg(card_paper(size) + placed(picture, 50, middle, min(room, 1)), view, size)
-
-
-def _picture(card: Card, colour: Colour) -> str:
-    if card.rank == ACE:
-        return pip(card.suit, 0, 0, 50, colour)
+    colour = suit_colour(card.suit, four_colour)
+    box = _picture_box(size)
     if card.rank >= JACK:
-        return pip(card.suit, 0, 0, 70, colour)
+        face = blank_face(size)
+        face.blit(court_panel(card, colour, box.size), box)
+        return face
+    picture = ace(card.suit, colour) if card.rank == ACE else _pips(card, colour)
+    unit = size[0] / 100
+    scale = min(unit, box.height / _PICTURE_HEIGHT)
+    paper = placed(card_paper(size), scale=unit)
+    return render_svg(paper + placed(picture, size[0] / 2, box.centery, scale), size, size)
+
+
+def _picture_box(size: tuple[int, int]) -> pygame.Rect:
+    """What the index band and the margins leave, in whole pixels."""
+    width, height = size
+    margin, top = round(width * _MARGIN), math.ceil(width * (INDEX_BAND + 0.015))
+    return pygame.Rect(margin, top, width - 2 * margin, max(0, height - margin - top))
+
+
+def _pips(card: Card, colour: Colour) -> str:
     across, down = _PIP_SPREAD
-    size = _PIP_SIZE if card.rank > 8 else _PIP_SIZE * (1.1 if card.rank > 3 else 1.25)
+    size = 21 if card.rank > 8 else 23 if card.rank > 3 else 26
     return "".join(
         pip(card.suit, x * across, y * down, size, colour, 180 if y > 0 else 0)
         for x, y in _PIP_PLACES[card.rank]

@@ -3,6 +3,7 @@
 The renderer knows no `use`, clips or masks, so repeats are written out in full.
 """
 
+import re
 from io import BytesIO
 
 import pygame
@@ -89,6 +90,17 @@ def lozenge(x: float, y: float, half_width: float, half_height: float) -> str:
     )
 
 
+def symmetric(half: str) -> str:
+    """Close a path of absolute M, L, Q and C steps with its reflection across x = 0."""
+    steps = re.findall(r"([MLQC])([^MLQC]+)", half)
+    numbers = re.findall(r"-?\d*\.?\d+", half)
+    points = [f"{-float(x):g} {y}" for x, y in zip(numbers[::2], numbers[1::2], strict=True)]
+    way_back = "L" + points.pop()
+    for command, _ in reversed(steps[1:]):
+        way_back += command + " ".join(points.pop() for _ in range("LQC".index(command) + 1))
+    return half + way_back + "Z"
+
+
 def placed(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float = 0) -> str:
     """`body` scaled, turned clockwise by degrees, and with its origin moved to x, y."""
     transform = f"translate({x:.2f} {y:.2f}) rotate({turn:.2f}) scale({scale:.4f})"
@@ -107,3 +119,12 @@ def mirrored(body: str) -> str:
 def around(body: str, count: int, start: float = 0) -> str:
     """`count` copies of `body`, evenly turned about the origin."""
     return "".join(placed(body, turn=start + 360 * step / count) for step in range(count))
+
+
+def fanned(body: str, count: int, spread: float) -> str:
+    """`count` copies of `body`, turned from `spread` degrees left to as many right."""
+    return "".join(placed(body, turn=spread * (2 * n / (count - 1) - 1)) for n in range(count))
+
+
+def repeated(body: str, count: int, across: float, down: float) -> str:
+    return "".join(placed(body, across * n, down * n) for n in range(count))
