@@ -28,9 +28,9 @@ def card_back(size: tuple[int, int], ground: Colour, trim: Colour) -> pygame.Sur
     view = card_view(size)
     pixel = 100 / max(size[0], 1)
     # Thin, so that the ground shows in a sliver of card; whole pixels, so that it is sharp.
-    border = max(2, round(2.2 / pixel)) * pixel
+    border = max(2, round(1.8 / pixel)) * pixel
     rule = max(1, round(0.6 / pixel)) * pixel
-    rule_inset = border + max(1, round(1.8 / pixel)) * pixel + rule / 2
+    rule_inset = border + max(1, round(2 / pixel)) * pixel + rule / 2
     half_height = view[1] / 2 - _FIELD_INSET
     half = _sunburst(half_height, ground, trim) + _frieze(half_height, trim)
     body = (

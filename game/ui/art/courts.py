@@ -10,14 +10,13 @@ from game.ui.art.figure import Palette, palette
 from game.ui.art.inks import CREAM, GOLD, PAPER
 from game.ui.art.svg import (
     Colour,
-    fanned,
-    lozenge,
-    render_svg,
     blend,
     disc,
+    fanned,
     line,
     mirrored,
     placed,
+    render_svg,
     repeated,
     shape,
 )
@@ -62,7 +61,7 @@ def _setting(rank: int, p: Palette) -> str:
         arch = shape("M-79 210V86A79 79 0 0 1 79 86V210Z", CREAM, GOLD, 2.5)
         glow = blend(CREAM, GOLD, 0.35)
         rings = "".join(disc(0, 86, radius, None, glow, 2.4) for radius in (47, 55, 63, 71))
-        corner = line("M54 8H78V32", GOLD, 1.2) + shape(lozenge(70, 17, 3.5, 4.5), GOLD)
+        corner = line("M54 8H78V32", GOLD, 1.2) + disc(70, 16, 3, GOLD)
         return shape(_GROUND, p.main) + arch + rings + mirrored(corner)
     stripes = repeated(shape("M-77 0h10V204h-10Z", blend(PAPER, p.main, 0.17)), 9, 18, 0)
     steps = shape("M90-4H59V9H68V18H77V27H90Z", p.main, GOLD, 1.6)

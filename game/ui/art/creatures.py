@@ -9,10 +9,10 @@ from itertools import pairwise
 from game.ui.art.svg import Colour, Point, mirrored, placed, shape, symmetric
 
 _CLAW = (
-    "M53-51C63-62 59-79 43-88C33-94 20-97 7-94C20-92 31-87 37-78L34-73"
-    "C27-73 19-77 13-84C15-72 23-65 30-61C34-54 42-50 53-51Z"
+    "M53-51C63-62 59-79 43-88C33-94 20-97 7-94C20-92 31-87 36.5-79Q38.5-73 33-73"
+    "C26-73 19-77 13-84C15-66 30-50 53-51Z"
     # Wound the other way, so it is a hole.
-    "M49-57C52-66 49-75 42-81C46-73 48-66 49-57Z"
+    "M50-57C51-66 48-74 42-81C52-76 56-66 50-57Z"
 )
 _ARM = (
     "M13.5-44C20-44 27-40 32-35L29.5-27.5C24-30 19-33 16-36Z"
@@ -32,7 +32,7 @@ _TAIL_SPINE = (
     ((14, 89), (28, 89), (39, 81), (41, 67)),
 )
 _TAIL_JOINTS = (0, 0.55, 1.04, 1.5, 2.02, 2.52, 3)
-_STING = "M-4 0C-12 5-12 17-4 24C3 30 16 31 27 23C18 25 10 24 7 19C11 13 10 4 4 0L0 2Z"
+_STING = "M-4 0C-11 5-11 17-4 24C3 30 16 31 28 22C19 25 11 24.5 6 20C10 14 10 4 4 0L0 2.6Z"
 
 
 def _chevrons(top: float, step: float, gap: float, dip: float, widths: tuple[float, ...]) -> str:

@@ -13,7 +13,6 @@ from game.ui.art.svg import (
     fanned,
     hex_colour,
     line,
-    lozenge,
     placed,
     render_svg,
     rounded_box,
@@ -41,14 +40,15 @@ def medallion(
     size: int, colour: Colour, ground: Colour, variant: str = "scorpion"
 ) -> pygame.Surface:
     """The logo: the variant's creature in a roundel set with the four suits."""
-    creature = placed(scorpion_svg(colour), scale=0.665)
+    creature = placed(scorpion_svg(colour), scale=0.68)
     if variant == "wasp":
-        creature = placed(wasp_svg(colour), 0, 5, 0.61)
+        creature = placed(wasp_svg(colour), 0, 4, 0.63)
     muted = blend(ground, colour, 0.6)
     points = around(shape("M0-99.5L7-88H-7Z", colour), 4, 45)
     points += around(fanned(shape("M0-96L3.4-89H-3.4Z", muted), 6, 26), 4, 45)
     flutes = fanned(line("M0-77.5V-85.5", muted, 1.1), 21, 31)
-    clasp = disc(0, -81.5, 6, ground) + shape(lozenge(0, -81.5, 3.6, 6), colour)
+    clasp = disc(0, -81.5, 6, ground) + disc(0, -81.5, 3.6, None, colour, 0.9)
+    clasp += disc(0, -81.5, 1.7, colour)
     settings = "".join(
         disc(x, y, 14.5, ground)
         + disc(x, y, 12.6, ground, colour, 1.5)
@@ -82,7 +82,8 @@ def app_icon(size: int) -> pygame.Surface:
     creature = scorpion_svg(_ICON_TRIM)
     if small:
         # The border goes and the limbs thicken, or they would be fainter than a pixel.
-        tile += f'<g stroke="{hex_colour(_ICON_TRIM)}" stroke-width="{80 / max(size, 1):.1f}">'
+        thickening = min(2.5, 50 / max(size, 1))
+        tile += f'<g stroke="{hex_colour(_ICON_TRIM)}" stroke-width="{thickening:.1f}">'
         tile += placed(creature, 100, 100, 0.92) + "</g>"
     else:
         tile += shape(rounded_box(view, 14, 32), None, _ICON_TRIM, 2.2)

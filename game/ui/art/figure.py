@@ -89,19 +89,22 @@ def _open_eye(glance: float) -> str:
     return shape("M-5.5 1Q0-5 6 .3Q0 4.2-5.5 1Z", PAPER) + disc(glance, 0, 2.5, INK)
 
 
-def _front_face(p: Palette, half: str, glance: float) -> str:
-    eyes = placed(_open_eye(glance), 10.3, 72) + placed(_open_eye(glance), -10.7, 72)
+def _open_eyes(glance: float) -> str:
+    return placed(_open_eye(glance), 10.3, 72) + placed(_open_eye(glance), -10.7, 72)
+
+
+def _front_face(p: Palette, half: str) -> str:
     return (
         shape(symmetric(half), p.skin)
         + shape(half + "L0 86L4 84L2.5 68L4 64L4 46Z", blend(p.skin, p.shadow, 0.5))
         + shape(symmetric(half), None, INK, _OUTLINE)
-        + (eyes if abs(glance) < 9 else "")
     )
 
 
 def king_face(p: Palette, brow: Colour) -> str:
     return (
-        _front_face(p, "M0 46L22 46L22 76C22 92 12 103 0 104", 0)
+        _front_face(p, "M0 46L22 46L22 76C22 92 12 103 0 104")
+        + _open_eyes(0)
         + mirrored(line("M4.8 72.8Q10.3 66.5 16.8 72.3", INK, 1.5))
         + mirrored(line("M8 77Q12 78 15.5 76", p.shadow, 1))
         + mirrored(shape("M4 66.5L4 63Q12 58.5 19.5 65.5Q12 63 4 66.5Z", brow, INK, 0.6))
@@ -110,7 +113,7 @@ def king_face(p: Palette, brow: Colour) -> str:
 
 
 def king_mouth() -> str:
-    return shape("M-6 92H6Q4 97.5 0 97.5Q-4 97.5-6 92Z", (198, 102, 88), INK, 0.8)
+    return shape("M-8 90H8V93Q0 98-8 93Z", (214, 140, 116), INK, 0.8)
 
 
 def queen_face(p: Palette, glance: float | None) -> str:
@@ -122,8 +125,9 @@ def queen_face(p: Palette, glance: float | None) -> str:
         eye = shape("M4.3 73.5Q9 64.5 16 70.3L19 69Q17 73.5 15 72Q10 67 4.3 73.5Z", INK)
     lips = "M0 90.3Q2 88.3 3.6 89.8L6.5 91.3Q3.5 95.8 0 95.6"
     return (
-        _front_face(p, "M0 46L21 46L21 72C21 88 9 102 0 102", 9 if glance is None else glance)
-        + mirrored(disc(12.5, 83, 4.2, blend(p.skin, RED, 0.2)) + eye)
+        _front_face(p, "M0 46L21 46L21 72C21 88 9 102 0 102")
+        + ("" if glance is None else _open_eyes(glance))
+        + mirrored(disc(12, 83, 4, blend(p.skin, RED, 0.15)) + eye)
         + mirrored(line("M4.5 65Q11 60 18 64.5", INK, 1))
         + line("M4.5 65Q1.8 68 2.3 74L3.2 83L0 84.8L-2.6 83.6", blend(p.shadow, INK, 0.5), 0.9)
         + shape(symmetric(lips), RED)

@@ -112,7 +112,9 @@ def jack_of_clubs(p: Palette) -> str:
     feather += line("M-6 50Q-30 28-56 14M-24 35L-26 25M-36 26L-39 18M-27 33L-38 36", AUBURN, 1)
     brim = piece("M42 56Q4 52-26 38Q-36 50-32 68Q0 56 42 56Z", p.deep)
     brim += line("M30 55Q0 51-25 42", GOLD, 1.4)
-    dags = "M0 114L14 110C28 122 56 120 64 140Q58 154 47 146Q42 162 29 153Q21 168 10 157Q6 166 0 166"
+    dags = (
+        "M0 114L14 110C28 122 56 120 64 140Q58 154 47 146Q42 162 29 153Q21 168 10 157Q6 166 0 166"
+    )
     clothes = (
         whole(_DOUBLET, p.main)
         + mirrored(line("M44 150L42 208", p.deep, 2))

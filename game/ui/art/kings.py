@@ -148,7 +148,9 @@ def king_of_clubs(p: Palette) -> str:
         placed(repeated(scale, 5, 14, 0), -28 - 7 * (row % 2), 140 + 8 * row) for row in range(9)
     )
     side = piece("M28 104C52 110 72 116 75 138L81 208H30Z", p.main)
-    side += "".join(pip("C", x, y, 12, GOLD) for x, y in ((62, 140), (54, 160), (66, 178), (54, 194)))
+    side += "".join(
+        pip("C", x, y, 12, GOLD) for x, y in ((62, 140), (54, 160), (66, 178), (54, 194))
+    )
     stole = piece("M20 102L50 108C54 130 42 160 42 208H22C22 170 28 140 20 102Z", PAPER)
     stole += _ermine((42, 120), (36, 138), (36, 158), (31, 176), (33, 195))
     return (

@@ -3,7 +3,6 @@
 from game.ui.art import regalia
 from game.ui.art.figure import (
     AUBURN,
-    CHESTNUT,
     FLAXEN,
     RAVEN,
     Palette,
@@ -100,7 +99,9 @@ def queen_of_diamonds(p: Palette) -> str:
     """A society beauty with a jewelled halo, a veil and a fan."""
     veil = whole("M0 40L30 50C38 80 50 104 58 132L0 132", PAPER)
     veil += mirrored(line("M30 70L42 124M33 70L50 124", p.light, 1))
-    halo = whole("M0 9C10 20 42 22 37 62L0 62", GOLD) + whole("M0 17C10 26 35 28 32 60L0 60", p.main)
+    halo = whole("M0 9C10 20 42 22 37 62L0 62", GOLD) + whole(
+        "M0 17C10 26 35 28 32 60L0 60", p.main
+    )
     halo += placed(fanned(gem(0, -29, 4, PAPER), 6, 68), 0, 60) + badge("D", 0, 28, 15, GOLD)
     hair = piece("M-8 38C14 34 30 48 27 84C20 82 24 72 18 68C12 64 16 58 6 57Q-4 56-8 48Z", RAVEN)
     hair += piece("M-6 38C-22 40-30 54-27 84C-20 82-24 72-19 68C-14 62-16 56-6 48Z", RAVEN)
@@ -115,12 +116,12 @@ def queen_of_diamonds(p: Palette) -> str:
         + mirrored(repeated(gem(46, 138, 5, p.light), 5, 2.2, 15))
         + _pearls(104, 13, 6, 46)
         + _pearls(110, 18, 10, 66)
-        + badge("D", 0, 146, 24, PAPER)
+        + badge("D", 0, 146, 18, PAPER)
         + halo
         + queen_face(p, -1.2)
         + hair
         + mirrored(bead(23, 87, 2, GOLD) + gem(23, 96, 7, GOLD))
-        + flipped(holding(p, regalia.fan(p), -34, 184, -8, _SMALL_HAND))
+        + flipped(holding(p, regalia.fan(p), -38, 190, -10, _SMALL_HAND))
     )
 
 
@@ -136,7 +137,7 @@ def queen_of_clubs(p: Palette) -> str:
         + whole("M0 36C24 36 32 54 29 84L0 90", AUBURN)
         + queen_face(p, 0)
         + mirrored(piece("M0 38C20 38 30 52 26 86C20 76 22 58 0 52Z", AUBURN))
-        + mirrored(strands("M8 51Q24 58 24 74", CHESTNUT))
+        + mirrored(strands("M8 51Q24 58 24 74", AUBURN))
         + whole("M0 39Q16 39 27 47L28 53Q14 45 0 47", GOLD)
         + badge("C", 0, 25, 26, p.main)
         + bead(0, 25, 2.2, GOLD)

@@ -2,7 +2,7 @@
 
 from game.ui.art.figure import CHESTNUT, SILVER, Palette, badge, bead, braid, gem, piece, whole
 from game.ui.art.inks import CREAM, GOLD, INK, OLD_GOLD, PAPER
-from game.ui.art.svg import blend, disc, fanned, line, mirrored, placed, repeated, shape
+from game.ui.art.svg import around, blend, disc, fanned, line, mirrored, placed, repeated, shape
 
 _STEEL_SHADE = blend(SILVER, INK, 0.25)
 
@@ -68,8 +68,8 @@ def moon_sceptre(p: Palette) -> str:
 
 def rose(p: Palette) -> str:
     leaf = piece("M0 0Q3-14 17-16Q15-2 0 0Z", GOLD) + line("M0 0L11-10", INK, 0.7)
-    petals = "M-12-4Q-4-13 6-9M4-13Q12-4 8 7M13 4Q4 12-7 8M-4 13Q-11 4-8-7M-4-9Q6-6 6 4Q-2 8-6 1"
-    bloom = bead(0, 0, 14.5, p.main) + line(petals + "Q-4-5 2-2Q2 2-1 2", CREAM, 1.1)
+    bloom = around(bead(0, -8.5, 8, p.main), 5) + around(bead(0, -4.5, 5.5, p.light), 5, 36)
+    bloom += bead(0, 0, 5.5, p.main) + line("M-3 1Q-2-4 2-2Q3 2-.5 1.5", CREAM, 0.9)
     return (
         braid("M0 22V-60", OLD_GOLD, 1.8)
         + placed(leaf, 0, -24)
