@@ -78,5 +78,5 @@ def _crest(colour: Colour) -> str:
         + _gilded_pip("S", 0.5, 74, colour)
         + shape(crown, _GILT)
         + plinth
-        + placed(scorpion_svg(GOLD), 0, -1, 0.2)
+        + placed(scorpion_svg(GOLD), 0, -3.5, 0.18)
     )

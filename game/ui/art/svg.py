@@ -27,9 +27,7 @@ def render_svg(body: str, view: tuple[float, float], size: tuple[int, int]) -> p
     )
     drawn = pygame.image.load_sized_svg(BytesIO(document.encode()), size)
     # The renderer's byte order is not the screen's, which would make every later blit slow.
-    surface = pygame.Surface(size, pygame.SRCALPHA)
-    surface.blit(drawn, (0, 0))
-    return surface
+    return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), size, "BGRA")
 
 
 def hex_colour(colour: Colour) -> str:
