@@ -38,10 +38,17 @@ class _Wait(NamedTuple):
     clause: str
 
 
+def is_locked(position: Position) -> bool:
+    """Whether the lock test proves the position lost."""
+    if position.variant.any_card_fills_gap:
+        _, gaps = wasp_reach(*pack(position))
+        return not gaps
+    return scorpion_is_locked(*pack(position))
+
+
 def find_lock(position: Position) -> Lock | None:
     """The smallest lock, face up if there is one. None proves nothing: it may still be lost."""
-    wasp = position.variant.any_card_fills_gap
-    if wasp_reach(*pack(position))[1] if wasp else not scorpion_is_locked(*pack(position)):
+    if not is_locked(position):
         return None
     waits = _stuck(position)
     face_up = {card for column in range(len(position.columns)) for card in position.face_up(column)}
@@ -56,7 +63,7 @@ def find_lock(position: Position) -> Lock | None:
     if len(cards) > _MOST_CARDS_WITH_HOMES:
         marked = dict.fromkeys([core[0].card, core[0].home, *(wait.card for wait in core)])
         cards = tuple(card for card in marked if card)
-    opening = "No column can ever be emptied. " if wasp else ""
+    opening = "No column can ever be emptied. " if position.variant.any_card_fills_gap else ""
     told = opening + _tell(core, MAX_SENTENCE - len(opening))
     if face_up.issuperset(_named(core)):
         return Lock(cards, False, told, told)
