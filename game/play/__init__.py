@@ -1,0 +1,1 @@
+"""The game being played: its commands, clock, autosave and questions to the solver."""

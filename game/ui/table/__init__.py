@@ -1,0 +1,1 @@
+"""The cards on the table: layout, motion, drawing, and handling by pointer and keys."""

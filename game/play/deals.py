@@ -1,0 +1,41 @@
+"""Which deal to play next."""
+
+import random
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import date
+
+from game.rules import Variant
+from game.rules.deals import MAX_DEAL
+from game.solver import catalogue
+
+ANY = "any"
+LEVEL_TITLES = {"easy": "Easy", "medium": "Medium", "hard": "Hard", ANY: "Any shuffle"}
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    variant: Variant
+    number: int
+    level: str = ANY
+    daily: date | None = None
+
+
+def fresh_deal(variant: Variant, level: str, played: Collection[int], rng: random.Random) -> Deal:
+    if level != ANY:
+        return Deal(variant, catalogue.pick_deals(variant, level, 1, played, rng)[0], level)
+    while (number := rng.randint(0, MAX_DEAL)) in played:
+        pass
+    return Deal(variant, number)
+
+
+def daily_deal(variant: Variant, day: date) -> Deal:
+    number = catalogue.daily_deal(variant, day)
+    return Deal(variant, number, catalogue.level_of(variant, number) or ANY, day)
+
+
+def numbered_deal(variant: Variant, number: int, today: date) -> Deal:
+    """A typed or pasted number. A friend's daily counts as that daily once its day has come."""
+    day = catalogue.daily_date(variant, number)
+    level = catalogue.level_of(variant, number) or ANY
+    return Deal(variant, number, level, day if day and day <= today else None)

@@ -1,0 +1,59 @@
+"""One cache for every drawn image, bounded in bytes so that memory stays flat."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+SCREENS_KEPT = 3
+SMALLEST_BUDGET = 16 << 20
+# What a surface costs besides its pixels, so that a flood of tiny ones is bounded too.
+OVERHEAD = 1024
+
+
+class _Images:
+    def __init__(self) -> None:
+        self.held: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.size = 0
+        self.budget = SMALLEST_BUDGET
+
+    def add(self, key: Hashable, image: Surface) -> None:
+        self.held[key] = image
+        self.size += _cost(image)
+        while self.size > self.budget:
+            self.size -= _cost(self.held.popitem(last=False)[1])
+
+
+_images = _Images()
+
+
+def _cost(image: Surface) -> int:
+    return image.width * image.height * 4 + OVERHEAD
+
+
+def start_afresh(screen: tuple[int, int]) -> None:
+    """Drop every image, since a new window size has no use for them."""
+    _images.held.clear()
+    _images.size = 0
+    _images.budget = max(SMALLEST_BUDGET, SCREENS_KEPT * screen[0] * screen[1] * 4)
+
+
+def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """Callers share the image, so they must not paint on it."""
+    held = _images.held
+
+    @wraps(draw)
+    def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        key = (draw, args, *kwargs.items())
+        found = held.get(key)
+        if found is None:
+            _images.add(key, found := draw(*args, **kwargs))
+        else:
+            held.move_to_end(key)
+        return found
+
+    return image

@@ -1,0 +1,136 @@
+"""The one key table behind the bindings, the buttons' labels and the help page."""
+
+import sys
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+import pygame
+from pygame import Event
+
+COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
+class Action(Enum):
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    VERDICT = auto()
+    NEW = auto()
+    STOCK = auto()
+    FULLSCREEN = auto()
+    MENU = auto()
+    PAUSE = auto()
+    HELP = auto()
+    COPY = auto()
+    PASTE = auto()
+    CANCEL = auto()
+    CONFIRM = auto()
+    DIGIT = auto()
+    NEXT = auto()
+    PANEL = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    UP = auto()
+    DOWN = auto()
+    HOME = auto()
+    END = auto()
+    PAGE_UP = auto()
+    PAGE_DOWN = auto()
+    ERASE = auto()
+    OTHER = auto()
+
+
+class Binding(NamedTuple):
+    plain: tuple[int, ...] = ()
+    with_command: tuple[int, ...] = ()
+    label: str = ""
+    also: str = ""
+    does: str = ""
+
+
+BINDINGS = {
+    Action.LEFT: Binding((pygame.K_LEFT,), (), "Arrows", "", "Move the cursor over the cards"),
+    Action.CONFIRM: Binding(
+        (pygame.K_RETURN, pygame.K_KP_ENTER), (), "Enter", "", "Click; with Shift, only select"
+    ),
+    Action.NEXT: Binding((pygame.K_TAB,), (), "Tab", "", "Next card that can move"),
+    Action.DIGIT: Binding((), (), "1-7", "", "Play a card to that column"),
+    Action.STOCK: Binding((pygame.K_SPACE,), (), "Space", "", "Deal the stock"),
+    Action.UNDO: Binding((pygame.K_u, pygame.K_z), (pygame.K_z,), "U", f"Z, {COMMAND}+Z", "Undo"),
+    Action.REDO: Binding((pygame.K_r,), (pygame.K_y,), "R", f"{COMMAND}+Y", "Redo"),
+    Action.HINT: Binding((pygame.K_h,), (), "H", "", "Hint; again to play it"),
+    Action.VERDICT: Binding((pygame.K_w,), (), "W", "", "Can I still win?"),
+    Action.NEW: Binding((pygame.K_n,), (), "N", "", "New deal"),
+    Action.PANEL: Binding((pygame.K_F6,), (), "F6", "", "Between cards and buttons"),
+    Action.CANCEL: Binding((pygame.K_ESCAPE,), (), "Esc", "", "Cancel, or go back"),
+    Action.FULLSCREEN: Binding((pygame.K_f, pygame.K_F11), (), "F", "F11", "Full screen"),
+    Action.MENU: Binding((pygame.K_m,), (), "M", "", "Menu"),
+    Action.PAUSE: Binding((pygame.K_p,), (), "P", "", "Pause"),
+    Action.HELP: Binding((pygame.K_F1, pygame.K_QUESTION), (), "F1", "?", "How to play"),
+    Action.COPY: Binding((), (pygame.K_c,), f"{COMMAND}+C", "", "Copy this game as text"),
+    Action.PASTE: Binding((), (pygame.K_v,), f"{COMMAND}+V", "", "Open a pasted deal or game"),
+    Action.RIGHT: Binding((pygame.K_RIGHT,)),
+    Action.UP: Binding((pygame.K_UP,)),
+    Action.DOWN: Binding((pygame.K_DOWN,)),
+    Action.HOME: Binding((pygame.K_HOME,)),
+    Action.END: Binding((pygame.K_END,)),
+    Action.PAGE_UP: Binding((pygame.K_PAGEUP,)),
+    Action.PAGE_DOWN: Binding((pygame.K_PAGEDOWN,)),
+    Action.ERASE: Binding((pygame.K_BACKSPACE, pygame.K_DELETE), (pygame.K_BACKSPACE,)),
+}
+DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+REPEATING = {
+    *DIRECTIONS,
+    *(Action.UNDO, Action.REDO, Action.NEXT, Action.ERASE, Action.PAGE_UP, Action.PAGE_DOWN),
+}
+
+_PLAIN = {key: action for action, binding in BINDINGS.items() for key in binding.plain}
+_COMMANDS = {key: action for action, binding in BINDINGS.items() for key in binding.with_command}
+# Both runs of scancodes go 1 to 9, then 0. AZERTY's top row has other symbols on the same keys.
+_DIGIT_SCANCODES = {
+    first + offset: (offset + 1) % 10
+    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
+    for offset in range(10)
+}
+# Where "?" is the shifted symbol: the US, French and German layouts.
+_QUESTION_KEYS = {
+    (pygame.K_SLASH, pygame.KSCAN_SLASH),
+    (pygame.K_COMMA, pygame.KSCAN_M),
+    (ord("ß"), pygame.KSCAN_MINUS),
+}
+_MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    action: Action
+    shift: bool = False
+    digit: int = 0
+    printable: bool = False
+
+
+def key_label(action: Action) -> str:
+    return BINDINGS[action].label
+
+
+def read_key(event: Event) -> Key | None:
+    """What a key press means, whatever the layout. A modifier alone means nothing."""
+    code, scancode = event.key, event.scancode
+    shift = bool(event.mod & pygame.KMOD_SHIFT)
+    if scancode in _MODIFIERS:
+        return None
+    if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
+        return Key(Action.OTHER)
+    if not 0 < code < 128 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        code = pygame.K_a + scancode - pygame.KSCAN_A
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        action = _COMMANDS.get(code, Action.OTHER)
+        return Key(Action.REDO if shift and action is Action.UNDO else action, shift)
+    if event.unicode == "?" or (shift and (code, scancode) in _QUESTION_KEYS):
+        return Key(Action.HELP, shift, printable=True)
+    if pygame.K_0 <= code <= pygame.K_9:
+        return Key(Action.DIGIT, shift, code - pygame.K_0)
+    if scancode in _DIGIT_SCANCODES:
+        return Key(Action.DIGIT, shift, _DIGIT_SCANCODES[scancode])
+    return Key(_PLAIN.get(code, Action.OTHER), shift, printable=32 <= code < 127)

@@ -1,0 +1,141 @@
+"""A month of daily deals."""
+
+from calendar import monthrange
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import FRect
+
+from game.play.deals import LEVEL_TITLES, Deal, daily_deal
+from game.rules import Variant
+from game.solver.catalogue import FIRST_DAILY
+from game.store import DailyMark, daily_streak
+from game.ui.app import App
+from game.ui.art.svg import Colour
+from game.ui.art.text import Weight
+from game.ui.art.theme import Theme, mix
+from game.ui.canvas import Canvas
+from game.ui.keys import Action, Key
+from game.ui.scenes.frames import Page, variant_choice
+from game.ui.widgets.base import Label, Look, Picture
+from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.widgets.buttons import Button, Clickable
+
+WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+MARKS = {
+    DailyMark.ON_THE_DAY: ("star", "Won on the day"),
+    DailyMark.LATER: ("check", "Won later"),
+    DailyMark.TRIED: ("ring", "Tried"),
+}
+
+
+def _colour(theme: Theme, mark: DailyMark) -> Colour:
+    return {DailyMark.ON_THE_DAY: theme.accent, DailyMark.LATER: theme.good}.get(mark, theme.dim)
+
+
+class _Day(Clickable):
+    def __init__(
+        self,
+        rect: FRect,
+        deal: Deal,
+        mark: DailyMark | None,
+        today: date,
+        play: Callable[[], object],
+    ) -> None:
+        assert deal.daily
+        super().__init__(rect, deal.daily.isoformat(), play)
+        self.enabled = deal.daily <= today
+        self._day, self._level, self._mark = deal.daily.day, LEVEL_TITLES[deal.level], mark
+        self._is_today = deal.daily == today
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, rect = canvas.theme, self.rect
+        self.draw_plate(canvas, look)
+        if self._is_today:
+            canvas.box(rect, None, theme.accent, thickness=2)
+        ink = theme.text if self.enabled else mix(theme.dim, theme.panel, 0.16)
+        weight: Weight = "Bold" if self.enabled else "Regular"
+        canvas.text(str(self._day), (rect.x + 9, rect.y + 17), 18, ink, weight)
+        if self.enabled:
+            caption = "Today" if self._is_today else self._level
+            canvas.text(caption, (rect.x + 9, rect.bottom - 14), 13, theme.dim, fit=rect.w - 14)
+        if self._mark:
+            at = rect.right - 18, rect.y + 18
+            canvas.icon(MARKS[self._mark][0], at, 21, _colour(theme, self._mark))
+
+
+class DailyScene(Page):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._variant = self.session.variant
+        self._today = self.session.today()
+        self._month = self._today.replace(day=1)
+        self.focus = self._today.isoformat()
+
+    def update(self, elapsed: float) -> None:
+        if self._today != self.session.today():
+            self._today = self.session.today()
+            self.refresh()
+
+    def _choose(self, variant: Variant) -> None:
+        self._variant = variant
+
+    def _turn(self, months: int) -> None:
+        month = (self._month + timedelta(days=32 if months > 0 else -1)).replace(day=1)
+        if FIRST_DAILY <= month <= self._today:
+            self._month = month
+
+    def shortcut(self, key: Key) -> None:
+        if key.action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            self._turn(1 if key.action is Action.PAGE_DOWN else -1)
+        else:
+            super().shortcut(key)
+
+    def build(self, canvas: Canvas) -> None:
+        header, body = self.frame(canvas, "Daily deals", 1000, 680)
+        self.add(variant_choice(cut_right(header, 220), self._variant, self._choose))
+        marks = self.session.store.daily_marks(self._variant)
+        month, theme = self._month, canvas.theme
+        offset, length = monthrange(month.year, month.month)
+        days = [month.replace(day=day + 1) for day in range(length)]
+        side = cut_right(body, 190, 12)
+        inside = self.sheet(body)
+        heading = cut_top(inside, 38, 6)
+        earlier, later = cut_left(heading, 48), cut_right(heading, 48)
+        back, forward = month > FIRST_DAILY, days[-1] < self._today
+        self.add(Button(earlier, "Earlier", partial(self._turn, -1), icon="left", enabled=back))
+        self.add(Label(heading, f"{month:%B %Y}", 24, weight="Bold", align="centre"))
+        self.add(Button(later, "Later", partial(self._turn, 1), icon="right", enabled=forward))
+        for name, cell in zip(WEEKDAYS, columns(cut_top(inside, 24, 4), 7, 6), strict=True):
+            self.add(Label(cell, name, 14, theme.dim, align="centre"))
+        weeks = rows(inside, -(-(offset + length) // 7), 6)
+        cells = [cell for week in weeks for cell in columns(week, 7, 6)][offset:]
+        for day, cell in zip(days, cells, strict=False):
+            deal = daily_deal(self._variant, day)
+            play = partial(self.app.go.open_deal, deal)
+            self.add(_Day(cell, deal, marks.get(day), self._today, play))
+        won = sum(marks.get(day) in (DailyMark.ON_THE_DAY, DailyMark.LATER) for day in days)
+        self._tally(canvas, self.sheet(side), daily_streak(marks, self._today), won, length)
+
+    def _tally(self, canvas: Canvas, area: FRect, streak: int, won: int, length: int) -> None:
+        theme = canvas.theme
+        cut_top(area, 8)
+        for value, name in (
+            (str(streak), "Daily streak"),
+            (f"{won} of {length}", "Won this month"),
+        ):
+            self.add(Label(cut_top(area, 42), value, 36, weight="Bold", align="centre"))
+            self.add(Label(cut_top(area, 20, 22), name, 16, theme.dim, align="centre"))
+        self.add(Picture(cut_bottom(area, 28 * len(MARKS)), self._draw_legend))
+        if won == length:
+            star = cut_top(area, 72, 6)
+            self.add(Picture(star, lambda c, rect: c.icon("star", rect.center, 68, theme.accent)))
+            self.add(
+                Label(cut_top(area, 24), "Month complete!", 19, theme.accent, "Bold", "centre")
+            )
+
+    def _draw_legend(self, canvas: Canvas, rect: FRect) -> None:
+        for (mark, (icon, name)), row in zip(MARKS.items(), rows(rect, len(MARKS), 0), strict=True):
+            canvas.icon(icon, (row.x + 12, row.centery), 18, _colour(canvas.theme, mark))
+            canvas.text(name, (row.x + 32, row.centery), 16)

@@ -1,0 +1,85 @@
+"""The two frames that most scenes stand in: a full page, and a dialog over another scene."""
+
+from collections.abc import Callable
+
+from pygame import FRect, Surface
+
+from game.rules import VARIANTS, Variant
+from game.ui.art.cache import cached
+from game.ui.canvas import Canvas
+from game.ui.input import Pointer
+from game.ui.keys import Action, Key
+from game.ui.scene import Scene
+from game.ui.widgets.base import Label, Sheet
+from game.ui.widgets.boxes import centred, cut_left, cut_top
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.inputs import Choice
+
+SHADE_TILE = 512
+SHADE_OPACITY = 150
+
+
+def variant_choice(
+    rect: FRect,
+    value: Variant,
+    choose: Callable[[Variant], object],
+    confirm: Callable[[], object] | None = None,
+) -> Choice[Variant]:
+    titles = {variant: variant.title for variant in VARIANTS.values()}
+    return Choice(rect, "Variant", titles, value, choose, confirm)
+
+
+class Page(Scene):
+    def frame(
+        self, canvas: Canvas, title: str, width: float = 1120, height: float = 720
+    ) -> tuple[FRect, FRect]:
+        """Adds Back and the title. Returns the rest of the title's row, and the body."""
+        body = centred(canvas.area, width, height, margin=18)
+        header = cut_top(body, 42, 14)
+        self.add(Button(cut_left(header, 104, 18), "Back", self.app.pop, Action.CANCEL))
+        wide = canvas.width_of(title, 30, "Bold") + 2
+        self.add(Label(cut_left(header, wide, 18), title, 30, weight="Bold"))
+        return header, body
+
+    def sheet(self, rect: FRect, title: str = "") -> FRect:
+        """Adds a sheet and returns the room inside it."""
+        self.add(Sheet(rect.copy()))
+        inside = rect.inflate(-32, -24)
+        if title:
+            accent = self.app.canvas.theme.accent
+            self.add(Label(cut_top(inside, 22, 6), title, 16, accent, "Bold"))
+        return inside
+
+
+@cached
+def _shade() -> Surface:
+    return Surface((SHADE_TILE, SHADE_TILE))
+
+
+class Dialog(Scene):
+    overlay = True
+    _sheet = FRect()
+
+    def frame(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:
+        """`height` is that of the room under the title, which is returned."""
+        self._sheet = centred(canvas.area, width, height + 94)
+        inside = self.add(Sheet(self._sheet)).rect.inflate(-52, -48)
+        self.add(Label(cut_top(inside, 32, 14), title, 26, weight="Bold"))
+        return inside
+
+    def draw(self, canvas: Canvas) -> None:
+        for y in range(0, canvas.pixels[1], SHADE_TILE):
+            for x in range(0, canvas.pixels[0], SHADE_TILE):
+                canvas.blit(_shade(), x, y, SHADE_OPACITY)
+        super().draw(canvas)
+
+    def point(self, pointer: Pointer) -> bool:
+        if not super().point(pointer) and pointer.kind == "press":
+            outside = not self._sheet.collidepoint(pointer.at)
+            if outside:
+                self.app.pop()
+        return True
+
+    def shortcut(self, key: Key) -> None:
+        if key.action not in (Action.MENU, Action.HELP, Action.PASTE):
+            super().shortcut(key)

@@ -1,0 +1,159 @@
+"""The title screen."""
+
+import math
+from datetime import timedelta
+from functools import partial
+
+from pygame import FRect
+
+from game.play.deals import LEVEL_TITLES
+from game.rules import VARIANTS, Card, Variant
+from game.rules.notation import format_time
+from game.store import DailyMark
+from game.ui.app import App
+from game.ui.art.logo import logo
+from game.ui.canvas import Canvas
+from game.ui.keys import Action, Key
+from game.ui.scene import Scene
+from game.ui.scenes.frames import variant_choice
+from game.ui.widgets.base import Label, Picture, Sheet
+from game.ui.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
+from game.ui.widgets.buttons import Button
+
+_FAN = (Card(13, "C"), Card(12, "H"), Card(1, "S"), Card(12, "C"), Card(11, "D"))
+_FAN_DEGREES = 27
+_TAGLINES = {
+    "scorpion": "Four suits, King to Ace. Mind the sting.",
+    "wasp": "Scorpion’s kinder cousin: any card fills a gap.",
+}
+_DAILY_STATES = {DailyMark.ON_THE_DAY: "✓ won", DailyMark.LATER: "✓ won", DailyMark.TRIED: "tried"}
+MENU_WIDTH = 372
+
+
+def countdown(left: timedelta) -> str:
+    hours, minutes = divmod(math.ceil(left.total_seconds() / 60), 60)
+    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+
+
+class MenuScene(Scene):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._countdown = ""
+
+    def update(self, elapsed: float) -> None:
+        if (left := countdown(self.session.until_tomorrow())) != self._countdown:
+            self._countdown = left
+            self.refresh()
+
+    def build(self, canvas: Canvas) -> None:
+        sitting = self.session.sitting
+        resumable = sitting is not None and not sitting.win
+        offer = not self.session.settings.tutorial_offered
+        height = 426 + 62 * (resumable + offer)
+        area = centred(canvas.area, 1060, 1100, margin=16)
+        if area.h > area.w * 1.1:
+            hero, menu = cut_top(area, area.h - height, 0), area
+        else:
+            menu, hero = cut_right(area, MENU_WIDTH, 12), area
+        self.add(Picture(hero, self._draw_hero))
+        inside = self.add(Sheet(centred(menu, MENU_WIDTH, height))).rect.inflate(-36, -36)
+        if sitting and resumable:
+            deal, time = sitting.deal, format_time(sitting.seconds)
+            detail = f"{deal.variant.title} #{deal.number} · move {sitting.game.cursor}"
+            detail += f" · {time}" if self.session.settings.show_clock else ""
+            row = cut_top(inside, 54, 8)
+            self.add(
+                Button(row, "Continue", self.app.go.resume, primary=True, detail=detail, size=19)
+            )
+        level = LEVEL_TITLES[self.session.settings.level]
+        self.add(
+            Button(
+                cut_top(inside, 54, 8),
+                "New deal",
+                self.app.go.new_deal,
+                Action.NEW,
+                primary=not resumable,
+                detail=f"{self.session.variant.title} · {level}",
+                size=19,
+            )
+        )
+        if offer:
+            row = cut_top(inside, 54, 8)
+            dismiss = cut_right(row, 40, 6)
+            detail = "A guided first game, in one minute"
+            self.add(Button(row, "Learn to play", self.app.go.tutorial, detail=detail, size=19))
+            decline = partial(self.app.change, tutorial_offered=True)
+            self.add(Button(dismiss, "No thanks", decline, icon="cross"))
+        self.add(variant_choice(cut_top(inside, 40, 12), self.session.variant, self._choose))
+        self._dailies(canvas, cut_top(inside, 80, 14))
+        self._others(inside)
+
+    def _choose(self, variant: Variant) -> None:
+        self.app.change(variant=variant.name)
+
+    def _dailies(self, canvas: Canvas, area: FRect) -> None:
+        session, theme = self.session, canvas.theme
+        heading = cut_top(area, 22, 4)
+        self.add(Label(cut_left(heading, 120), "Today’s deals", 16, theme.accent, "Bold"))
+        left = f"change in {countdown(session.until_tomorrow())}"
+        self.add(Label(heading, left, 15, theme.dim, align="right"))
+        for variant, rect in zip(VARIANTS.values(), columns(area, len(VARIANTS)), strict=True):
+            deal = session.todays_deal(variant)
+            mark = session.store.daily_marks(variant).get(session.today())
+            detail = f"{LEVEL_TITLES[deal.level]} · {_DAILY_STATES[mark] if mark else 'not played'}"
+            play = partial(self._play_daily, variant)
+            self.add(
+                Button(rect, variant.title, play, detail=detail, name=f"Daily {variant.title}")
+            )
+
+    def _play_daily(self, variant: Variant) -> None:
+        self.app.go.open_deal(self.session.todays_deal(variant))
+
+    def _others(self, area: FRect) -> None:
+        app, go = self.app, self.app.go
+        screen = "Window" if app.window.fullscreen else "Full screen"
+        buttons = [
+            ("Calendar", go.daily, None),
+            ("Deal by number", go.deal_by_number, None),
+            ("Statistics", go.stats, None),
+            ("History", go.history, None),
+            ("Settings", go.settings, None),
+            ("How to play", go.help, Action.HELP),
+            (screen, app.toggle_fullscreen, Action.FULLSCREEN),
+            ("Quit", app.quit, None),
+        ]
+        cells = [cell for _ in range(4) for cell in columns(cut_top(area, 39, 8), 2)]
+        for (label, action, key), rect in zip(buttons, cells, strict=True):
+            name = "Full screen" if key is Action.FULLSCREEN else label
+            self.add(Button(rect, label, action, key, size=16, name=name, flush_left=True))
+
+    def _draw_hero(self, canvas: Canvas, rect: FRect) -> None:
+        theme, variant = canvas.theme, self.session.variant
+        unit = min(rect.w / 560, rect.h / 560, 1.15)
+        x, y = rect.centerx, rect.centery - 20 * unit
+        deck = canvas.deck(132 * unit)
+        for place in (-2, 2, -1, 1, 0):
+            angle = math.radians(place * _FAN_DEGREES)
+            centre = x + 196 * unit * math.sin(angle), y + (30 - 178 * math.cos(angle)) * unit
+            canvas.image(deck.turned(_FAN[place + 2], -place * _FAN_DEGREES), centre)
+        canvas.image(logo(canvas.px(236 * unit), theme, variant.name), (x, y + 24 * unit))
+        title = "\u2009".join(variant.title.upper())
+        canvas.text(title, (x, y + 190 * unit), 66 * unit, theme.text, "Black", "centre")
+        canvas.text(
+            " ".join("SOLITAIRE"),
+            (x, y + 240 * unit),
+            21 * unit + 2,
+            theme.accent,
+            "Bold",
+            "centre",
+        )
+        for side in (-1, 1):
+            rule = FRect(0, y + 239.5 * unit, 92 * unit, 1.5)
+            rule.centerx = x + side * 146 * unit
+            canvas.fill(rule, theme.accent)
+        tagline = _TAGLINES[variant.name]
+        canvas.text(tagline, (x, y + 276 * unit + 4), 17, theme.dim, align="centre", fit=rect.w)
+
+    def shortcut(self, key: Key) -> None:
+        if key.action is not Action.MENU:
+            super().shortcut(key)

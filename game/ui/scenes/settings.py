@@ -1,0 +1,100 @@
+"""Settings. Each takes effect and is saved at once, so the scene is its own preview."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from game.ui.art.theme import THEMES, Theme
+from game.ui.canvas import Canvas
+from game.ui.scenes.frames import Page
+from game.ui.widgets.base import Label, Look, Picture
+from game.ui.widgets.boxes import centred, columns, cut_left, cut_top
+from game.ui.widgets.buttons import Clickable
+from game.ui.widgets.cardlets import draw_pile
+from game.ui.widgets.inputs import Choice, Slider, Switch
+
+ROW, GAP, CAPTION = 38, 8, 92
+SPEEDS = {"none": "None", "slow": "Slow", "normal": "Normal", "fast": "Fast"}
+VERDICTS = {"always": "Always", "request": "On request", "never": "Never"}
+PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC")
+
+
+class _Swatch(Clickable):
+    def __init__(self, rect: FRect, theme: Theme, choose: Callable[[], object]) -> None:
+        super().__init__(rect, theme.title, choose)
+        self._theme = theme
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        own, chosen = self._theme, canvas.theme is self._theme
+        edge = canvas.theme.accent if chosen or look.pointer else canvas.theme.line
+        canvas.box(self.rect, own.felt, edge, thickness=2.5 if chosen else 1)
+        x, y = self.rect.centerx, self.rect.y + 20
+        canvas.icon("check" if chosen else "dot", (x, y), 18, own.accent)
+        name = own.title.split()[-1].capitalize()
+        canvas.text(
+            name, (x, self.rect.bottom - 16), 14, own.text, "Semibold", "centre", self.rect.w - 8
+        )
+
+
+class SettingsScene(Page):
+    def _setter(self, name: str) -> Callable[[Any], None]:
+        return lambda value: self.app.change(**{name: value})
+
+    def _switch(self, area: FRect, label: str, name: str) -> None:
+        value = getattr(self.session.settings, name)
+        self.add(Switch(cut_top(area, ROW, GAP), label, value, self._setter(name)))
+
+    def _captioned(self, area: FRect, caption: str) -> FRect:
+        row = cut_top(area, ROW, GAP)
+        self.add(Label(cut_left(row, CAPTION - 8, 8), caption, 16))
+        return row
+
+    def _choice(self, area: FRect, caption: str, name: str, options: dict[Any, str]) -> None:
+        value = getattr(self.session.settings, name)
+        self.add(
+            Choice(self._captioned(area, caption), caption, options, value, self._setter(name))
+        )
+
+    def _set_volume(self, volume: int) -> None:
+        self.app.change(volume=volume, sound=True)
+        self.app.sounds.play("place")
+
+    def build(self, canvas: Canvas) -> None:
+        _, body = self.frame(canvas, "Settings", 940, 590)
+        left, right = columns(body, 2, 12)
+        look = self.sheet(left, "Look")
+        swatches = columns(cut_top(look, 58, GAP + 2), len(THEMES), 6)
+        for (name, theme), rect in zip(THEMES.items(), swatches, strict=True):
+            self.add(_Swatch(rect, theme, partial(self.app.change, theme=name)))
+        self._choice(look, "Deck", "four_colour", {True: "Four colours", False: "Two colours"})
+        self._choice(look, "Panel", "panel_side", {"left": "Left", "right": "Right"})
+        self._choice(look, "Animation", "animation", SPEEDS)
+        self._switch(look, "Large text", "large_text")
+        self.add(Picture(look, self._draw_preview))
+        play = self.sheet(cut_top(right, right.h - 158, 12), "Play")
+        self._switch(play, "One click moves a card", "one_click")
+        self._switch(play, "Mark the partners of the card I point at", "mark_partners")
+        self._switch(play, "Mark every card that can move", "mark_movable")
+        self._switch(play, "Show the clock", "show_clock")
+        self.add(Label(cut_top(play, 24, 4), "Say whether I can still win", 16))
+        verdict = self.session.settings.verdict
+        self.add(
+            Choice(cut_top(play, ROW, GAP), "Verdict", VERDICTS, verdict, self._setter("verdict"))
+        )
+        note = "Being told marks a game as assisted."
+        self.add(Label(cut_top(play, 18), note, 15, canvas.theme.dim))
+        sound = self.sheet(right, "Sound")
+        self._switch(sound, "Play sounds", "sound")
+        volume = self.session.settings.volume
+        self.add(
+            Slider(self._captioned(sound, "Volume"), "Volume", volume, 100, self._set_volume, 5)
+        )
+
+    def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.box(rect, canvas.theme.felt, canvas.theme.line)
+        width = min((rect.w - 60) / 4, (rect.h - 20) / 1.8)
+        area = centred(rect, 4 * width + 36, width * 1.8)
+        for names, column in zip(PREVIEW, columns(area, 4, 12), strict=True):
+            draw_pile(canvas, column.topleft, width, names)

@@ -1,0 +1,323 @@
+"""The table: where a game is played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.play.coach import Coach
+from game.play.sitting import Sitting
+from game.rules import STOCK, IllegalMoveError, Move, Position
+from game.rules.position import COLUMNS
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.input import Pointer
+from game.ui.keys import Action, Key
+from game.ui.scene import Scene
+from game.ui.table import marks
+from game.ui.table.bar import PREFIX, Message, Offer, add_bar
+from game.ui.table.board import Board
+from game.ui.table.hand import Hand, movable_cards, moves_of
+from game.ui.table.keyboard import CardKeys
+from game.ui.table.marks import Marks
+from game.ui.table.panel import Panel, split_window
+from game.ui.table.pointer import CardPointer
+from game.ui.widgets.base import Widget
+from game.ui.widgets.toast import draw_bubble
+
+FINISH_PACE = 0.24
+WIN_PAUSE = 0.9
+
+
+class TableScene(Scene):
+    """While `focus` is None the keys go to the cards; otherwise to that button."""
+
+    first_move = 0
+
+    def __init__(self, app: App, sitting: Sitting, deal_out: bool = False) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.is_practice = sitting.practice
+        self.coach = Coach(sitting, self.session.oracle)
+        self.board = Board(deal_out)
+        self.hand = Hand(lambda: self.position, self.play, self.refuse, self._picked)
+        self.pointer = CardPointer(self.board, self.hand, partial(self._picked, ""))
+        self.keys = CardKeys(self.board, self.hand)
+        self._finishing: list[Move] = []
+        self._countdown: float | None = None
+        self.commands: dict[Action, Callable[[], object]] = {
+            Action.UNDO: lambda: self.go_to(sitting.game.cursor - 1),
+            Action.REDO: lambda: self.go_to(sitting.game.cursor + 1),
+            Action.STOCK: self.deal_stock,
+            Action.HINT: self.hint,
+            Action.VERDICT: self.ask_verdict,
+            Action.NEW: app.go.new_deal,
+            Action.MENU: app.go.menu,
+            Action.PAUSE: app.go.pause,
+            Action.HELP: app.go.help,
+            Action.COPY: lambda: app.go.copy(sitting.game),
+            Action.PASTE: app.go.paste,
+            Action.PANEL: self._switch_focus,
+            Action.CANCEL: self._cancel,
+        }
+        if deal_out:
+            app.sounds.play("deal")
+
+    @property
+    def position(self) -> Position:
+        return self.sitting.game.position
+
+    @property
+    def can_undo(self) -> bool:
+        return self.sitting.game.cursor > self.first_move
+
+    @property
+    def shows_clock(self) -> bool:
+        return self.session.settings.show_clock
+
+    @property
+    def suggestion(self) -> Move | None:
+        hint = self.coach.advice.hint
+        return self.keys.proposal or (hint.move if hint else None)
+
+    @property
+    def suggests_stock(self) -> bool:
+        return self.suggestion == STOCK
+
+    def play(self, move: Move) -> None:
+        before = self.position
+        try:
+            self.sitting.play(move)
+        except IllegalMoveError as error:
+            self.refuse(str(error).capitalize())
+            return
+        self._moved(before)
+        if move.card:
+            self.keys.go_to(move.card)
+        else:
+            self.app.sounds.play("deal")
+
+    def deal_stock(self) -> None:
+        self.play(STOCK)
+
+    def go_to(self, cursor: int) -> None:
+        game = self.sitting.game
+        if self.first_move <= cursor <= len(game.moves) and cursor != game.cursor:
+            self.sitting.go_to(cursor)
+            self._moved(game.position)
+
+    def restart(self) -> None:
+        self.go_to(self.first_move)
+
+    def hint(self) -> None:
+        if hint := self.coach.advice.hint:
+            self.play(hint.move)
+        elif not self.position.won:
+            self.hand.selected = self.keys.proposal = None
+            self.app.toast.clear()
+            self.coach.ask_hint()
+            self._consult()
+
+    def ask_verdict(self) -> None:
+        if self.session.settings.verdict == "never":
+            self.app.say("“Can I still win?” is turned off in the settings")
+        elif not self.position.won:
+            self.coach.ask_verdict()
+            self._consult()
+
+    def finish(self) -> None:
+        self._finishing, self._countdown = list(self.coach.finish), 0.0
+
+    def refuse(self, reason: str) -> None:
+        self.app.sounds.play("refuse")
+        self.app.say(reason)
+
+    def _picked(self, stuck: str) -> None:
+        self.app.sounds.play("pick")
+        self.keys.proposal = None
+        if stuck:
+            self.app.say(stuck)
+
+    def _rewind(self, cursor: int) -> None:
+        self.sitting.assist()
+        self.go_to(cursor)
+        self.focus = None
+        self.app.say("From here it can still be won. Redo brings your moves back.")
+
+    def _moved(self, before: Position) -> None:
+        position = self.position
+        self.pointer.cancel()
+        self.hand.selected = self.keys.proposal = None
+        self._finishing = []
+        self._countdown = WIN_PAUSE if position.won else None
+        self.app.toast.clear()
+        self._consult()
+        self.refresh()
+        self.build_if_stale()
+        done = [
+            column
+            for column in range(COLUMNS)
+            if position.is_finished_column(column)
+            and position.columns[column] not in before.columns
+        ]
+        for column in done if self.app.speed else ():
+            self.board.flourish(column)
+        turned = sum(position.hidden) < sum(before.hidden)
+        self.app.sounds.play("suit" if done else "flip" if turned else "place")
+
+    def _consult(self, elapsed: float = 0.0) -> None:
+        if self.coach.update(self.session.settings.verdict, elapsed):
+            self.refresh()
+
+    def update(self, elapsed: float) -> None:
+        second = int(self.sitting.seconds)
+        if self.app.focused:
+            self.sitting.tick(elapsed)
+        if int(self.sitting.seconds) != second:
+            self.app.redraw()
+        self._consult(elapsed)
+        if self._countdown is not None:
+            self._countdown -= elapsed * (self.app.speed or 100)
+            if self._countdown <= 0:
+                self._carry_on()
+
+    def _carry_on(self) -> None:
+        self._countdown = None
+        if self._finishing:
+            move, *rest = self._finishing
+            self.play(move)
+            if rest:
+                self._finishing, self._countdown = rest, FINISH_PACE
+        elif self.position.won:
+            self.show_win()
+
+    def show_win(self) -> None:
+        self.app.go.win(self)
+
+    def enter(self) -> None:
+        self._consult()
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.pointer.cancel()
+
+    @property
+    def animating(self) -> bool:
+        return self.board.animating
+
+    def step(self) -> None:
+        self.board.step()
+
+    def default_focus(self) -> str | None:
+        return None
+
+    def focus_by_click(self, widget: Widget) -> None:
+        self.focus = None
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.kind == "press":
+            self.focus = self.keys.proposal = None
+        if not super().point(pointer):
+            self.pointer.handle(pointer)
+        return True
+
+    def press(self, key: Key) -> None:
+        self.build_if_stale()
+        if command := self.commands.get(key.action):
+            command()
+        elif self.focus and key.action is not Action.DIGIT:
+            super().press(key)
+        elif not self.pointer.held and self.keys.handle(key, self.app.using_keys):
+            self.focus, self.app.using_keys = None, True
+            self.board.spread_at(self.keys.cursor)
+        self.refresh()
+
+    def _switch_focus(self) -> None:
+        self.app.using_keys = True
+        names = [widget.name for widget in self.controls if widget.enabled]
+        offers = [name for name in names if name.startswith(PREFIX) or name == "Finish"]
+        self.focus = None if self.focus else (offers or names)[0]
+
+    def _cancel(self) -> None:
+        advice = self.coach.advice
+        if self.pointer.cancel():
+            return
+        if self.hand.selected or self.keys.proposal:
+            self.hand.selected = self.keys.proposal = None
+        elif (advice.hint or advice.loss) and self.coach.dismiss():
+            self._consult()
+        elif self.focus:
+            self.focus = None
+        elif self.app.window.fullscreen:
+            self.app.toggle_fullscreen()
+        else:
+            self.app.go.menu()
+
+    def build(self, canvas: Canvas) -> None:
+        settings = self.session.settings
+        self.hand.one_click = settings.one_click
+        split = split_window(canvas, settings.panel_side)
+        message, loss = self.message(), self.coach.advice.loss
+        bar = add_bar(self, canvas, split.cards, message) if message else 0
+        stock = Panel(self, canvas, split).stock
+        peek = loss.locked if loss else ()
+        self.board.arrange(canvas, self.position, split.cards, stock, self.app.speed, bar, peek)
+        self._movable = movable_cards(self.position) if settings.mark_movable else []
+
+    def message(self) -> Message | None:
+        new_deal = Offer("New deal", self.app.go.new_deal, Action.NEW)
+        if self.position.won and self._countdown is None:
+            result = [Offer("Result", self.show_win)] if self.sitting.win else []
+            return Message("This game is won.", offers=[*result, new_deal])
+        if not (loss := self.coach.advice.loss):
+            return None
+        offers = []
+        if loss.rewind_to is not None and loss.rewind_to >= self.first_move:
+            rewind = partial(self._rewind, loss.rewind_to)
+            offers.append(
+                Offer(f"Rewind to before move {loss.rewind_to + 1}", rewind, primary=True)
+            )
+        if loss.can_reveal:
+            offers.append(Offer("Show hidden", self.coach.reveal))
+        if self.can_undo:
+            offers.append(Offer("Undo", self.commands[Action.UNDO], Action.UNDO))
+            offers.append(Offer("Restart", self.restart))
+        stuck = "No moves left. " if self.coach.dead_end else ""
+        return Message((stuck + loss.headline).strip(), loss.why, [*offers, new_deal])
+
+    def _marks(self) -> Marks:
+        position, app, loss = self.position, self.app, self.coach.advice.loss
+        shown = Marks(dict.fromkeys(self._movable, marks.MOVABLE))
+        chosen = self.pointer.held or self.hand.selected
+        pointed = None
+        if app.scene is self and app.using_keys and not self.focus:
+            shown.cursor, pointed = self.keys.cursor, self.keys.card
+        elif app.scene is self and app.mouse.at and not app.using_keys:
+            pointed = self.board.card_at(app.mouse.at)
+            if pointed:
+                shown.cards[pointed] = marks.POINTED
+        if (card := chosen or pointed) and self.session.settings.mark_partners:
+            shown.partners(position, card)
+        shown.cards.update(dict.fromkeys(loss.locked if loss else (), marks.LOCKED))
+        if chosen:
+            if not self.pointer.held:
+                shown.cards.update(dict.fromkeys(position.pile(chosen), marks.SELECTED))
+            for move in moves_of(position, chosen):
+                shown.target(position, move.column)
+        elif self.suggestion:
+            shown.suggest(position, self.suggestion)
+        return shown
+
+    def draw(self, canvas: Canvas) -> None:
+        self.build_if_stale()
+        self.board.draw(canvas, self._marks(), self.app.blend, super().draw)
+        words = self.coach.advice.hint.text if self.coach.advice.hint else ""
+        if (proposal := self.keys.proposal) and proposal.card:
+            words = (
+                f"Enter plays the {proposal.card.label}; {proposal.column + 1} again for another"
+            )
+        if words and not self.app.toast.text and self.app.scene is self:
+            draw_bubble(canvas, words, self.place_toast)
+
+    def place_toast(self, rect: FRect) -> None:
+        self.board.place_clear_of_cards(rect)

@@ -1,0 +1,61 @@
+"""The ways a card can be singled out. Each has a shape of its own, not only a colour."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.rules import Card, Move, Position
+from game.ui.art.svg import Colour
+from game.ui.table.layout import Spot
+
+GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
+
+
+class Mark(NamedTuple):
+    colour: Colour
+    tint: float
+    outlined: bool = True
+    badge: str = ""
+
+
+SELECTED = Mark(GOLD, 0.26)
+POINTED = Mark(GOLD, 0.13, outlined=False)
+TARGET = Mark(GOLD, 0.26, badge="home")
+HOME = Mark(BLUE, 0.13, badge="home")
+FOLLOWER = Mark(BLUE, 0.13, badge="follower")
+MOVABLE = Mark(GREEN, 0.1, outlined=False, badge="dot")
+LOCKED = Mark(RED, 0.14, badge="lock")
+FINISHED = Mark(GOLD, 0.16, outlined=False)
+CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
+GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
+BAD_MOVE = Mark(RED, 0.14, badge="cross")
+
+
+class Arrow(NamedTuple):
+    move: Move
+    colour: Colour
+    dashed: bool = False
+
+
+@dataclass
+class Marks:
+    cards: dict[Card, Mark] = field(default_factory=dict)
+    gaps: set[int] = field(default_factory=set)
+    arrows: list[Arrow] = field(default_factory=list)
+    cursor: Spot | None = None
+
+    def target(self, position: Position, column: int) -> None:
+        if cards := position.columns[column]:
+            self.cards[cards[-1]] = TARGET
+        else:
+            self.gaps.add(column)
+
+    def partners(self, position: Position, card: Card) -> None:
+        for partner, mark in ((card.home, HOME), (card.follower, FOLLOWER)):
+            if partner and position.is_face_up(partner):
+                self.cards[partner] = mark
+
+    def suggest(self, position: Position, move: Move) -> None:
+        if move.card:
+            self.cards[move.card] = SELECTED
+            self.target(position, move.column)
+            self.arrows.append(Arrow(move, (255, 208, 84)))

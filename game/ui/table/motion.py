@@ -1,0 +1,165 @@
+"""Cards chase their places in the layout, so nothing ever has to wait for an animation."""
+
+from dataclasses import dataclass
+
+from game.rules import Card
+from game.rules.cards import PACK
+from game.rules.position import COLUMNS
+from game.ui.art.paint import Point
+from game.ui.easing import STEP, clamp, lerp, spring, toward
+from game.ui.table.layout import Layout
+
+STIFFNESS = 24.0
+TURNS_A_SECOND = 4.2
+LIFTS_A_SECOND = 8.0
+DEAL_GAP_SECONDS = 0.016
+PILE_GAP_SECONDS = 0.005
+TRAIL_CATCH_UP = 0.2
+# How far, in card widths, each dragged card may hang behind the one above it.
+MOST_TRAIL = 0.05
+IN_STOCK = -1
+
+
+@dataclass(slots=True)
+class Sprite:
+    """`turn` runs from 0 (face down) to 1; `grown` from 0 (the stock's size) to 1."""
+
+    x: float = 0.0
+    y: float = 0.0
+    was: Point = (0.0, 0.0)
+    speed_x: float = 0.0
+    speed_y: float = 0.0
+    target: Point = (0.0, 0.0)
+    column: int = IN_STOCK
+    face_up: bool = False
+    turn: float = 0.0
+    grown: float = 0.0
+    lift: float = 0.0
+    wait: float = 0.0
+    flying: bool = False
+
+    def put(self, at: Point) -> None:
+        self.x, self.y = self.was = at
+        self.speed_x = self.speed_y = 0.0
+
+    def land(self) -> None:
+        self.put(self.target)
+        self.turn, self.grown = float(self.face_up), float(self.column != IN_STOCK)
+        self.lift = self.wait = 0.0
+        self.flying = False
+
+    def place(self, blend: float) -> tuple[int, int]:
+        return round(lerp(self.was[0], self.x, blend)), round(lerp(self.was[1], self.y, blend))
+
+    def step(self, speed: float) -> bool:
+        """Returns whether it is still on its way."""
+        self.was = self.x, self.y
+        passed = STEP * speed
+        if self.wait > 0:
+            self.wait -= passed
+            return True
+        self.x, self.speed_x = spring(self.x, self.speed_x, self.target[0], STIFFNESS * speed)
+        self.y, self.speed_y = spring(self.y, self.speed_y, self.target[1], STIFFNESS * speed)
+        away = abs(self.x - self.target[0]) + abs(self.y - self.target[1])
+        self.turn = toward(self.turn, self.face_up, TURNS_A_SECOND * passed)
+        self.grown = toward(self.grown, self.column != IN_STOCK, TURNS_A_SECOND * passed)
+        self.lift = toward(self.lift, self.flying and away > 40, LIFTS_A_SECOND * passed)
+        if away < 0.7 and self.turn == self.face_up and self.grown in (0, 1) and not self.lift:
+            self.land()
+            return False
+        return True
+
+
+class Motion:
+    def __init__(self) -> None:
+        self.sprites = {card: Sprite() for card in PACK}
+        self.held: tuple[Card, ...] = ()
+        self.speed = 1.0
+        self._moving: set[Card] = set()
+        self._hand: Point = (0.0, 0.0)
+        self._trail_x = 0.0
+        self._offsets: list[int] = []
+        self._width = 0
+
+    @property
+    def active(self) -> bool:
+        if not self.held:
+            return bool(self._moving)
+        trailing = abs(self._trail_x - self._hand[0]) > 0.1
+        return bool(self._moving) or trailing or self.sprites[self.held[0]].lift < 1
+
+    def chase(self, layout: Layout, stock: Point) -> None:
+        self._width = layout.grid.width
+        arrivals = 0
+        for card in (*layout.slots, *layout.position.stock):
+            sprite, slot = self.sprites[card], layout.slots.get(card)
+            goal = (stock, IN_STOCK, False)
+            if slot:
+                goal = (slot.x, slot.y), slot.spot.column, slot.face_up
+            if goal == (sprite.target, sprite.column, sprite.face_up):
+                continue
+            if goal[1] != sprite.column:
+                if IN_STOCK in (goal[1], sprite.column):
+                    sprite.wait = arrivals * DEAL_GAP_SECONDS * 5
+                else:
+                    sprite.wait = 0.0 if sprite.lift else arrivals * PILE_GAP_SECONDS
+                sprite.flying, arrivals = True, arrivals + 1
+            sprite.target, sprite.column, sprite.face_up = goal
+            if card not in self.held:
+                self._moving.add(card)
+        if not self.speed:
+            self.settle()
+
+    def deal_out(self, layout: Layout, stock: Point) -> None:
+        """Send every card from the stock to its place, row by row."""
+        if self.speed:
+            for card, slot in layout.slots.items():
+                sprite = self.sprites[card]
+                sprite.put(stock)
+                sprite.turn, sprite.grown, sprite.flying = 0.0, 0.0, True
+                sprite.wait = (slot.spot.row * COLUMNS + slot.spot.column + 1) * DEAL_GAP_SECONDS
+                self._moving.add(card)
+
+    def settle(self) -> None:
+        for card in self._moving:
+            self.sprites[card].land()
+        self._moving.clear()
+
+    def grab(self, pile: tuple[Card, ...], layout: Layout) -> None:
+        first = layout.slots[pile[0]]
+        self.held, self._hand, self._trail_x = pile, (first.x, first.y), first.x
+        self._offsets = [layout.slots[card].y - first.y for card in pile]
+        self._moving.difference_update(pile)
+        for card in pile:
+            self.sprites[card].land()
+            self.sprites[card].flying = True
+        self.carry(self._hand)
+
+    def carry(self, hand: Point) -> None:
+        """The first card is exactly under the pointer; the rest hang behind it a little."""
+        self._hand = hand
+        if not self.speed:
+            self._trail_x = hand[0]
+        most = self._width * MOST_TRAIL
+        lag = clamp((self._trail_x - hand[0]) / 7, -most, most)
+        x = hand[0]
+        for depth, (card, offset) in enumerate(zip(self.held, self._offsets, strict=True)):
+            sprite = self.sprites[card]
+            sprite.put((x, hand[1] + offset))
+            sprite.lift = sprite.lift if self.speed else 1.0
+            x += lag * 0.88**depth
+
+    def let_go(self) -> None:
+        self._moving.update(self.held)
+        self.held = ()
+        if not self.speed:
+            self.settle()
+
+    def step(self) -> None:
+        self._moving = {card for card in self._moving if self.sprites[card].step(self.speed)}
+        if self.held:
+            self._trail_x = lerp(self._trail_x, self._hand[0], TRAIL_CATCH_UP)
+            for card in self.held:
+                sprite = self.sprites[card]
+                sprite.lift = toward(sprite.lift, 1, LIFTS_A_SECOND * STEP)
+            self.carry(self._hand)

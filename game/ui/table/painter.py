@@ -1,0 +1,216 @@
+"""Draws the columns. A covered card costs only the strip of it that shows."""
+
+import math
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules import Card
+from game.ui.art import paint
+from game.ui.art.deck import Deck
+from game.ui.art.faces import PAPER
+from game.ui.art.icons import icon
+from game.ui.art.theme import mix
+from game.ui.canvas import Canvas
+from game.ui.easing import lerp
+from game.ui.table.layout import Layout, Spot
+from game.ui.table.marks import CROWNED, FINISHED, Arrow, Mark, Marks
+from game.ui.table.motion import Motion, Sprite
+
+# A card this nearly square on the one beneath hides all of that one's picture.
+SQUARE_ON = 0.07
+
+
+class Painter:
+    """One frame's drawing. `stock_size` is a stock card's width over a table card's."""
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        deck: Deck,
+        layout: Layout,
+        motion: Motion,
+        blend: float,
+        stock_size: float,
+    ) -> None:
+        self._canvas, self._deck, self._layout = canvas, deck, layout
+        self._sprites, self._held = motion.sprites, motion.held
+        self._places = {card: sprite.place(blend) for card, sprite in motion.sprites.items()}
+        self._stock_size = stock_size
+        self._aloft: list[tuple[Card, ...]] = []
+
+    def draw_resting(self, marks: Marks) -> None:
+        position = self._layout.position
+        for column, cards in enumerate(position.columns):
+            first_aloft = next((n for n, c in enumerate(cards) if self._sprites[c].flying), None)
+            resting = cards[:first_aloft]
+            self._draw_base(column, column in marks.gaps, bare=not resting)
+            if position.is_finished_column(column):
+                done = dict.fromkeys(cards, FINISHED) | {cards[0]: CROWNED}
+                marks.cards = done | marks.cards
+            self._draw_pile(resting, marks)
+            if first_aloft is not None:
+                self._aloft.append(cards[first_aloft:])
+
+    def draw_aloft(self, marks: Marks) -> None:
+        for card in self._layout.position.stock:
+            if self._sprites[card].flying:
+                self._draw_turning(card)
+        for pile in sorted(self._aloft, key=lambda pile: pile[-1] in self._held):
+            self._draw_lift(pile)
+            self._draw_pile(pile, marks)
+        for arrow in marks.arrows:
+            self._draw_arrow(arrow)
+        if marks.cursor and not self._held:
+            self._draw_cursor(marks.cursor)
+
+    def _draw_base(self, column: int, lit: bool, bare: bool) -> None:
+        canvas, deck, grid = self._canvas, self._deck, self._layout.grid
+        theme, scale = canvas.theme, canvas.scale
+        middle = (grid.xs[column] + grid.width / 2) / scale
+        number = middle, grid.top / scale - 13
+        canvas.text(str(column + 1), number, 15, theme.dim, "Semibold", "centre")
+        if not bare:
+            return
+        edge, ground = (theme.accent, theme.accent) if lit else (theme.dim, theme.felt_edge)
+        edge = edge if lit else mix(edge, theme.felt, 0.5)
+        outline = paint.box(deck.size, deck.corner, ground, edge, canvas.px(3 if lit else 1.5), 0.2)
+        canvas.blit(outline, grid.xs[column], grid.top)
+        anything = self._layout.position.variant.any_card_fills_gap
+        word, size = ("any", 0.24) if anything else ("K", 0.42)
+        centre = middle, (grid.top + grid.height / 2) / scale
+        canvas.text(word, centre, grid.width * size / scale, theme.dim, "Semibold", "centre")
+
+    def _is_flat(self, sprite: Sprite) -> bool:
+        return sprite.grown == 1 and sprite.turn in (0, 1)
+
+    def _draw_lift(self, pile: tuple[Card, ...]) -> None:
+        """The deeper shadow under a pile that is off the table, a slice for each card."""
+        deck, lift = self._deck, self._sprites[pile[0]].lift
+        if not lift or not all(self._is_flat(self._sprites[card]) for card in pile):
+            return
+        blur, drop = deck.margin * 3, round(deck.margin * 2.2 * lift)
+        image = paint.shadow(deck.size, deck.corner, blur, 0.34)
+        middle, drawn_to = image.height // 2, self._places[pile[0]][1] - blur
+        for card, after in zip(pile, [*pile[1:], None], strict=True):
+            x, y = self._places[card]
+            x, y = x - blur + drop // 2, y + drop
+            if after is None:
+                top = 0 if len(pile) == 1 else max(0, drawn_to + drop - y + blur)
+                self._canvas.blit_part(
+                    image, x, y - blur, (0, top, image.width, image.height - top)
+                )
+            elif (height := min(middle, self._places[after][1] + blur - drawn_to)) > 0:
+                top = 0 if card == pile[0] else middle - height // 2
+                self._canvas.blit_part(
+                    image, x, drawn_to + drop - top, (0, top, image.width, height)
+                )
+                drawn_to += height
+
+    def _draw_pile(self, pile: tuple[Card, ...], marks: Marks) -> None:
+        above: Card | None = None
+        for card, after in zip(pile, [*pile[1:], None], strict=False):
+            if not self._is_flat(self._sprites[card]):
+                self._draw_turning(card)
+                above = None
+                continue
+            cover = self._cover(card, after)
+            self._draw_flat(card, cover, marks.cards.get(card))
+            joins_above = above is not None and self._layout.slots[card].linked
+            joins_below = bool(cover and after and self._layout.slots[after].linked)
+            if joins_above or joins_below:
+                self._draw_run_bar(card, joins_above, cover if joins_below else None)
+            above = card if cover else None
+
+    def _cover(self, card: Card, after: Card | None) -> tuple[int, int] | None:
+        """How far along the next card lies, if it hides this one's picture."""
+        if after is None or not self._is_flat(self._sprites[after]):
+            return None
+        (x, y), (after_x, after_y) = self._places[card], self._places[after]
+        square = abs(after_x - x) <= self._deck.width * SQUARE_ON
+        near = 0 < after_y - y <= self._deck.band + self._deck.margin
+        return (after_x - x, after_y - y) if square and near else None
+
+    def _draw_flat(self, card: Card, cover: tuple[int, int] | None, mark: Mark | None) -> None:
+        canvas, deck = self._canvas, self._deck
+        (x, y), margin = self._places[card], deck.margin
+        face_up = self._sprites[card].turn == 1
+        image = deck.back() if not face_up else deck.blank() if cover else deck.face(card)
+        self._draw_showing(image, x - margin, y - margin, margin, cover)
+        if not face_up:
+            return
+        strip = min(self._layout.slots[card].strip, deck.band) if cover else deck.band
+        if mark:
+            border = mark.colour if mark.outlined else None
+            thickness = max(2, round(deck.width * 0.022))
+            tint = paint.box(deck.size, deck.corner, mark.colour, border, thickness, mark.tint)
+            self._draw_showing(tint, x, y, 0, cover)
+        canvas.blit(deck.index(card, strip), x, y)
+        if mark and mark.badge:
+            size = max(6, round(min(strip * 0.68, deck.width * 0.15)))
+            badge = icon(mark.badge, size, mix(mark.colour, (0, 0, 0), 0.25))
+            canvas.blit(badge, x + round(deck.width * 0.78 - size / 2), y + (strip - size + 3) // 2)
+
+    def _draw_showing(
+        self, image: Surface, x: int, y: int, margin: int, cover: tuple[int, int] | None
+    ) -> None:
+        if not cover:
+            self._canvas.blit(image, x, y)
+            return
+        sideways, down = cover
+        height = down + margin + self._deck.corner
+        self._canvas.blit_part(image, x, y, (0, 0, image.width, height))
+        if sideways:
+            width = abs(sideways) + margin + self._deck.corner
+            left = 0 if sideways > 0 else image.width - width
+            self._canvas.blit_part(image, x, y, (left, height, width, image.height - height))
+
+    def _draw_run_bar(self, card: Card, joins_above: bool, below: tuple[int, int] | None) -> None:
+        """One unbroken bar down the side makes cards joined in suit read as a run."""
+        deck, (x, y) = self._deck, self._places[card]
+        strip = min(self._layout.slots[card].strip, deck.band)
+        width = max(3, round(deck.width * 0.04))
+        top = -deck.margin - width if joins_above else round(strip * 0.3)
+        bottom = strip + width if below else round(strip * 0.75)
+        bar = paint.box((width, bottom - top), width // 2, mix(deck.ink(card), PAPER, 0.08))
+        self._canvas.blit(bar, x + round(deck.width * 0.9), y + top)
+
+    def _draw_turning(self, card: Card) -> None:
+        """A card that is being turned over, or is between the stock and the table."""
+        deck, sprite = self._deck, self._sprites[card]
+        if not sprite.grown:
+            return
+        turn = sprite.turn * sprite.turn * (3 - 2 * sprite.turn)
+        image = deck.whole(card) if turn > 0.5 else deck.back()
+        size = lerp(self._stock_size, 1, sprite.grown) * (1 + 0.07 * math.sin(math.pi * turn))
+        width = max(1, round(image.width * size * abs(math.cos(math.pi * turn))))
+        image = pygame.transform.smoothscale(image, (width, round(image.height * size)))
+        rect = image.get_rect(center=Rect(self._places[card], deck.size).center)
+        self._canvas.blit(image, rect.x, rect.y)
+
+    def _draw_arrow(self, arrow: Arrow) -> None:
+        card, column = arrow.move
+        if card is None or self._held:
+            return
+        source, foot = self._layout.rect(card), self._layout.foot_rect(column)
+        # From edge to edge, so that it crosses neither card's index.
+        way = 1 if foot.x > source.x else -1
+        start = (
+            source.centerx + way * source.w * 0.46,
+            source.y + min(source.h, self._deck.band) / 2,
+        )
+        end = foot.centerx - way * foot.w * 0.36, foot.y + foot.h * 0.4
+        image, corner = paint.arrow(start, end, arrow.colour, self._canvas.px(4), arrow.dashed)
+        self._canvas.blit(image, *corner)
+
+    def _draw_cursor(self, spot: Spot) -> None:
+        canvas, cards = self._canvas, self._layout.position.columns[spot.column]
+        rect = self._layout.column_rect(spot.column)
+        if cards:
+            rect = Rect(self._places[cards[spot.row]], self._layout.rect(cards[spot.row]).size)
+        pen, corner = canvas.px(2.5), self._deck.corner
+        for grow, colour in ((4 * pen, canvas.theme.text), (2 * pen, canvas.theme.panel)):
+            ring = rect.inflate(grow, grow - pen)
+            canvas.blit(
+                paint.box(ring.size, corner + grow // 2, None, colour, pen + 1), *ring.topleft
+            )

@@ -1,0 +1,228 @@
+"""The panel beside the cards, or above them in a tall window."""
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.play.deals import LEVEL_TITLES
+from game.play.sitting import Sitting
+from game.rules.notation import format_time
+from game.rules.position import JOINS_IN_A_SUIT
+from game.solver import Verdict
+from game.ui.art.faces import ASPECT
+from game.ui.art.text import glyph
+from game.ui.art.theme import mix
+from game.ui.canvas import Canvas
+from game.ui.easing import clamp
+from game.ui.keys import Action, key_label
+from game.ui.widgets.base import Label, Look, Picture
+from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.widgets.buttons import Button, Clickable, draw_key_cap
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+WIDTH, HEIGHT = 216, 196
+STOCK_FAN = 9
+_VERDICTS = {
+    Verdict.WINNABLE: ("Still winnable", "check"),
+    Verdict.LOST: ("Cannot be won", "cross"),
+    Verdict.UNKNOWN: ("Not sure", "unsure"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Split:
+    panel: FRect
+    cards: FRect
+    portrait: bool
+
+
+def split_window(canvas: Canvas, side: str) -> Split:
+    cards = canvas.area.copy()
+    if cards.h > cards.w * 1.1:
+        return Split(cut_top(cards, HEIGHT), cards, portrait=True)
+    return Split((cut_right if side == "right" else cut_left)(cards, WIDTH), cards, portrait=False)
+
+
+def draw_ground(canvas: Canvas, rect: FRect) -> None:
+    canvas.fill(rect.inflate(2, 2), mix(canvas.theme.panel, canvas.theme.line, 0.6))
+    canvas.fill(rect, canvas.theme.panel)
+
+
+def deal_caption(sitting: Sitting) -> str:
+    deal = sitting.deal
+    if sitting.practice:
+        return "Practice, not counted"
+    level = LEVEL_TITLES[deal.level]
+    return f"Daily, {deal.daily.day} {deal.daily:%b %Y} · {level}" if deal.daily else level
+
+
+class _Stock(Clickable):
+    def __init__(self, rect: FRect, table: "TableScene") -> None:
+        super().__init__(rect, "Stock", table.deal_stock)
+        self.enabled = bool(table.position.stock)
+        self._table = table
+        self.card = FRect(rect.topleft, (rect.h / ASPECT, rect.h))
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, table, card = canvas.theme, self._table, self.card
+        deck, sprites = canvas.deck(card.w), table.board.motion.sprites
+        waiting = sum(not sprite.grown for sprite in sprites.values())
+        if not waiting:
+            canvas.box(card, None, theme.line, radius=6, thickness=1.5)
+        for index in range(min(3, waiting)):
+            rise = 2 if look.pointer and self.enabled else 0
+            canvas.image(deck.back(), (card.centerx + index * STOCK_FAN, card.centery - rise))
+        if table.suggests_stock:
+            fan = FRect(card.topleft, (card.w + 2 * STOCK_FAN, card.h))
+            canvas.box(fan.inflate(8, 8), None, theme.accent, thickness=3)
+        x, y = card.right + 2 * STOCK_FAN + 14, card.centery
+        canvas.text("Stock", (x, y - 13), weight="Semibold")
+        if self.enabled:
+            label = key_label(Action.STOCK)
+            right = x + canvas.width_of(label, 13, "Semibold") + 10
+            draw_key_cap(canvas, label, (right, y + 13), theme.dim)
+        else:
+            canvas.text("dealt", (x, y + 11), 15, theme.dim)
+
+
+class _VerdictButton(Clickable):
+    def __init__(self, rect: FRect, table: "TableScene", verdict: Verdict) -> None:
+        super().__init__(rect, "Can I still win?", table.ask_verdict)
+        self._verdict = verdict
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, rect = canvas.theme, self.rect
+        words, icon = _VERDICTS[self._verdict]
+        colour = {Verdict.WINNABLE: theme.good, Verdict.LOST: theme.bad}.get(self._verdict)
+        colour = colour or theme.dim
+        canvas.box(rect, theme.hover if look.pointer else theme.control, colour, thickness=1.5)
+        canvas.icon(icon, (rect.x + 18, rect.centery), 15, colour)
+        cap = draw_key_cap(
+            canvas, key_label(Action.VERDICT), (rect.right - 7, rect.centery), colour
+        )
+        canvas.text(
+            words, (rect.x + 32, rect.centery), 16, colour, "Semibold", fit=cap.x - rect.x - 36
+        )
+
+
+class Panel:
+    """Adds its widgets to the table. `stock` is where the stock's cards lie."""
+
+    def __init__(self, table: "TableScene", canvas: Canvas, split: Split) -> None:
+        self._table, self._canvas = table, canvas
+        table.add(Picture(split.panel, draw_ground))
+        inside = split.panel.inflate(-28, -24)
+        buttons = self._buttons()
+        if split.portrait:
+            first, second = cut_left(inside, 188, 22), cut_left(inside, 188, 22)
+            self._heading(cut_top(first, 70, 8))
+            self._stock(first)
+            self._figures(cut_top(second, 48, 6))
+            self._verdict(cut_bottom(second, 37, 8))
+            self._suits(second)
+            flat = [button for row in buttons for button in row]
+            buttons = [flat[start : start + 3] for start in range(0, len(flat), 3)]
+        else:
+            roomy = clamp((inside.h - 576) / 120, 0, 1.3)
+            self._heading(cut_top(inside, 68, 6 + 4 * roomy))
+            self._stock(cut_top(inside, 66 + 30 * roomy, 8 + 4 * roomy))
+            self._figures(cut_top(inside, 46, 4 + 4 * roomy))
+            self._suits(cut_top(inside, 64 + 14 * roomy, 8 + 6 * roomy))
+            self._verdict(cut_top(inside, 33 + 6 * roomy, 6 + 4 * roomy))
+            inside = cut_bottom(inside, min(inside.h, len(buttons) * 44))
+        for row, area in zip(buttons, rows(inside, len(buttons), 6), strict=True):
+            for button, rect in zip(row, columns(area, len(row), 6), strict=True):
+                button.rect = rect
+                table.add(button)
+
+    def _heading(self, rect: FRect) -> None:
+        table, theme = self._table, self._canvas.theme
+        deal = table.sitting.deal
+        table.add(Label(cut_top(rect, 30), deal.variant.title, 28, weight="Bold"))
+        table.add(Label(cut_top(rect, 19), f"Deal #{deal.number}", 15, theme.dim))
+        if table.session.store.saving:
+            table.add(Label(rect, deal_caption(table.sitting), 15, theme.dim))
+        else:
+            table.add(Label(rect, "Not saving this game", 15, theme.bad, "Semibold"))
+
+    def _stock(self, rect: FRect) -> None:
+        self.stock = self._table.add(_Stock(rect, self._table)).card.move(STOCK_FAN, 0)
+
+    def _figures(self, rect: FRect) -> None:
+        table = self._table
+
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            figures = {"Time": format_time(table.sitting.seconds)} if table.shows_clock else {}
+            figures["Moves"] = str(table.sitting.game.cursor)
+            figures["Hidden"] = str(sum(table.position.hidden))
+            for (name, value), cell in zip(figures.items(), columns(rect, 3, 10), strict=False):
+                canvas.text(name, (cell.x, cell.y + 9), 14, canvas.theme.dim)
+                canvas.text(value, (cell.x, cell.y + 31), 22, weight="Bold", fit=cell.w + 4)
+
+        table.add(Picture(rect, draw))
+
+    def _suits(self, rect: FRect) -> None:
+        joins = self._table.position.joins()
+
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            theme = canvas.theme
+            for suit, row in zip("SHCD", rows(rect, 4, 0), strict=True):
+                done, y = joins[suit] == JOINS_IN_A_SUIT, row.centery
+                colour = theme.good if done else theme.accent
+                canvas.image(glyph(suit, canvas.px(14), theme.text), (row.x + 7, y))
+                track = FRect(row.x + 22, y - 3.5, row.w - 60, 7)
+                canvas.box(track, theme.hover, radius=3.5)
+                if joins[suit]:
+                    track.w *= joins[suit] / JOINS_IN_A_SUIT
+                    canvas.box(track, colour, radius=3.5)
+                if done:
+                    canvas.icon("check", (row.right - 16, y), 14, colour)
+                else:
+                    count = f"{joins[suit]}/{JOINS_IN_A_SUIT}"
+                    canvas.text(count, (row.right, y), 13, theme.dim, align="right")
+
+        self._table.add(Picture(rect, draw))
+
+    def _verdict(self, rect: FRect) -> None:
+        table, advice = self._table, self._table.coach.advice
+        if table.coach.finish:
+            table.add(Button(rect, "Finish", table.finish, primary=True))
+        elif advice.verdict:
+            table.add(_VerdictButton(rect, table, advice.verdict))
+        elif table.session.settings.verdict != "never":
+            name = "Can I still win?"
+            label = "Thinking…" if advice.thinking else name
+            table.add(Button(rect, label, table.ask_verdict, Action.VERDICT, size=16, name=name))
+
+    def _buttons(self) -> list[list[Button]]:
+        table, game, go = self._table, self._table.sitting.game, self._table.app.go
+
+        def button(label: str, action: Action, enabled: bool = True) -> Button:
+            return Button(FRect(), label, table.commands[action], action, enabled=enabled, size=16)
+
+        screen = "Window" if table.app.window.fullscreen else "Full screen"
+        toggle = table.app.toggle_fullscreen
+        leave = Button(FRect(), "Leave practice", table.app.pop, size=16)
+        return [
+            [
+                button("Undo", Action.UNDO, table.can_undo),
+                button("Redo", Action.REDO, game.can_redo),
+            ],
+            [button("Hint", Action.HINT, not game.position.won)],
+            [leave if table.sitting.practice else button("New deal", Action.NEW)],
+            [
+                Button(FRect(), "Restart", table.restart, enabled=table.can_undo, size=16),
+                Button(
+                    FRect(), "Review", lambda: go.review(game), enabled=bool(game.moves), size=16
+                ),
+            ],
+            [button("Pause", Action.PAUSE), button("Help", Action.HELP)],
+            [Button(FRect(), screen, toggle, Action.FULLSCREEN, size=16, name="Full screen")],
+            [
+                Button(FRect(), "More…", lambda: go.more(table), size=16),
+                button("Menu", Action.MENU),
+            ],
+        ]

@@ -1,0 +1,96 @@
+"""Dragging and clicking cards."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.rules import Card
+from game.ui.art.paint import Point
+from game.ui.input import CLICK_SLOP, Pointer
+from game.ui.table.board import Board
+from game.ui.table.hand import Hand, moves_of
+
+
+@dataclass(slots=True)
+class _Press:
+    start: Point
+    card: Card | None
+    corner: Point
+    only_select: bool
+    second_click: bool
+    dragging: bool = False
+
+
+class CardPointer:
+    def __init__(self, board: Board, hand: Hand, lifted: Callable[[], None]) -> None:
+        self._board, self._hand, self._lifted = board, hand, lifted
+        self._press: _Press | None = None
+
+    @property
+    def held(self) -> Card | None:
+        return self._press.card if self._press else None
+
+    def cancel(self) -> bool:
+        """Returns whether a card was being held."""
+        held, self._press = self.held, None
+        self._board.motion.let_go()
+        return held is not None
+
+    def handle(self, pointer: Pointer) -> None:
+        if pointer.kind == "press":
+            self._begin(pointer)
+        elif press := self._press:
+            self._follow(press, pointer.at)
+            if pointer.kind == "release":
+                self._end(press, pointer.at)
+        else:
+            self._board.spread_under(pointer.at)
+
+    def _begin(self, pointer: Pointer) -> None:
+        self.cancel()
+        board = self._board
+        card = board.card_at(pointer.at)
+        corner = board.layout.rect(card).topleft if card else (0, 0)
+        self._press = _Press(pointer.at, card, corner, pointer.shift, pointer.second_click)
+        if card:
+            board.motion.grab(self._hand.position.pile(card), board.layout)
+
+    def _corner(self, press: _Press, at: Point) -> Point:
+        moved = self._board.to_pixels((at[0] - press.start[0], at[1] - press.start[1]))
+        return press.corner[0] + moved[0], press.corner[1] + moved[1]
+
+    def _follow(self, press: _Press, at: Point) -> None:
+        if not press.card:
+            return
+        self._board.motion.carry(self._corner(press, at))
+        if not press.dragging and math.dist(at, press.start) > CLICK_SLOP:
+            press.dragging, self._hand.selected = True, None
+            self._lifted()
+
+    def _end(self, press: _Press, at: Point) -> None:
+        self.cancel()
+        if press.card and press.dragging:
+            self._hand.place(press.card, self._drop_column(press, press.card, at))
+        elif not press.second_click:
+            self._hand.click(press.card, self._board.column_at(press.start), press.only_select)
+
+    def _drop_column(self, press: _Press, card: Card, at: Point) -> int | None:
+        """The legal column that the pile overlaps most; failing that, the one under the pointer."""
+        layout = self._board.layout
+        pile = self._hand.position.pile(card)
+        height = layout.slots[pile[-1]].y - layout.slots[card].y + layout.grid.height
+        dragged = FRect(self._corner(press, at), (layout.grid.width, height))
+
+        def overlap(column: int) -> float:
+            lane = FRect(layout.column_rect(column))
+            lane.h = layout.grid.bottom - lane.y
+            return dragged.clip(lane).w
+
+        under = self._board.column_at(at)
+        legal = [move.column for move in moves_of(self._hand.position, card)]
+        best = max(legal, key=overlap, default=None)
+        # Putting a pile back must not count as a drop on the neighbour that it grazes.
+        put_back = overlap(layout.slots[card].spot.column) > layout.grid.width * 0.7
+        return best if best is not None and overlap(best) > 0 and not put_back else under

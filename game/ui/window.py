@@ -1,0 +1,139 @@
+"""The one window: its size, place and mode, and how they are remembered."""
+
+import os
+from typing import Any
+
+import pygame
+from pygame import Event, Rect, Surface
+
+from game.paths import asset
+from game.store import Settings
+
+TITLE = "Scorpion Solitaire"
+SMALLEST = (800, 600)
+# A change of mode arrives as a burst of moves and resizes; only where it ends is worth keeping.
+SETTLE_SECONDS = 0.5
+
+_GEOMETRY_EVENTS = {
+    pygame.WINDOWMOVED,
+    pygame.WINDOWSIZECHANGED,
+    pygame.WINDOWMAXIMIZED,
+    pygame.WINDOWRESTORED,
+}
+
+
+class NoDisplayError(RuntimeError):
+    pass
+
+
+def start_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplayError(f"there is no display to open a window on ({error})") from None
+    driver = pygame.display.get_driver()
+    # With no display SDL falls back on a driver that shows nothing.
+    if driver in ("offscreen", "dummy", "evdev") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise NoDisplayError("there is no display to open a window on")
+    if driver == "x11":
+        # Much faster and smaller than going through OpenGL; on Wayland it breaks the window.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
+
+
+def place_on_screen(
+    size: tuple[int, int], position: tuple[int, int] | None, desktops: list[tuple[int, int]]
+) -> tuple[tuple[int, int], tuple[int, int] | None]:
+    """A remembered size and place, made to fit today's monitors. No place means centred."""
+    room = Rect(0, 0, sum(width for width, _ in desktops), max(height for _, height in desktops))
+    if size[0] > room.w or size[1] > room.h:
+        size = min(size[0], room.w * 9 // 10), min(size[1], room.h * 9 // 10)
+    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
+    return size, position if position and room.contains(Rect(position, size)) else None
+
+
+class Window:
+    def __init__(
+        self,
+        settings: Settings,
+        fullscreen: bool | None = None,
+        size: tuple[int, int] | None = None,
+    ) -> None:
+        """`fullscreen` and `size` come from the command line, and override the settings."""
+        desktops = pygame.display.get_desktop_sizes()
+        fitted, self._position = place_on_screen(
+            size or settings.window_size, settings.window_position, desktops
+        )
+        self._size = size or fitted
+        self._maximized = settings.maximized and not size
+        self._unsettled = 0.0
+        if fullscreen is None:
+            fullscreen = settings.fullscreen and not size
+        self.fullscreen = fullscreen
+        self.native = pygame.Window(
+            TITLE,
+            self._size,
+            self._position or pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=True,
+        )
+        self.native.minimum_size = SMALLEST
+        self.native.set_icon(pygame.image.load(asset("icon.png")))
+        if fullscreen:
+            self.native.set_fullscreen(desktop=True)
+        self.native.show()
+        if self._maximized and not fullscreen:
+            self.native.maximize()
+
+    @property
+    def surface(self) -> Surface:
+        return self.native.get_surface()
+
+    def to_pixels(self, position: tuple[float, float]) -> tuple[float, float]:
+        """The pointer reports window units, which on a dense screen are not pixels."""
+        density = self.surface.width / self.native.size[0]
+        return position[0] * density, position[1] * density
+
+    def toggle_fullscreen(self) -> None:
+        if not self.fullscreen:
+            self._note_geometry()
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
+            self.native.set_fullscreen(desktop=True)
+            return
+        self.native.set_windowed()
+        if self._maximized:
+            self.native.maximize()
+        else:
+            self.native.size = self._size
+            self.native.position = self._position or pygame.WINDOWPOS_CENTERED
+
+    def handle(self, event: Event) -> None:
+        if event.type in _GEOMETRY_EVENTS:
+            self._unsettled = SETTLE_SECONDS
+        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.fullscreen:
+            self._maximized = event.type == pygame.WINDOWMAXIMIZED
+
+    def settled(self, elapsed: float) -> bool:
+        """True once, when the window has come to rest after a change."""
+        if self._unsettled <= 0:
+            return False
+        self._unsettled -= elapsed
+        return self._unsettled <= 0
+
+    def remembered(self) -> dict[str, Any]:
+        """The settings that bring this window back."""
+        if not self.fullscreen:
+            self._note_geometry()
+        return {
+            "fullscreen": self.fullscreen,
+            "maximized": self._maximized,
+            "window_size": self._size,
+            "window_position": self._position,
+        }
+
+    def _note_geometry(self) -> None:
+        # Just after leaving full screen the window may still report the screen's size.
+        if not self._maximized and self.native.size not in pygame.display.get_desktop_sizes():
+            self._size, self._position = self.native.size, self.native.position
