@@ -77,7 +77,7 @@ def _win_within(table: bytes, moves: int, failed: dict[bytes, int]) -> list[byte
         return None
     # With no move to spare for parking, Wasp is played as Scorpion is.
     steps = scorpion.steps if fewest == moves else wasp.steps
-    for _, after in sorted(steps(table, b"")):
+    for after in sorted(steps(table, b""), key=unplaced):
         if (path := _win_within(after, moves - 1, failed)) is not None:
             return [after, *path]
     failed[table] = moves

@@ -1,9 +1,8 @@
 """Winnable deals, graded in advance: those that New deal draws on, and the daily ones."""
 
 import random
-import sys
-from array import array
-from collections.abc import Collection, Iterable
+import struct
+from collections.abc import Container, Iterable, Iterator
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
@@ -17,59 +16,60 @@ FIRST_DAILY = date(2026, 1, 1)
 
 Listing = Literal["new", "daily"]
 
-# A file is a row of little-endian 32-bit words, each a deal number above two bits of level.
+# A file is a row of these words, each a deal number above two bits of level.
+_WORD = struct.Struct("<I")
 _LEVEL_BITS = 2
+_NUMBER_LIMIT = 1 << (8 * _WORD.size - _LEVEL_BITS)
 
 
 def pick_deals(
     variant: Variant,
     level: str | None,
     count: int,
-    played: Collection[int] = (),
+    played: Container[int] = (),
     rng: random.Random | None = None,
 ) -> list[int]:
     """Distinct deals of a level, or of any. Played ones come only when the others run out."""
     if level is not None and level not in LEVELS:
         raise ValueError(f"the levels are {', '.join(LEVELS)}, not {level}")
-    numbers = [number for number, grade in listed(variant, "new").items() if level in (None, grade)]
+    fresh: list[int] = []
+    repeats: list[int] = []
+    for number, grade in _shuffled(_read(variant, "new"), rng or random.Random()):
+        if len(fresh) == count:
+            break
+        if level in (None, grade):
+            (repeats if number in played else fresh).append(number)
+    numbers = fresh + repeats
     if not 0 <= count <= len(numbers):
         kind = f"{level} {variant.title}" if level else variant.title
         raise ValueError(f"the catalogue holds {len(numbers):,} {kind} deals, not {count:,}")
-    sample = (rng or random.Random()).sample
-    used = set(played)
-    fresh = [number for number in numbers if number not in used]
-    if count <= len(fresh):
-        return sample(fresh, count)
-    repeats = [number for number in numbers if number in used]
-    return sample(fresh, len(fresh)) + sample(repeats, count - len(fresh))
+    return numbers[:count]
 
 
 def level_of(variant: Variant, number: int) -> str | None:
     """The level of a catalogue or daily deal; None for any other."""
-    return listed(variant, "new").get(number) or listed(variant, "daily").get(number)
+    found = _find(_read(variant, "daily"), number) or _find(_read(variant, "new"), number)
+    return found[1] if found else None
 
 
 def daily_deal(variant: Variant, day: date) -> int:
     """The list starts again once it runs out, after more than 30 years."""
     if day < FIRST_DAILY:
         raise ValueError(f"daily deals start on {FIRST_DAILY}, so {day} has none")
-    words = _words(variant, "daily")
-    return words[(day - FIRST_DAILY).days % len(words)] >> _LEVEL_BITS
+    words = _read(variant, "daily")
+    return _entry(words, (day - FIRST_DAILY).days % _length(words))[0]
 
 
 def daily_date(variant: Variant, number: int) -> date | None:
     """The first date that has this deal."""
-    level = listed(variant, "daily").get(number)
-    if level is None:
-        return None
-    return FIRST_DAILY + timedelta(_words(variant, "daily").index(_word(number, level)))
+    found = _find(_read(variant, "daily"), number)
+    return FIRST_DAILY + timedelta(found[0]) if found else None
 
 
-@cache
 def listed(variant: Variant, listing: Listing) -> dict[int, str]:
     """The level of each deal, in the order of its file."""
-    mask = (1 << _LEVEL_BITS) - 1
-    return {word >> _LEVEL_BITS: LEVELS[word & mask] for word in _words(variant, listing)}
+    words = _read(variant, listing)
+    return dict(_entry(words, index) for index in range(_length(words)))
 
 
 def path_of(variant: Variant, listing: Listing) -> Path:
@@ -78,16 +78,39 @@ def path_of(variant: Variant, listing: Listing) -> Path:
 
 def encode(deals: Iterable[tuple[int, str]]) -> bytes:
     """The bytes of a file that lists these deal numbers and levels."""
-    return b"".join(_word(number, level).to_bytes(4, "little") for number, level in deals)
-
-
-def _word(number: int, level: str) -> int:
-    return number << _LEVEL_BITS | LEVELS.index(level)
+    return b"".join(
+        _WORD.pack(number << _LEVEL_BITS | LEVELS.index(level)) for number, level in deals
+    )
 
 
 @cache
-def _words(variant: Variant, listing: Listing) -> "array[int]":
-    words = array("I", path_of(variant, listing).read_bytes())
-    if sys.byteorder == "big":
-        words.byteswap()
-    return words
+def _read(variant: Variant, listing: Listing) -> bytes:
+    return path_of(variant, listing).read_bytes()
+
+
+def _length(words: bytes) -> int:
+    return len(words) // _WORD.size
+
+
+def _entry(words: bytes, index: int) -> tuple[int, str]:
+    number, level = divmod(_WORD.unpack_from(words, index * _WORD.size)[0], 1 << _LEVEL_BITS)
+    return number, LEVELS[level]
+
+
+def _find(words: bytes, number: int) -> tuple[int, str] | None:
+    """The deal's index and level. Searching the raw bytes spares the launch building a table."""
+    for level in LEVELS if 0 <= number < _NUMBER_LIMIT else ():
+        word, at = encode([(number, level)]), -1
+        while (at := words.find(word, at + 1)) >= 0:
+            if at % _WORD.size == 0:
+                return at // _WORD.size, level
+    return None
+
+
+def _shuffled(words: bytes, rng: random.Random) -> Iterator[tuple[int, str]]:
+    """Every entry in a random order, shuffling only as far as is read."""
+    swapped: dict[int, int] = {}
+    for last in reversed(range(_length(words))):
+        index = rng.randint(0, last)
+        yield _entry(words, swapped.get(index, index))
+        swapped[index] = swapped.get(last, last)

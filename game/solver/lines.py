@@ -9,6 +9,7 @@ from game.solver.table import (
     EDGE,
     EDGE_BYTE,
     FACE_DOWN,
+    PileMove,
     canonical,
     dealt,
     home_moves,
@@ -53,7 +54,7 @@ def _follow(columns: list[bytes], stock: bytes, path: list[bytes]) -> list[_Play
     return plays
 
 
-def _moves(columns: list[bytes]) -> Iterator[tuple[int, int, int]]:
+def _moves(columns: list[bytes]) -> Iterator[PileMove]:
     yield from home_moves(EDGE_BYTE.join(columns), columns)
     gaps = [column for column, cards in enumerate(columns) if not cards]
     for source, cards in enumerate(columns):

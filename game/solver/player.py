@@ -8,6 +8,7 @@ from game.solver.table import (
     EDGE_BYTE,
     FACE_DOWN,
     KINGS,
+    PileMove,
     dealt,
     home_moves,
     moved,
@@ -25,8 +26,8 @@ class Appeal(IntEnum):
     TURNS = 5
 
 
-# Source column, row and target column; None deals the stock.
-Choice = tuple[int, int, int] | None
+# None deals the stock.
+Choice = PileMove | None
 
 
 def choices(columns: list[bytes], stock: bytes, wasp: bool) -> list[tuple[Appeal, Choice]]:

@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from heapq import heappop, heappush
+from itertools import count
 
 from game.rules import Position
-from game.rules.cards import KING
 from game.solver import scorpion, wasp
-from game.solver.table import EDGE_BYTE, KINGS, canonical, pack
+from game.solver.table import EDGE_BYTE, WON, canonical, pack
 
 # Each table kept costs up to about 300 bytes.
 MAX_TABLES = 750_000
-_TABLES_BETWEEN_STOP_CHECKS = 16
-_WON = canonical([b""] * 3 + [bytes(range(king, king - KING, -1)) for king in KINGS], b"")
+_TURNS_A_STOP_CHECK = 16
+_DIVE_TURNS = 100
 
 
 class Verdict(StrEnum):
@@ -31,38 +31,72 @@ class Outcome:
     tables: int
 
 
+class _Frontier:
+    """The tables still to try, cheapest first, but in short dives.
+
+    A cheap table can lead to a vast region with no win in it. So each dive's leftovers are set
+    aside, and the next dive starts from the one that is fewest moves into the game.
+    """
+
+    def __init__(self) -> None:
+        self._dive: list[tuple[int, int, int, bytes]] = []
+        self._aside: list[tuple[int, int, bytes]] = []
+        self._added = self._turns = 0
+
+    def __bool__(self) -> bool:
+        return bool(self._dive or self._aside)
+
+    def add(self, cost: int, depth: int, table: bytes) -> None:
+        # Of equal costs, the newest goes first.
+        self._added += 1
+        heappush(self._dive, (cost, -self._added, depth, table))
+
+    def take(self) -> tuple[int, bytes]:
+        """The depth and the table to try next."""
+        if self._dive and self._turns < _DIVE_TURNS:
+            self._turns += 1
+            return heappop(self._dive)[2:]
+        for cost, _, depth, table in self._dive:
+            heappush(self._aside, (depth, cost, table))
+        self._dive, self._turns = [], 0
+        depth, _, table = heappop(self._aside)
+        return depth, table
+
+
 def search(
     position: Position, stop: Callable[[], bool] | None = None, max_tables: int = MAX_TABLES
 ) -> Outcome:
     """Detours wait until all else has failed, so a win takes as few of them as it can."""
     tactics = wasp if position.variant.any_card_fills_gap else scorpion
-    steps, detours = tactics.steps, tactics.detours
     table, stock = pack(position)
     start = canonical(table.split(EDGE_BYTE), stock)
     parents = {start: b""}
-    frontier = [(0, 0, start)]
+    frontier = _Frontier()
+    frontier.add(0, 0, start)
     tried: list[bytes] = []
-    turns = 0
-    while frontier or tried:
-        sources, tried = ([], tried) if frontier else (tried, [])
-        while sources or frontier:
-            if sources:
-                table, expand = sources.pop(), detours
-            else:
-                table, expand = heappop(frontier)[2], steps
-                if table == _WON:
-                    return Outcome(Verdict.WINNABLE, _path(parents, table), len(parents))
-                tried.append(table)
-            turns += 1
-            if len(parents) > max_tables or (
-                stop and not turns % _TABLES_BETWEEN_STOP_CHECKS and stop()
-            ):
-                return Outcome(Verdict.UNKNOWN, [], len(parents))
-            for cost, after in expand(table, stock if len(table) < len(_WON) else b""):
-                if after not in parents:
-                    parents[after] = table
-                    heappush(frontier, (cost, -len(parents), after))
-    return Outcome(Verdict.LOST, [], len(parents))
+    for_detours: list[bytes] = []
+    for turn in count(1):
+        if WON in parents:
+            return Outcome(Verdict.WINNABLE, _path(parents, WON), len(parents))
+        if not frontier and not for_detours:
+            for_detours, tried = tried, []
+        if for_detours:
+            depth, table, expand = 0, for_detours.pop(), tactics.detours
+        elif frontier:
+            (depth, table), expand = frontier.take(), tactics.steps
+            tried.append(table)
+        else:
+            return Outcome(Verdict.LOST, [], len(parents))
+        if len(parents) > max_tables or (stop and not turn % _TURNS_A_STOP_CHECK and stop()):
+            break
+        # A table is short of its full length just as long as the stock waits.
+        for after in expand(table, stock if len(table) < len(WON) else b""):
+            if after not in parents:
+                parents[after] = table
+                cost = tactics.cost(after, stock if len(after) < len(WON) else b"")
+                if cost is not None:
+                    frontier.add(cost, depth + 1, after)
+    return Outcome(Verdict.UNKNOWN, [], len(parents))
 
 
 def _path(parents: dict[bytes, bytes], table: bytes) -> list[bytes]:

@@ -13,15 +13,19 @@ EDGE = 128
 EDGE_BYTE = bytes([EDGE])
 STOCK_COLUMNS = 3
 
-# A table that a move leads to, after its cost: the search tries the cheapest first.
-Step = tuple[int, bytes]
+# Source column, row and target column.
+PileMove = tuple[int, int, int]
 
 CODES = {card: SUITS.index(card.suit) * (RANK_BITS + 1) + card.rank for card in PACK}
 CARDS: dict[int, Card] = {code: card for card, code in CODES.items()}
 KINGS = bytes(code for code in CARDS if code & RANK_BITS == KING)
-ACES = bytes(code for code in CARDS if code & RANK_BITS == ACE)
 FACE_DOWN_CODES = bytes(code | FACE_DOWN for code in CARDS)
 SINGLE = [bytes([code]) for code in range(256)]
+
+_SUIT_RUNS = [bytes(range(king, king - KING, -1)) for king in KINGS]
+_RUNS_FROM_A_KING = frozenset(run[:end] for run in _SUIT_RUNS for end in range(ACE, KING))
+_RUNS_TO_AN_ACE = frozenset(run[start:] for run in _SUIT_RUNS for start in range(ACE, KING))
+WON = EDGE_BYTE.join([b"", b"", b"", *sorted(_SUIT_RUNS)])
 
 # What each card lies on once the game is won. A face-down King may already head its column.
 _RESTS_ON = bytes(
@@ -76,7 +80,7 @@ def dealt(columns: list[bytes], stock: bytes) -> list[bytes]:
     return after
 
 
-def home_moves(table: bytes, columns: list[bytes]) -> list[tuple[int, int, int]]:
+def home_moves(table: bytes, columns: list[bytes]) -> list[PileMove]:
     """Source column, row and target column of every move onto a card."""
     moves = []
     for target, cards in enumerate(columns):
@@ -85,6 +89,19 @@ def home_moves(table: bytes, columns: list[bytes]) -> list[tuple[int, int, int]]
             if source != target:
                 moves.append((source, at - table.rfind(EDGE, 0, at) - 1, target))
     return moves
+
+
+def safe_move(columns: list[bytes], onto_cards: list[PileMove]) -> PileMove | None:
+    """A move that cannot spoil a win once the stock is dealt, so that no other need be tried.
+
+    A move does harm only by burying a card under its own home. A run from a King at the head
+    has no card left to move, and a run to an Ace has no home left to offer.
+    """
+    for move in onto_cards:
+        source, row, target = move
+        if columns[target] in _RUNS_FROM_A_KING or columns[source][row:] in _RUNS_TO_AN_ACE:
+            return move
+    return None
 
 
 def distinct_gaps(columns: list[bytes], stock: bytes) -> list[int]:

@@ -4,57 +4,70 @@ from game.solver.reach import wasp_reach
 from game.solver.table import (
     EDGE_BYTE,
     FACE_DOWN,
-    Step,
     canonical,
     dealt,
     distinct_gaps,
     face_down_count,
     home_moves,
     moved,
+    safe_move,
     unplaced,
 )
 
-W = [2, 2, 1, 6, 3, 2, 4]
+_UNPLACED_COST = 2
+_FACE_DOWN_COST = 1
+_OUT_OF_REACH_COST = 2
+_NO_GAP_COST = 2
+_GAP_WORTH = 1
+_GAP_IN_REACH_WORTH = 2
+_DEALT_STOCK_COST = 4
+_USEFUL_GAPS = 3
 
 
-def steps(table: bytes, stock: bytes) -> list[Step]:
-    """Every step worth trying, with its cost."""
+def steps(table: bytes, stock: bytes) -> list[bytes]:
+    """The table after every step worth trying."""
     columns = table.split(EDGE_BYTE)
-    found = [moved(columns, *move) for move in home_moves(table, columns)]
-    found += [
-        moved(columns, source, row, gap)
+    moves = home_moves(table, columns)
+    if not stock and (safe := safe_move(columns, moves)):
+        return [canonical(moved(columns, *safe), stock)]
+    moves += [
+        (source, row, gap)
         for gap in distinct_gaps(columns, stock)
         for source, cards in enumerate(columns)
         for row in range(1, len(cards))
         if cards[row] < FACE_DOWN and cards[row] + 1 != cards[row - 1]
     ]
-    rated = [_step(after, stock) for after in found]
-    if stock:
-        rated.append(_step(dealt(columns, stock), b""))
-    return [step for step in rated if step]
+    found = [canonical(moved(columns, *move), stock) for move in moves]
+    return [*found, canonical(dealt(columns, stock), b"")] if stock else found
 
 
-def detours(table: bytes, stock: bytes) -> list[Step]:
+def detours(table: bytes, stock: bytes) -> list[bytes]:
     """Cards taken off their homes, and whole columns shifted before the stock."""
     columns = table.split(EDGE_BYTE)
-    rated = [
-        _step(moved(columns, source, row, gap), stock)
+    if b"" not in columns or (not stock and safe_move(columns, home_moves(table, columns))):
+        return []
+    return [
+        canonical(moved(columns, source, row, gap), stock)
         for gap in distinct_gaps(columns, stock)
         for source, cards in enumerate(columns)
         for row, card in enumerate(cards)
         if card < FACE_DOWN
         and (card + 1 == cards[row - 1] if row else min(source, gap) < len(stock))
     ]
-    return [step for step in rated if step]
 
 
-def _step(columns: list[bytes], stock: bytes) -> Step | None:
-    table = canonical(columns, stock)
-    moves, gaps = wasp_reach(table, stock)
-    if not gaps:
+def cost(table: bytes, stock: bytes) -> int | None:
+    """The search tries the cheapest table first. None if no column can ever be emptied."""
+    in_reach, gaps_in_reach = wasp_reach(table, stock)
+    if not gaps_in_reach:
         return None
-    todo = unplaced(table)
-    empty = columns.count(b"")
-    return W[0] * todo + W[1] * face_down_count(table) + W[2] * (todo - moves) + (
-        0 if empty else W[3]
-    ) - W[4] * min(empty, 3) - W[5] * min(gaps, 3) + (W[6] if stock else 0), table
+    must_move = unplaced(table)
+    gaps = table.split(EDGE_BYTE).count(b"")
+    return (
+        _UNPLACED_COST * must_move
+        + _FACE_DOWN_COST * face_down_count(table)
+        + _OUT_OF_REACH_COST * (must_move - in_reach)
+        + (-_GAP_WORTH * min(gaps, _USEFUL_GAPS) if gaps else _NO_GAP_COST)
+        - _GAP_IN_REACH_WORTH * min(gaps_in_reach, _USEFUL_GAPS)
+        + (0 if stock else _DEALT_STOCK_COST)
+    )
