@@ -20,6 +20,7 @@ from game.ui.window import Window, start_display
 
 FRAME = 1 / 60
 PATIENCE = 30.0
+NOON = datetime(2026, 7, 26, 12, 0, tzinfo=UTC)
 
 
 class Driver:
@@ -27,7 +28,7 @@ class Driver:
 
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
         start_display()
-        self.now = datetime(2026, 7, 26, 12, 0, tzinfo=UTC)
+        self.now = NOON
         self.session = Session(Store.open(folder), lambda: self.now, rng=random.Random(7))
         self.session.change(**settings)
         self.app = App(self.session, Window(self.session.settings, size=size))

@@ -15,7 +15,7 @@ from game.ui.art.theme import THEMES
 from game.ui.scenes.help import PAGES
 from game.ui.scenes.review import ReviewScene
 from tools.bench_store import fill
-from tools.driver import Driver
+from tools.driver import NOON, Driver
 
 ROOT = Path(__file__).resolve().parent.parent
 README_PICTURES = {"table", "menu", "review", "stats"}
@@ -118,7 +118,7 @@ def tour(size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Driver]]
     for attempts, parts in ((0, [_first_launch]), (400, [_playing, _losing, _menus])):
         with tempfile.TemporaryDirectory() as folder:
             if attempts:
-                fill(Path(folder), attempts)
+                fill(Path(folder), attempts, until=NOON)
             with Driver(Path(folder), size, tutorial_offered=bool(attempts), **settings) as player:
                 for name in (name for part in parts for name in part(player)):
                     if name != "win-celebration":
@@ -134,7 +134,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=ROOT / "screenshots")
     parser.add_argument("--readme", action="store_true", help="rewrite the README's pictures")
     options = parser.parse_args()
-    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     width, height = map(int, options.size.split("x"))
     folder = ROOT / "docs" / "pictures" if options.readme else options.out
     folder.mkdir(parents=True, exist_ok=True)

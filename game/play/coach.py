@@ -100,7 +100,7 @@ class Coach:
         if self._settled and mode == self._mode:
             return False
         self._mode = mode
-        self._waited += elapsed
+        self._waited += elapsed * self.advice.thinking
         before, self.advice = self.advice, self._advise()
         self._settled = not self.advice.thinking
         return moved or self.advice != before
@@ -116,7 +116,7 @@ class Coach:
     def _ask(self) -> None:
         self._follow()
         self._sitting.assist()
-        self._waited, self._settled = 0.0, False
+        self._settled = False
 
     def _advise(self) -> Advice:
         game, asked = self._game, self._wants_hint or self._wants_verdict

@@ -87,9 +87,9 @@ class Session:
         return Sitting(self.deal_of(game), game, None, self.now)
 
     def note_review(self, game: Game) -> None:
-        """Reviewing the deal of the attempt under way is assistance, from wherever it is opened."""
-        if self.sitting and self._resumes(Deal(game.variant, game.number)):
-            self.sitting.assist()
+        """Reviewing the attempt under way is assistance, from wherever it is opened."""
+        if (sitting := self.under_way) and sitting.game == game:
+            sitting.assist()
 
     def poll(self) -> bool:
         """Collect the solver's answer, and give it a lost shuffle to judge when it is idle."""
@@ -115,10 +115,7 @@ class Session:
 
     def _resumes(self, deal: Deal) -> bool:
         """An untouched deal is kept too, so that a hint taken on it is not forgotten."""
-        sitting = self.sitting
-        if not sitting or (sitting.deal.variant, sitting.deal.number) != (
-            deal.variant,
-            deal.number,
-        ):
+        if not (sitting := self.sitting):
             return False
-        return sitting.under_way or not sitting.started
+        same = sitting.deal.variant == deal.variant and sitting.deal.number == deal.number
+        return same and (sitting.under_way or not sitting.started)

@@ -26,6 +26,8 @@ MOST_CATCH_UP = 0.1
 # A longer gap between frames means that the computer slept; it is not playing time.
 LONGEST_FRAME = 2.0
 IDLE_AFTER, IDLE_POLL = 3.0, 0.05
+# Reopening a sound device can be slow, so it stays open through an ordinary pause for thought.
+SOUND_RESTS_AFTER = 20.0
 FADE_SECONDS = 0.16
 NOTICE_SECONDS = 14.0
 SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
@@ -44,7 +46,7 @@ class App:
         self.stack: list[Scene] = []
         self.running = True
         self.focused = True
-        self.using_keys = False
+        self.using_keys = self.pointing = False
         self.time = 0.0
         self.frames_painted = 0
         self._screen = Screen()
@@ -123,9 +125,10 @@ class App:
             now = clock()
             self.frame(now - last)
             last = now
-            quiet = self.time - self._last_input > IDLE_AFTER
-            if quiet and not self.animating and not self.keyboard.holding:
-                self.sounds.rest()
+            quiet = self.time - self._last_input
+            if quiet > IDLE_AFTER and not self.animating and not self.keyboard.holding:
+                if quiet > SOUND_RESTS_AFTER:
+                    self.sounds.rest()
                 time.sleep(IDLE_POLL)
             else:
                 time.sleep(max(0.0, now + period - clock()))
@@ -167,7 +170,7 @@ class App:
     def _housekeeping(self, elapsed: float) -> None:
         """Waits for the first frame, so that neither solver nor sound delays it."""
         self.session.poll()
-        if self.time - self._last_input < IDLE_AFTER and self.sounds.volume:
+        if self.time - self._last_input < IDLE_AFTER:
             self.sounds.prepare()
         if notices := self.session.store.take_notices():
             self.notice.show(" ".join(notices), NOTICE_SECONDS)
@@ -215,6 +218,7 @@ class App:
             self.session.sitting.save()
 
     def _point(self, pointer: Pointer) -> None:
+        self.pointing = True
         if pointer.kind == "press":
             self.focused, self.using_keys = True, False
             if pointer.second_click and self._clicked_scene is not self.scene:
@@ -225,7 +229,7 @@ class App:
         self.scene.point(pointer)
 
     def _key(self, key: Key) -> None:
-        self.focused = True
+        self.focused, self.pointing = True, False
         if key.printable and self.scene.typing:
             return
         if key.action is Action.FULLSCREEN:

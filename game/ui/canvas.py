@@ -16,7 +16,7 @@ from game.ui.screen import Stroke
 Align = Literal["left", "centre", "right"]
 
 LINE_HEIGHT = 1.32
-_NORMAL_POINTS, _LARGE_TEXT_POINTS = (960, 720), (800, 600)
+_NORMAL_POINTS, _PORTRAIT_POINTS, _LARGE_TEXT_POINTS = (960, 720), (890, 720), (800, 600)
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -26,7 +26,9 @@ class Canvas:
     def __init__(
         self, pixels: tuple[int, int], theme: Theme, four_colour: bool, large_text: bool
     ) -> None:
-        least = _LARGE_TEXT_POINTS if large_text else _NORMAL_POINTS
+        self.portrait = pixels[1] > pixels[0] * 1.1
+        least = _PORTRAIT_POINTS if self.portrait else _NORMAL_POINTS
+        least = _LARGE_TEXT_POINTS if large_text else least
         self.pixels = pixels
         self.scale = min(pixels[0] / least[0], pixels[1] / least[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)

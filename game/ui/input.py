@@ -71,7 +71,7 @@ class Mouse:
 
     def __init__(self) -> None:
         self.at: Point | None = None
-        self.down = False
+        self.down = self._second = False
         self._last_release: tuple[float, Point] | None = None
 
     def read(self, event: Event, at: Point, shift: bool, time: float) -> Pointer | None:
@@ -82,13 +82,13 @@ class Mouse:
             return None
         if event.type == pygame.MOUSEBUTTONDOWN:
             self.down, last = True, self._last_release
-            second = bool(
+            self._second = bool(
                 last
                 and time - last[0] < DOUBLE_CLICK_SECONDS
                 and math.dist(at, last[1]) < CLICK_SLOP
             )
-            return Pointer("press", at, shift, second)
+            return Pointer("press", at, shift, self._second)
         if not self.down:
             return None
-        self.down, self._last_release = False, (time, at)
+        self.down, self._last_release = False, None if self._second else (time, at)
         return Pointer("release", at, shift)

@@ -1,12 +1,13 @@
 """Every way from one scene to another. Scenes are imported on first use, to keep launch quick."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.play.deals import Deal
-from game.rules import Game, NotationError, format_game
+from game.rules import Game, NotationError, Variant, format_game
 from game.rules.reader import read_pasted
 
 if TYPE_CHECKING:
@@ -18,6 +19,12 @@ class Navigator:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._session = app.session
+
+    @property
+    def variant(self) -> Variant:
+        """That of the game on the table, else the one chosen on the menu."""
+        sittings = [scene.sitting for scene in self._app.stack if scene.sitting]
+        return sittings[-1].deal.variant if sittings else self._session.variant
 
     def menu(self) -> None:
         from game.ui.scenes.menu import MenuScene
@@ -57,7 +64,10 @@ class Navigator:
         from game.ui.scenes.table import TableScene
 
         app = self._app
-        beneath = [scene for scene in app.stack if not scene.overlay and not scene.is_practice]
+        # One practice game at a time: a new one replaces the last, and all that it led to.
+        beneath = takewhile(
+            lambda s: not (s.overlay or (s.sitting and s.sitting.practice)), app.stack
+        )
         app.show(*beneath, TableScene(app, self._session.practise(game)))
 
     def confirm(self, title: str, text: str, yes: str, action: Callable[[], object]) -> None:
@@ -142,7 +152,7 @@ class Navigator:
 
     def pasted_game(self) -> Game:
         try:
-            return read_pasted(pygame.scrap.get_text(), self._session.variant)
+            return read_pasted(pygame.scrap.get_text(), self.variant)
         except (pygame.error, UnicodeError):
             raise NotationError("the clipboard does not hold text") from None
 

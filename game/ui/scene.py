@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
 
+from game.play.sitting import Sitting
 from game.ui.art.paint import Point
 from game.ui.canvas import Canvas
 from game.ui.input import Pointer
@@ -21,7 +22,7 @@ class Scene:
     """`build` makes the widgets anew after each `refresh`; the focus follows a widget's name."""
 
     overlay = False
-    is_practice = False
+    sitting: Sitting | None = None
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -141,14 +142,19 @@ class Scene:
             if widget.shortcut is key.action and widget.enabled:
                 widget.press(Key(Action.CONFIRM))
                 return
-        if key.action is Action.CANCEL:
-            self.app.pop()
-        elif key.action is Action.MENU:
-            self.app.go.menu()
-        elif key.action is Action.HELP:
-            self.app.go.help()
-        elif key.action is Action.PASTE:
-            self.app.go.paste()
+        self.navigate(key.action)
+
+    def navigate(self, action: Action) -> None:
+        go = self.app.go
+        ways = {
+            Action.CANCEL: self.app.pop,
+            Action.MENU: go.menu,
+            Action.NEW: go.new_deal,
+            Action.HELP: go.help,
+            Action.PASTE: go.paste,
+        }
+        if action in ways:
+            ways[action]()
 
     def type(self, text: str) -> None:
         if widget := self.focused:

@@ -6,7 +6,7 @@ from game.rules import Game
 from game.ui.app import App
 from game.ui.art.logo import logo
 from game.ui.canvas import Canvas
-from game.ui.keys import Action, Key
+from game.ui.keys import Action
 from game.ui.scene import Scene
 from game.ui.scenes.frames import Dialog
 from game.ui.widgets.base import Label, Paragraph, Picture
@@ -40,7 +40,7 @@ class PauseScene(Scene):
 
     def build(self, canvas: Canvas) -> None:
         area = centred(canvas.area, 260, 400)
-        image = logo(canvas.px(200), canvas.theme, self.session.variant.name)
+        image = logo(canvas.px(200), canvas.theme, self.app.go.variant.name)
         self.add(Picture(cut_top(area, 200, 18), lambda c, rect: c.image(image, rect.center)))
         self.add(Label(cut_top(area, 44, 24), "Paused", 40, weight="Bold", align="centre"))
         self.add(Button(cut_top(area, 48, 10), "Resume", self.app.pop, Action.PAUSE, primary=True))
@@ -72,9 +72,3 @@ class MoreDialog(Dialog):
             action()
 
         return close_and_act
-
-    def shortcut(self, key: Key) -> None:
-        if key.action is Action.PASTE:
-            self._closing(self.app.go.paste)()
-        else:
-            super().shortcut(key)

@@ -8,7 +8,7 @@ from game.rules import VARIANTS, Variant
 from game.ui.art.cache import cached
 from game.ui.canvas import Canvas
 from game.ui.input import Pointer
-from game.ui.keys import Action, Key
+from game.ui.keys import Action
 from game.ui.scene import Scene
 from game.ui.widgets.base import Label, Sheet
 from game.ui.widgets.boxes import centred, cut_left, cut_top
@@ -34,7 +34,7 @@ class Page(Scene):
         self, canvas: Canvas, title: str, width: float = 1120, height: float = 720
     ) -> tuple[FRect, FRect]:
         """Adds Back and the title. Returns the rest of the title's row, and the body."""
-        body = centred(canvas.area, width, height, margin=18)
+        body = centred(canvas.area, width, height * (1.3 if canvas.portrait else 1), margin=18)
         header = cut_top(body, 42, 14)
         self.add(Button(cut_left(header, 104, 18), "Back", self.app.pop, Action.CANCEL))
         wide = canvas.width_of(title, 30, "Bold") + 2
@@ -80,6 +80,6 @@ class Dialog(Scene):
                 self.app.pop()
         return True
 
-    def shortcut(self, key: Key) -> None:
-        if key.action not in (Action.MENU, Action.HELP, Action.PASTE):
-            super().shortcut(key)
+    def navigate(self, action: Action) -> None:
+        if action is Action.CANCEL:
+            self.app.pop()

@@ -129,7 +129,9 @@ class HelpScene(Page):
             if topic.piles:
                 picture = cut_left(inside, inside.w * 0.44, 16)
                 self.add(Picture(picture, partial(_draw_example, piles=topic.piles)))
-            inside = centred(inside, inside.w, 30 + canvas.height_of(topic.text, size, inside.w))
+            # The same height for each, so that neighbouring titles line up.
+            tallest = max(canvas.height_of(each.text, size, inside.w) for each in topics)
+            inside = centred(inside, inside.w, 30 + tallest)
             self.add(
                 Label(cut_top(inside, 26, 4), topic.title, size + 2, canvas.theme.accent, "Bold")
             )

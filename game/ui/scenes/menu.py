@@ -13,7 +13,7 @@ from game.store import DailyMark
 from game.ui.app import App
 from game.ui.art.logo import logo
 from game.ui.canvas import Canvas
-from game.ui.keys import Action, Key
+from game.ui.keys import Action
 from game.ui.scene import Scene
 from game.ui.scenes.frames import variant_choice
 from game.ui.widgets.base import Label, Picture, Sheet
@@ -50,8 +50,8 @@ class MenuScene(Scene):
         resumable = sitting is not None and not sitting.win
         offer = not self.session.settings.tutorial_offered
         height = 426 + 62 * (resumable + offer)
-        area = centred(canvas.area, 1060, 1100, margin=16)
-        if area.h > area.w * 1.1:
+        area = centred(canvas.area, 1060, 1200, margin=16)
+        if canvas.portrait:
             hero, menu = cut_top(area, area.h - height, 0), area
         else:
             menu, hero = cut_right(area, MENU_WIDTH, 12), area
@@ -154,6 +154,6 @@ class MenuScene(Scene):
         tagline = _TAGLINES[variant.name]
         canvas.text(tagline, (x, y + 276 * unit + 4), 17, theme.dim, align="centre", fit=rect.w)
 
-    def shortcut(self, key: Key) -> None:
-        if key.action is not Action.MENU:
-            super().shortcut(key)
+    def navigate(self, action: Action) -> None:
+        if action is not Action.MENU:
+            super().navigate(action)

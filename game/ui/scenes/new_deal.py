@@ -29,7 +29,7 @@ class NewDealDialog(Dialog):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._variant, self._level = self.session.variant, self.session.settings.level
+        self._variant, self._level = app.go.variant, self.session.settings.level
         self.focus = "Level"
 
     def build(self, canvas: Canvas) -> None:
@@ -120,9 +120,7 @@ class NumberDialog(Dialog):
             self._refuse(error)
 
     def shortcut(self, key: Key) -> None:
-        if key.action is Action.PASTE:
-            self._paste()
-        elif key.action is Action.DIGIT and not self.typing:
+        if key.action is Action.DIGIT and not self.typing:
             self._append(str(key.digit))
         else:
             super().shortcut(key)

@@ -134,7 +134,7 @@ class ReviewScene(Scene):
         self._timeline(canvas, bar)
         self.add(Picture(split.panel, draw_ground))
         inside = split.panel.inflate(-28, -24)
-        if split.portrait:
+        if canvas.portrait:
             words, fork, buttons = columns(inside, 3, 20)
         else:
             words, buttons = cut_top(inside, 190), cut_bottom(inside, 4 * 46 - 6, 12)

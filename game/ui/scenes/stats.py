@@ -36,7 +36,7 @@ def _values(figures: Figures) -> tuple[str, ...]:
 class StatsScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._variant = self.session.variant
+        self._variant = app.go.variant
 
     def enter(self) -> None:
         self._report = self.session.store.report(self._variant)
@@ -85,6 +85,7 @@ class StatsScene(Page):
 
     def _play(self) -> None:
         self.session.change(variant=self._variant.name)
+        self.app.go.menu()
         self.app.go.new_deal()
 
     def _splits(self, canvas: Canvas, area: FRect) -> None:

@@ -32,12 +32,12 @@ WIN_PAUSE = 0.9
 class TableScene(Scene):
     """While `focus` is None the keys go to the cards; otherwise to that button."""
 
+    sitting: Sitting
     first_move = 0
 
     def __init__(self, app: App, sitting: Sitting, deal_out: bool = False) -> None:
         super().__init__(app)
         self.sitting = sitting
-        self.is_practice = sitting.practice
         self.coach = Coach(sitting, self.session.oracle)
         self.board = Board(deal_out)
         self.hand = Hand(lambda: self.position, self.play, self.refuse, self._picked)
@@ -60,7 +60,7 @@ class TableScene(Scene):
             Action.PANEL: self._switch_focus,
             Action.CANCEL: self._cancel,
         }
-        if deal_out:
+        if deal_out and app.frames_painted:
             app.sounds.play("deal")
 
     @property
@@ -124,6 +124,8 @@ class TableScene(Scene):
         elif not self.position.won:
             self.coach.ask_verdict()
             self._consult()
+            if self.coach.finish:
+                self.app.say("Still winnable: Finish plays it out")
 
     def finish(self) -> None:
         self._finishing, self._countdown = list(self.coach.finish), 0.0
@@ -292,7 +294,7 @@ class TableScene(Scene):
         pointed = None
         if app.scene is self and app.using_keys and not self.focus:
             shown.cursor, pointed = self.keys.cursor, self.keys.card
-        elif app.scene is self and app.mouse.at and not app.using_keys:
+        if app.scene is self and app.mouse.at and app.pointing:
             pointed = self.board.card_at(app.mouse.at)
             if pointed:
                 shown.cards[pointed] = marks.POINTED

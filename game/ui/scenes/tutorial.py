@@ -1,4 +1,4 @@
-"""The guided first game: the last dozen moves of a real deal, four of them taught."""
+"""The guided first game: the last moves of a real deal, four of them taught."""
 
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from game.ui.scenes.table import TableScene
 from game.ui.table.bar import Message, Offer
 
 OPENING = (
-    "scorpion 26087 8C-2 KH-7 QS-6 QD-5 AD-6 QC-2 7S-3 JD-5 TC-5 6D-7 JC-2 KC-6 7D-1 3D-1 8D-7 "
-    "AC-4 QH-7 4C-2 7H-7 7C-6 2S-3 3S-4 6H-7 4H-1 4S-7 2C-3 3C-2 2D-2 9C-6 5S-4 6S-6 4D-7 8S-4 "
-    "8H-7 5C-3 5D-3 5H-3 9D-2 TD-5 3H-5 KD-2"
+    "scorpion 2588 2D-5 6C-6 4H-3 7H-2 5S-2 5C-6 8D-1 TC-2 7S-2 6S-2 TS-4 KC-7 6H-1 9D-6 TH-5 "
+    "QS-1 8H-2 JC-3 AH-2 TD-7 KS-6 9H-5 6D-1 AD-3 7D-7 KD-1 5H-5 JS-6 3C-4 3H-5 QD-1 2H-5 8C-1 "
+    "8S-2 9S-6 9C-3 7C-3 3S-1"
 )
 
 
@@ -24,19 +24,19 @@ class Lesson(NamedTuple):
 
 LESSONS = (
     Lesson(
-        parse_move("2H-2"),
+        parse_move("2C-4"),
         "Build down in suit",
-        "This game is nearly won. Drag the 2♥ onto the 3♥, or just click it, or press 2.",
+        "This game is nearly won. Drag the 2♣ onto the 3♣, or just click it, or press 4.",
     ),
     Lesson(
-        parse_move("JH-7"),
+        parse_move("AS-3"),
         "Lift any face-up card",
-        "Whatever lies on it comes along, however jumbled. Move the J♥ onto the Q♥.",
+        "That turned up the 2♠. Move the A♠ onto it: its pile comes too, however jumbled.",
     ),
     Lesson(
-        parse_move("KS-1"),
+        parse_move("KH-2"),
         "Kings go to empty columns",
-        "No other card may. Move the K♠, and the Q♠ with it, to column 1.",
+        "No other card may. Move the K♥ to column 2.",
     ),
     Lesson(
         parse_move("stock"),

@@ -40,7 +40,9 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
         for offer in message.offers
     ]
     width, buttons = min(area.w - 40, WIDEST), sum(widths) + GAP * (len(widths) - 1)
-    beside = width - buttons - 20 >= NARROWEST_TEXT
+    beside = width - buttons - 20 >= max(
+        NARROWEST_TEXT, canvas.width_of(message.headline, 18, "Semibold")
+    )
     text_width = width - buttons - 20 if beside else width
     headline = canvas.height_of(message.headline, 18, text_width, "Semibold")
     text = headline + (canvas.height_of(message.detail, 16, text_width) if message.detail else 0)

@@ -15,6 +15,9 @@ from game.ui.table.motion import Motion
 from game.ui.table.painter import Painter
 from game.ui.table.sparks import Sparks
 
+# In a tall window a message goes this far down, not to the distant bottom.
+NEAR_THE_CARDS = 704
+
 
 class Board:
     """Takes points from outside and works in pixels. Call `arrange` before anything else."""
@@ -106,7 +109,9 @@ class Board:
     def place_clear_of_cards(self, rect: FRect) -> None:
         """Put a rectangle along the bottom, as near the middle as the columns allow."""
         columns = [self.layout.column_rect(column) for column in range(COLUMNS)]
-        rect.midbottom = self._area.centerx, self.layout.grid.bottom / self.scale - 16
+        tallest = max(column.bottom for column in columns) / self.scale
+        near = max(tallest + rect.h + 24, self._area.y + NEAR_THE_CARDS)
+        rect.midbottom = self._area.centerx, min(near, self.layout.grid.bottom / self.scale - 16)
 
         def covered(place: FRect) -> float:
             area = FRect([side * self.scale for side in place])

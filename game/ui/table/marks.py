@@ -3,7 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import pygame
+from pygame import Rect, Surface
+
 from game.rules import Card, Move, Position
+from game.ui.art import paint
+from game.ui.art.cache import cached
+from game.ui.art.deck import Deck
 from game.ui.art.svg import Colour
 from game.ui.table.layout import Spot
 
@@ -28,6 +34,26 @@ FINISHED = Mark(GOLD, 0.16, outlined=False)
 CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
 GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
 BAD_MOVE = Mark(RED, 0.14, badge="cross")
+
+
+@cached
+def marking(deck: Deck, mark: Mark, picture_shows: bool) -> Surface:
+    """What is laid over a marked card. The tint would only muddy a picture, so it fades first."""
+    border = mark.colour if mark.outlined else None
+    pen = max(2, round(deck.width * 0.022))
+    tinted = paint.box(deck.size, deck.corner, mark.colour, border, pen, mark.tint)
+    if not picture_shows:
+        return tinted
+    image, fade = tinted.copy(), max(1, deck.band // 2)
+    inside = Rect(0, 0, deck.width, 1)
+    for row in range(fade):
+        left = round(255 * (1 - row / fade))
+        line = inside.move(0, deck.band - fade // 2 + row)
+        image.fill((255, 255, 255, left), line, pygame.BLEND_RGBA_MULT)
+    image.fill((0, 0, 0, 0), Rect(0, line.bottom, *deck.size))
+    if border:
+        image.blit(paint.box(deck.size, deck.corner, None, border, pen))
+    return image
 
 
 class Arrow(NamedTuple):

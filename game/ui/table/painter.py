@@ -14,7 +14,7 @@ from game.ui.art.theme import mix
 from game.ui.canvas import Canvas
 from game.ui.easing import lerp
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.marks import CROWNED, FINISHED, Arrow, Mark, Marks
+from game.ui.table.marks import CROWNED, FINISHED, Arrow, Mark, Marks, marking
 from game.ui.table.motion import Motion, Sprite
 
 # A card this nearly square on the one beneath hides all of that one's picture.
@@ -139,12 +139,11 @@ class Painter:
         self._draw_showing(image, x - margin, y - margin, margin, cover)
         if not face_up:
             return
-        strip = min(self._layout.slots[card].strip, deck.band) if cover else deck.band
+        slot = self._layout.slots[card]
+        cut_off = y + deck.band > self._layout.grid.bottom and not self._sprites[card].flying
+        strip = min(slot.strip, deck.band) if cover or cut_off else deck.band
         if mark:
-            border = mark.colour if mark.outlined else None
-            thickness = max(2, round(deck.width * 0.022))
-            tint = paint.box(deck.size, deck.corner, mark.colour, border, thickness, mark.tint)
-            self._draw_showing(tint, x, y, 0, cover)
+            self._draw_showing(marking(deck, mark, cover is None), x, y, 0, cover)
         canvas.blit(deck.index(card, strip), x, y)
         if mark and mark.badge:
             size = max(6, round(min(strip * 0.68, deck.width * 0.15)))
@@ -209,7 +208,7 @@ class Painter:
         if cards:
             rect = Rect(self._places[cards[spot.row]], self._layout.rect(cards[spot.row]).size)
         pen, corner = canvas.px(2.5), self._deck.corner
-        for grow, colour in ((4 * pen, canvas.theme.text), (2 * pen, canvas.theme.panel)):
+        for grow, colour in ((4 * pen, canvas.theme.accent), (2 * pen, canvas.theme.panel)):
             ring = rect.inflate(grow, grow - pen)
             canvas.blit(
                 paint.box(ring.size, corner + grow // 2, None, colour, pen + 1), *ring.topleft

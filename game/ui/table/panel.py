@@ -36,14 +36,13 @@ _VERDICTS = {
 class Split:
     panel: FRect
     cards: FRect
-    portrait: bool
 
 
 def split_window(canvas: Canvas, side: str) -> Split:
     cards = canvas.area.copy()
-    if cards.h > cards.w * 1.1:
-        return Split(cut_top(cards, HEIGHT), cards, portrait=True)
-    return Split((cut_right if side == "right" else cut_left)(cards, WIDTH), cards, portrait=False)
+    if canvas.portrait:
+        return Split(cut_top(cards, HEIGHT), cards)
+    return Split((cut_right if side == "right" else cut_left)(cards, WIDTH), cards)
 
 
 def draw_ground(canvas: Canvas, rect: FRect) -> None:
@@ -116,7 +115,7 @@ class Panel:
         table.add(Picture(split.panel, draw_ground))
         inside = split.panel.inflate(-28, -24)
         buttons = self._buttons()
-        if split.portrait:
+        if canvas.portrait:
             first, second = cut_left(inside, 188, 22), cut_left(inside, 188, 22)
             self._heading(cut_top(first, 70, 8))
             self._stock(first)
@@ -156,7 +155,7 @@ class Panel:
 
         def draw(canvas: Canvas, rect: FRect) -> None:
             figures = {"Time": format_time(table.sitting.seconds)} if table.shows_clock else {}
-            figures["Moves"] = str(table.sitting.game.cursor)
+            figures["Moves"] = str(table.sitting.game.cursor - table.first_move)
             figures["Hidden"] = str(sum(table.position.hidden))
             for (name, value), cell in zip(figures.items(), columns(rect, 3, 10), strict=False):
                 canvas.text(name, (cell.x, cell.y + 9), 14, canvas.theme.dim)

@@ -10,7 +10,7 @@ from game.rules import Card
 from game.ui.art.paint import Point
 from game.ui.input import CLICK_SLOP, Pointer
 from game.ui.table.board import Board
-from game.ui.table.hand import Hand, moves_of
+from game.ui.table.hand import Hand, moves_of, obvious_move
 
 
 @dataclass(slots=True)
@@ -75,6 +75,11 @@ class CardPointer:
             self._hand.place(press.card, self._drop_column(press, press.card, at))
         elif not press.second_click:
             self._hand.click(press.card, self._board.column_at(press.start), press.only_select)
+        elif press.card and press.card == self._hand.selected:
+            # The first click only selected it, so a double click is still one move.
+            move = obvious_move(self._hand.position, press.card)
+            if move and not press.only_select:
+                self._hand.play(move)
 
     def _drop_column(self, press: _Press, card: Card, at: Point) -> int | None:
         """The legal column that the pile overlaps most; failing that, the one under the pointer."""

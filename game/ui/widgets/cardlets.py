@@ -5,7 +5,7 @@ from game.rules.cards import BY_NAME
 from game.ui.art import paint
 from game.ui.art.paint import Point
 from game.ui.canvas import Canvas
-from game.ui.table.marks import SELECTED
+from game.ui.table.marks import SELECTED, marking
 
 
 def draw_pile(canvas: Canvas, corner: Point, width: float, names: str) -> Point:
@@ -23,9 +23,8 @@ def draw_pile(canvas: Canvas, corner: Point, width: float, names: str) -> Point:
         card: Card | None = BY_NAME.get(name.lstrip("*"))
         canvas.blit(deck.face(card) if card else deck.back(), x - deck.margin, y - deck.margin)
         if name.startswith("*"):
-            picked = picked or (x + deck.width * 0.78, y + deck.band / 2)
-            colour, pen = SELECTED.colour, canvas.px(2)
-            canvas.blit(paint.box(deck.size, deck.corner, colour, colour, pen, SELECTED.tint), x, y)
+            picked = picked or (x + deck.width * 0.9, y + deck.band / 2)
+            canvas.blit(marking(deck, SELECTED, True), x, y)
         if card:
             canvas.blit(deck.index(card, deck.band), x, y)
         foot = x + deck.width / 2, y + deck.height / 2

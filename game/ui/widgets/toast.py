@@ -30,7 +30,8 @@ class Toast:
         self._left = 0.0
 
     def show(self, text: str, seconds: float = 0.0) -> None:
-        self.text = text
+        # A file path can hold anything, and the font refuses some of it.
+        self.text = "".join(letter if letter.isprintable() else "?" for letter in text)
         self._left = seconds or LEAST_SECONDS + len(text) * SECONDS_A_LETTER
 
     def clear(self) -> None:
