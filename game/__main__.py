@@ -5,9 +5,12 @@ import sys
 
 def main() -> int:
     if getattr(sys, "frozen", False):
-        import multiprocessing
+        from game.solver.worker import CHILD_FLAG
 
-        multiprocessing.freeze_support()
+        if sys.argv[1:] == [CHILD_FLAG]:
+            from game.solver.child import serve
+
+            serve()
     try:
         from game.cli import run
 

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from contextlib import suppress
+from errno import EINVAL
 from typing import TextIO
 
 FAILED, BAD_INPUT, BROKEN_PIPE = 1, 2, 141
@@ -40,7 +41,7 @@ def write(text: str) -> None:
     except OSError as error:
         _abandon(sys.stdout)
         # Windows reports a closed pipe as an invalid argument.
-        if isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == 22):
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == EINVAL):
             raise OutputError(BROKEN_PIPE) from error
         complain(f"cannot write the output: {error.strerror}")
         raise OutputError(FAILED) from error

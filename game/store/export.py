@@ -14,7 +14,7 @@ from game.store import files
 from game.store.records import COLUMNS, Summary, to_summary
 
 _MOVES = re.compile(r"(?:(?:[A2-9TJQK][CDHS]-[1-7]|stock)(?: |\Z))*+")
-_HEADINGS = "started variant deal level daily result seconds moves assisted game".split()  # noqa: SIM905
+_HEADINGS = "started,variant,deal,level,daily,result,seconds,moves,assisted,game"
 
 
 class Entry(NamedTuple):
@@ -43,7 +43,7 @@ def write_csv(history: Iterable[Entry | None], output: Writable) -> None:
     So whatever is in the file, a spreadsheet meets only ASCII, and never a formula.
     """
     writer = csv.writer(output)
-    writer.writerow(_HEADINGS)
+    writer.writerow(_HEADINGS.split(","))
     writer.writerows(
         (
             summary.started.replace(tzinfo=None).isoformat(" ", "seconds"),

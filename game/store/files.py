@@ -13,21 +13,24 @@ from game.store.errors import DamagedError, suggests_damage
 
 FILE_NAME = "scorpion.sqlite3"
 SUFFIX = ".sqlite3"
-PAGE_SIZES_DIVIDE_BY = 512
+SMALLEST_PAGE = 512
 _READ_TRIES = 3
 
 
 def connect(path: Path | None = None, options: str = "mode=rw", wait: float = 2) -> Connection:
     """A file that exists already, or with no path a database in memory."""
-    # SQLite refuses a host in the address, so a Windows share goes in as part of the path.
-    address = path.absolute().as_uri().removeprefix("file://") if path else ":memory:"
-    if path:
-        address = f"file://{'' if address.startswith('/') else '//'}{address}?{options}"
+    address = f"{_uri(path)}?{options}" if path else ":memory:"
     connection = sqlite3.connect(
         address, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.text_factory = lambda text: text.decode(errors="replace")
     return connection
+
+
+def _uri(path: Path) -> str:
+    uri = path.absolute().as_uri()
+    # SQLite refuses a host here, so a Windows share goes in as part of the path.
+    return uri if uri.startswith("file:///") else uri.replace("//", "////", 1)
 
 
 def blank() -> Connection:
@@ -81,7 +84,7 @@ def _share_log(path: Path) -> Connection | None:
 
 def check(path: Path, connection: Connection, thorough: bool) -> None:
     # With a log, a ragged end is only a checkpoint that met a full disk.
-    if not beside(path, "-wal").exists() and path.stat().st_size % PAGE_SIZES_DIVIDE_BY:
+    if not beside(path, "-wal").exists() and path.stat().st_size % SMALLEST_PAGE:
         raise DamagedError("it is cut off")
     schema.check_layout(connection)
     if thorough:
@@ -104,7 +107,7 @@ def _refuse_to_wait(status: int, _remaining: int, _total: int) -> None:
 
 
 def load(path: Path) -> Connection:
-    """A checked and up-to-date copy in memory, which no pace of reading can hold the game up."""
+    """A checked and up-to-date copy in memory, so that a slow reader never holds the game up."""
     for _ in range(_READ_TRIES - 1):
         # A window that opens or closes meanwhile can make a sound file look damaged or missing.
         before = _fingerprint(path)

@@ -6,6 +6,8 @@ from sqlite3 import Connection, connect
 from game.store.errors import DamagedError, NewerReleaseError
 
 APPLICATION_ID = int.from_bytes(b"Scrp")
+# Beyond this it is a scrambled header, which must not pass for a newer release and stop all saving.
+LAST_CREDIBLE_VERSION = 1_000_000
 
 # A file at version n has had the first n steps. Append a step; never edit one that has shipped.
 # Values are checked when they are read, not by constraints, so a bad one costs only its own row.
@@ -58,7 +60,8 @@ def migrate(connection: Connection, target: int | None = None) -> None:
 def check_layout(connection: Connection) -> None:
     """Takes the same time however many attempts there are."""
     version = version_of(connection)
-    if version < 1 or connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+    (application,) = connection.execute("PRAGMA application_id").fetchone()
+    if application != APPLICATION_ID or not 1 <= version <= LAST_CREDIBLE_VERSION:
         raise DamagedError("it is not a Scorpion data file")
     if version > len(MIGRATIONS):
         raise NewerReleaseError(f"its format is version {version}")

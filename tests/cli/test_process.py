@@ -1,0 +1,100 @@
+"""The command as a real process, among pipes, terminals and signals."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+from game.cli import run
+
+SCORPION = [sys.executable, "-m", "game"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and terminals")
+
+
+def start(*arguments, **streams):
+    streams = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE} | streams
+    return subprocess.Popen([*SCORPION, *arguments], **streams)
+
+
+@pytest.mark.parametrize("command", ["show", "solve", "deal", "stats", "history", "--version"])
+def test_commands_never_import_pygame(command):
+    traced = [sys.executable, "-X", "importtime", "-m", "game", command]
+    done = subprocess.run(traced, input="1", capture_output=True, text=True, check=True)
+    assert "game.cli" in done.stderr
+    assert "pygame" not in done.stderr
+
+
+@posix_only
+def test_each_answer_comes_at_once_and_ctrl_c_is_quiet():
+    # A test run in the background would hand down an ignored SIGINT.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    process = start("solve", "--json")
+    signal.signal(signal.SIGINT, before)
+    with process:
+        process.stdin.write(b"1\n")
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline())["verdict"] == "lost"
+        process.send_signal(signal.SIGINT)
+        assert (process.wait(), process.stderr.read()) == (130, b"")
+
+
+def test_a_closed_pipe_is_quiet():
+    with start("show") as process:
+        process.stdout.close()
+        process.stdin.write(b"1\n2\n")
+        process.stdin.close()
+        assert (process.wait(), process.stderr.read()) == (141, b"")
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_output_that_cannot_be_written_gets_one_line():
+    with Path("/dev/full").open("wb") as full, start("stats", stdout=full) as process:
+        (error,) = process.stderr.readlines()
+    assert process.returncode == 1
+    assert b"cannot write the output" in error
+
+
+def test_a_console_without_unicode(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    with start("show") as process:
+        output, errors = process.communicate("20260726 10♠-4\n20260726 ♠\n".encode())
+    assert output.startswith(b"scorpion 20260726 TS-4")
+    assert (process.returncode, len(errors.splitlines())) == (2, 1)
+    with start("--deal", "蠍") as process:
+        assert rb'"\u880d" is not' in process.communicate()[1]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"), [("stats", 0), ("history --csv", 0), ("show", 2), ("--size 1", 2)]
+)
+def test_no_standard_streams(monkeypatch, arguments, status):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert run(arguments.split()) == status
+
+
+@posix_only
+def test_a_progress_bar_only_on_a_terminal(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.progress.QUIET_SECONDS", 0)
+    games = tmp_path / "games.txt"
+    games.write_text("1\n" * 4)
+    assert run(["solve", str(games)]) == 0
+    plain = capsys.readouterr()
+    screen, terminal = os.openpty()
+    with os.fdopen(terminal, "w") as stream, monkeypatch.context() as patch:
+        patch.setattr(sys, "stderr", stream)
+        assert run(["solve", str(games)]) == 0
+    drawn = b""
+    with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as stream:
+        while piece := stream.read(4096):
+            drawn += piece
+    assert re.match(rb"\r\[#{6}\.{18}\] 1 of 4, ", drawn)
+    assert drawn.endswith(b"   \r")
+    assert (plain.err, capsys.readouterr().out) == ("", plain.out)

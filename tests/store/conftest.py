@@ -1,0 +1,21 @@
+import pytest
+
+from game.store import Store, keeper
+from game.store.files import FILE_NAME
+
+
+@pytest.fixture
+def store(data_folder):
+    with Store.open(data_folder) as opened:
+        yield opened
+
+
+@pytest.fixture
+def data_file(data_folder):
+    return data_folder / FILE_NAME
+
+
+@pytest.fixture
+def eager_keeper(monkeypatch):
+    monkeypatch.setattr(keeper, "LAUNCH_DELAY", 0)
+    monkeypatch.setattr(keeper, "REST_FACTOR", 0)

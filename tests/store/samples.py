@@ -1,0 +1,44 @@
+"""Attempts to save, and ways to look at a data folder from outside."""
+
+import sqlite3
+import time
+from contextlib import closing
+from datetime import UTC, datetime
+
+from game.rules import WASP, Game, parse_game
+from game.store import Attempt
+from game.store.files import FILE_NAME
+from tests.known import WON
+
+NOON = datetime(2026, 7, 26, 12, tzinfo=UTC)
+WINNING = parse_game(WON[0])
+WASP_GAME = Game.start(WASP, 7)
+
+
+def playing(cursor=1, **fields):
+    return Attempt(**{"game": WINNING.at(cursor), "started": NOON} | fields)
+
+
+def won(seconds=100, **fields):
+    return playing(WINNING.cursor, result="won", seconds=seconds, **fields)
+
+
+def lost(**fields):
+    return playing(result="lost", **fields)
+
+
+def sql(folder, statement, *values):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as connection, connection:
+        return connection.execute(statement, values).fetchall()
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 20
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.005)
+    return outcome

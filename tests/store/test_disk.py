@@ -1,0 +1,271 @@
+"""Kills, locks, and disks that refuse: all with the real thing."""
+
+import os
+import random
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+import traceback
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.rules import SCORPION
+from game.store import AlreadyOpenError, Settings, Store, backups, database, keeper
+from tests.store.samples import WINNING, contents, eventually, lost, playing, won
+
+if os.name == "posix":
+    import resource
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
+pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
+NOBODY = 65534
+MOVES = WINNING.cursor
+
+
+@pytest.fixture(autouse=True)
+def retry_at_once(monkeypatch):
+    monkeypatch.setattr(database, "REST_FACTOR", 0)
+    monkeypatch.setattr(database, "POLL_SECONDS", 0)
+
+
+def fork(action):
+    if pid := os.fork():
+        return pid
+    try:
+        action()
+    except BaseException:
+        os.write(2, traceback.format_exc().encode())
+        os._exit(1)
+    os._exit(0)
+
+
+def in_child(action):
+    assert os.waitpid(fork(action), 0)[1] == 0
+
+
+def moves_made(store):
+    attempt = store.current()
+    return MOVES * store.history_count(None, "won") + (attempt.game.cursor if attempt else 0)
+
+
+def play_for_ever(folder, pipe):
+    store = Store.open(folder)
+    attempt = store.current()
+    while True:
+        attempt = attempt or playing(0)
+        game = attempt.game.redo()
+        result = "playing" if game.can_redo else "won"
+        attempt = store.save(replace(attempt, game=game, result=result))
+        os.write(pipe, b".")
+        attempt = attempt if game.can_redo else None
+
+
+@posix_only
+def test_a_hundred_kills_lose_no_move_that_was_shown(data_folder, eager_keeper, monkeypatch):
+    """They land in opening, saving, checkpoints and backups; each run picks up the last one's."""
+    monkeypatch.setattr(keeper, "CHECKPOINT_WRITES", 20)
+    rng, saved = random.Random(7), 0
+    for _ in range(100):
+        hear, tell = os.pipe()
+        child = fork(lambda tell=tell: play_for_ever(data_folder, tell))
+        os.close(tell)
+        with os.fdopen(hear, "rb") as pipe:
+            shown = len(pipe.read(rng.choice([0, 1, rng.randrange(120)])))
+            time.sleep(rng.random() / 100)
+            os.kill(child, signal.SIGKILL)
+            assert os.waitpid(child, 0)[1] == signal.SIGKILL
+            shown += len(pipe.read())
+        with Store.read(data_folder) as store:
+            assert moves_made(store) - saved in (shown, shown + 1)
+            saved = moves_made(store)
+    with Store.open(data_folder) as store:
+        assert (moves_made(store), store.take_notices()) == (saved, [])
+    assert saved > 1000
+    assert not list(data_folder.glob("damaged-*"))
+
+
+HOLDER = """
+import subprocess, sys, pathlib
+from game.store import Store
+store = Store.open(pathlib.Path(sys.argv[1]))
+subprocess.run([sys.executable, "-c", "print(flush=True); input()"], close_fds=False)
+"""
+
+
+def test_a_second_window_is_refused_but_not_after_a_kill(data_folder):
+    command = [sys.executable, "-c", HOLDER, data_folder]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
+        holder.stdout.readline()
+        with pytest.raises(AlreadyOpenError):
+            Store.open(data_folder)
+        holder.kill()
+        holder.wait()
+        # The holder's own child is still alive here.
+        with Store.open(data_folder), pytest.raises(AlreadyOpenError):
+            Store.open(data_folder)
+        holder.stdin.write(b"\n")
+
+
+def test_reading_a_folder_that_is_not_there_creates_nothing(data_folder):
+    with Store.read(data_folder) as store:
+        assert (store.current(), store.figures(SCORPION).played) == (None, 0)
+    assert not data_folder.exists()
+
+
+@posix_only
+@pytest.mark.parametrize("state", ["closed", "killed", "copied without its index"])
+def test_reading_changes_nothing(data_folder, state):
+    def play():
+        store = Store.open(data_folder)
+        store.save(won())
+        store.close() if state == "closed" else os._exit(0)
+
+    in_child(play)
+    if state.startswith("copied"):
+        next(data_folder.glob("*-shm")).unlink()
+    before = contents(data_folder)
+    with Store.read(data_folder) as store:
+        assert store.figures(SCORPION).won == 1
+    assert contents(data_folder) == before
+
+
+def test_the_keeper_and_never_the_save_writes_the_file(data_folder, data_file, monkeypatch):
+    with monkeypatch.context() as patch:
+        for name in ("LAUNCH_DELAY", "CHECKPOINT_DELAY", "CHECKPOINT_WRITES"):
+            patch.setattr(keeper, name, 1e6)
+        store = Store.open(data_folder)
+        before = data_file.stat()
+        # More pages than SQLite lets into the log before it checkpoints unasked.
+        for _ in range(500):
+            store.save(lost())
+    with store:
+        assert data_file.stat().st_mtime_ns == before.st_mtime_ns
+        store.save(lost())
+        eventually(lambda: data_file.stat().st_size > before.st_size)
+
+
+def test_a_finished_game_is_backed_up_without_closing(eager_keeper, store, data_file, tmp_path):
+    newest = backups.automatic(store.folder)[0]
+    eventually(newest.exists)
+    win = store.save(won())
+
+    def backed_up():
+        shutil.copy(newest, tmp_path / data_file.name)
+        with Store.read(tmp_path) as backup:
+            return backup.load(win.id) == win
+
+    eventually(backed_up)
+
+
+@contextmanager
+def full_disk(_folder):
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)
+
+
+@contextmanager
+def read_only(folder):
+    paths = [folder, *folder.rglob("*")]
+    for path in paths:
+        path.chmod(0o555)
+    yield
+    for path in paths:
+        path.chmod(0o755)
+
+
+@contextmanager
+def file_in_its_place(folder):
+    away = folder.rename(folder.with_name("away"))
+    folder.touch()
+    yield
+    folder.unlink()
+    away.rename(folder)
+
+
+@contextmanager
+def held_by_another_program(folder):
+    with closing(sqlite3.connect(folder / "scorpion.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        yield
+
+
+def play_through(trouble, from_launch, folder):
+    with Store.open(folder) as store:
+        store.save(won(300))
+        under_way = store.save(playing())
+    store = None if from_launch else Store.open(folder)
+    with trouble(folder):
+        store = store or Store.open(folder)
+        store.save(replace(under_way, game=WINNING, result="won", seconds=80))
+        store.save_settings(Settings(volume=1))
+        store.save(lost())
+        store.set_winnable(SCORPION, 5, True)
+        latest = store.save(playing(6))
+        (notice,) = store.take_notices()
+        assert "not saving" in notice
+        assert (store.saving, store.take_notices(), store.current()) == (False, [], latest)
+        hidden = from_launch and trouble is file_in_its_place
+        assert store.figures(SCORPION).won == 2 - hidden
+        with Store.read(folder) as reader:
+            assert reader.figures(SCORPION).won == (trouble is not file_in_its_place)
+    (notice,) = store.take_notices()
+    assert store.saving
+    assert "saving again" in notice
+    with Store.read(folder) as reader:
+        assert reader.figures(SCORPION) == store.figures(SCORPION)
+        assert [row.seconds for row in reader.history(None, None, 0, 9)] == [0, 0, 80, 300]
+        assert (reader.current(), reader.settings().volume) == (latest, 1)
+        assert reader.undecided_losses(9) == []
+    store.close()
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("trouble", "from_launch"),
+    [
+        (full_disk, True),
+        (full_disk, False),
+        (read_only, True),
+        (file_in_its_place, True),
+        (file_in_its_place, False),
+        (held_by_another_program, True),
+        (held_by_another_program, False),
+    ],
+)
+def test_the_game_plays_on_and_catches_up(trouble, from_launch):
+    def play():
+        # Permissions do not bind root, and pytest's folders are closed to anyone else.
+        if os.getuid() == 0:
+            os.setuid(NOBODY)
+        with tempfile.TemporaryDirectory() as parent:
+            play_through(trouble, from_launch, Path(parent) / "data")
+
+    in_child(play)
+
+
+@posix_only
+def test_a_folder_deleted_in_mid_run_is_written_again(store, data_folder):
+    win = store.save(won())
+    shutil.rmtree(data_folder)
+    under_way = store.save(playing())
+    assert store.saving
+    with Store.read(data_folder) as reader:
+        assert (reader.load(win.id), reader.current()) == (win, under_way)
+
+
+def test_unsaved_games_can_still_be_exported(data_folder, tmp_path):
+    data_folder.touch()
+    with Store.open(data_folder) as store:
+        store.save(won())
+        assert ",won," in store.export_csv(tmp_path).read_text()

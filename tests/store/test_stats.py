@@ -1,0 +1,134 @@
+import csv
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
+
+import pytest
+
+from game.rules import SCORPION, VARIANTS, WASP, format_game
+from game.store import DailyMark, Figures, Store, StoreError, daily_streak
+from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
+from tools.bench_store import fill
+
+DAY = NOON.date()
+
+
+def test_no_games(store):
+    report = store.report(WASP)
+    assert {report.overall, *report.splits.values()} == {Figures(0, 0, 0, 0, 0, None)}
+    assert report.best_times == report.win_rate_trend == report.winning_times == []
+
+
+def test_a_short_record_worked_out_by_hand(store):
+    for attempt in (
+        won(300, level="easy"),
+        won(200, level="easy", daily=DAY),
+        won(50, level="hard", assisted=True),
+        lost(winnable=False),
+        lost(),
+        won(250),
+        lost(game=WASP_GAME),
+        playing(),
+    ):
+        store.save(attempt)
+    report = store.report(SCORPION)
+    assert report.overall == store.figures(SCORPION) == Figures(6, 4, 4 / 6, 1, 3, 200)
+    assert report.splits == {
+        "easy": Figures(1, 1, 1, 1, 1, 300),
+        "medium": Figures(0, 0, 0, 0, 0, None),
+        "hard": Figures(1, 1, 1, 1, 1, None),
+        "daily": Figures(1, 1, 1, 1, 1, 200),
+        "any": Figures(3, 1, 1 / 3, 1, 1, 250),
+        "unassisted": Figures(6, 3, 0.5, 1, 2, 200),
+    }
+    assert [row.seconds for row in report.best_times] == [200, 250, 300]
+    assert report.winning_times == [300, 200, 50, 250]
+    assert report.win_rate_trend == [1, 1, 1, 3 / 4, 3 / 5, 4 / 6]
+    assert (report.any_losses, report.unwinnable_losses) == (2, 1)
+
+
+def counted_plainly(rows, is_win=lambda row: row.result == "won"):
+    streaks = list(itertools.accumulate(map(is_win, rows), lambda run, win: (run + 1) * win))
+    wins = [row for row in rows if is_win(row)]
+    best = min(row.seconds for row in wins if not row.assisted)
+    return Figures(len(rows), len(wins), len(wins) / len(rows), streaks[-1], max(streaks), best)
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_long_record_agrees_with_plain_counting(data_folder, variant):
+    fill(data_folder, 1500, until=NOON)
+    with Store.read(data_folder) as store:
+        rows, report = store.history(variant, None, 0, 1500)[::-1], store.report(variant)
+        assert store.figures(variant) == report.overall == counted_plainly(rows)
+        assert all(store.load(row.id).game.position.won for row in report.best_times)
+    for group in ("easy", "medium", "hard", "daily", "any"):
+        members = [row for row in rows if ("daily" if row.daily else row.level) == group]
+        assert report.splits[group] == counted_plainly(members)
+    wins = [row for row in rows if row.result == "won"]
+    clean = [row for row in wins if not row.assisted]
+    assert report.splits["unassisted"] == counted_plainly(rows, lambda row: row in clean)
+    assert report.best_times == sorted(clean, key=lambda row: row.seconds)[:10]
+    assert report.winning_times == [row.seconds for row in wins[-60:]]
+    assert len(report.win_rate_trend) == 60
+    assert report.win_rate_trend[-1] == sum(row in wins for row in rows[-20:]) / 20
+
+
+def test_a_daily_belongs_to_the_date_it_was_dealt_for(store):
+    days = [DAY - timedelta(back) for back in range(4)]
+    for attempt in (
+        lost(daily=days[0]),
+        won(daily=days[0], started=NOON.replace(hour=23, minute=59)),
+        won(daily=days[0], started=NOON + timedelta(1)),
+        won(daily=days[1], started=NOON.replace(hour=0, minute=1)),
+        lost(daily=days[1], started=NOON - timedelta(1)),
+        lost(daily=days[2]),
+        playing(daily=days[3]),
+    ):
+        store.save(attempt)
+    marks = [DailyMark.ON_THE_DAY, DailyMark.LATER, DailyMark.TRIED, DailyMark.TRIED]
+    assert store.daily_marks(SCORPION) == dict(zip(days, marks, strict=True))
+    assert store.daily_marks(WASP) == {}
+
+
+@pytest.mark.parametrize(("today", "streak"), [(2, 1), (3, 0), (4, 2), (5, 2), (6, 0)])
+def test_the_daily_streak(today, streak):
+    marks = {date(2026, 3, day): DailyMark.ON_THE_DAY for day in (1, 3, 4)}
+    marks[date(2026, 3, 2)] = DailyMark.LATER
+    if today == 3:
+        marks[date(2026, 3, 3)] = DailyMark.TRIED
+    assert daily_streak(marks, date(2026, 3, today)) == streak
+
+
+def test_export_from_another_thread_never_overwrites(store, data_folder):
+    store.save(won(161.7, level="easy", daily=DAY, assisted=True))
+    store.save(playing(2))
+    with ThreadPoolExecutor() as pool:
+        first, second = pool.submit(store.export_csv).result(), store.export_csv()
+    assert first != second
+    assert first.parent == data_folder
+    assert first.read_bytes().decode().split("\r\n") == [
+        "started,variant,deal,level,daily,result,seconds,moves,assisted,game",
+        f"2026-07-26 12:00:00,scorpion,5,easy,2026-07-26,won,161,50,true,{format_game(WINNING)}",
+        "2026-07-26 12:00:00,scorpion,5,any,,playing,0,2,false,scorpion 5 6S-6 5S-6",
+        "",
+    ]
+
+
+@pytest.mark.parametrize("column", ["variant", "number", "started", "level", "seconds", "moves"])
+def test_no_cell_is_a_formula_whatever_the_file_holds(store, data_folder, column):
+    bad = store.save(won())
+    store.save(lost())
+    sql(data_folder, f"UPDATE attempts SET {column} = '=1+1' WHERE id = ?", bad.id)
+    _, row = csv.reader(store.export_csv().read_text().splitlines())
+    assert all(cell[0].isalnum() for cell in row if cell)
+
+
+def test_export_goes_to_documents_if_there_is_one(store, tmp_path, monkeypatch):
+    documents = tmp_path / "Documents"
+    monkeypatch.delenv("SCORPION_DATA_DIR")
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: documents)
+    assert store.export_csv().parent == store.folder
+    with pytest.raises(StoreError, match="Could not export"):
+        store.export_csv(documents)
+    documents.mkdir()
+    assert store.export_csv().parent == documents

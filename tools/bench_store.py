@@ -1,0 +1,157 @@
+"""How the store's speed depends on the number of attempts: python -m tools.bench_store"""
+
+import argparse
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
+from functools import cache, partial
+from pathlib import Path
+
+from game.rules import SCORPION, WASP, Game, Variant, parse_game
+from game.solver.catalogue import FIRST_DAILY
+from game.store import Attempt, Store, attempts, files
+from game.store.keeper import LAUNCH_DELAY
+from game.store.records import LEVELS, Row, to_row
+
+WON_GAMES = Path(__file__).resolve().parent.parent / "tests" / "cases" / "won.txt"
+
+WIN_CHANCE = {"easy": 0.75, "medium": 0.5, "hard": 0.3, "any": 0.15}
+GAMES_A_DAY = 4
+LONGEST_SPAN = timedelta(days=3650)
+PAGE = 30
+
+
+@cache
+def _won_games(variant: Variant) -> list[Game]:
+    games = map(parse_game, WON_GAMES.read_text("utf-8").splitlines())
+    return [game for game in games if game.variant == variant]
+
+
+def fill(folder: Path, count: int, seed: int = 1, until: datetime | None = None) -> None:
+    """Add `count` finished attempts, the last an hour before `until` (default: now).
+
+    Every one replays. Wins are real winning games; levels, dates and verdicts are made up.
+    """
+    Store.open(folder).close()
+    last = (until or datetime.now(UTC)) - timedelta(hours=1)
+    with closing(files.connect(folder / files.FILE_NAME)) as connection, connection:
+        connection.execute("BEGIN")
+        for row in _rows(count, random.Random(seed), last, attempts.latest_id(connection) + 1):
+            attempts.write(connection, row)
+
+
+def _rows(count: int, rng: random.Random, last: datetime, first_id: int) -> Iterator[Row]:
+    gap = min(timedelta(days=1) / GAMES_A_DAY, LONGEST_SPAN / max(count, 1))
+    dailies: set[tuple[Variant, date]] = set()
+    for index in range(count):
+        started = last - gap * (count - 1 - index + rng.random() / 2)
+        variant = SCORPION if rng.random() < 0.75 else WASP
+        level = rng.choices(LEVELS, (4, 3, 2, 2))[0]
+        day = started.date() - timedelta(rng.random() < 0.1)
+        is_daily = level != "any" and day >= FIRST_DAILY and (variant, day) not in dailies
+        if is_daily:
+            dailies.add((variant, day))
+        game = rng.choice(_won_games(variant))
+        won = rng.random() < WIN_CHANCE[level]
+        winnable: bool | None = True
+        if not won and level == "any":
+            game = Game.start(variant, rng.getrandbits(32))
+            game, winnable = game.play(game.position.legal_moves()[0]), rng.random() < 0.12
+        elif not won:
+            game = game.at(rng.randrange(8, game.cursor - 8))
+        practice = 1.3 - 0.5 * index / count
+        seconds = round((game.cursor + 5) * rng.lognormvariate(1.7, 0.3) * practice, 1)
+        yield to_row(
+            Attempt(
+                game,
+                started,
+                "won" if won else "lost",
+                seconds,
+                assisted=rng.random() < 0.2,
+                level=level,
+                daily=day if is_daily else None,
+                winnable=winnable,
+                id=first_id + index,
+            )
+        )
+
+
+def _milliseconds(action: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    action()
+    return (time.perf_counter() - began) * 1000
+
+
+def _launch(folder: Path) -> tuple[float, float]:
+    """What the window needs before its first frame, and then the menu's figures."""
+    began = time.perf_counter()
+    with Store.open(folder) as store:
+        store.settings()
+        store.current()
+        return (time.perf_counter() - began) * 1000, _milliseconds(partial(store.figures, SCORPION))
+
+
+def _saves(store: Store, count: int) -> list[float]:
+    """Paced so that they go on through the keeper's check, backup and checkpoints."""
+    game, times = _won_games(SCORPION)[0], []
+    attempt = store.save(Attempt(game.at(1), datetime.now(UTC)))
+    for move in range(count):
+        moved = replace(attempt, game=game.at(move % game.cursor), seconds=move)
+        times.append(_milliseconds(partial(store.save, moved)))
+        time.sleep(2 * LAUNCH_DELAY / count)
+    return times
+
+
+def measure(folder: Path, count: int, repeats: int) -> dict[str, float]:
+    fill(folder, count)
+    with Store.open(folder) as store:
+        saves = _saves(store, 1000)
+        reads: dict[str, Callable[[], object]] = {
+            "Statistics report": partial(store.report, SCORPION),
+            "History, count and first page": lambda: (
+                store.history_count(None, None),
+                store.history(None, None, 0, PAGE),
+            ),
+            "History, last page": partial(store.history, None, None, count - PAGE, PAGE),
+            "Daily marks": partial(store.daily_marks, SCORPION),
+            "Was this deal played?": lambda: 5 in store.played_numbers(SCORPION),
+            "All deals played": lambda: set(store.played_numbers(SCORPION)),
+        }
+        results = {
+            name: statistics.median(_milliseconds(read) for _ in range(repeats))
+            for name, read in reads.items()
+        }
+        results["Export (in the background)"] = _milliseconds(partial(store.export_csv, folder))
+        results["Close, with a backup"] = _milliseconds(store.close)
+    launches, figures = zip(*(_launch(folder) for _ in range(repeats)), strict=True)
+    return {
+        "Launch": statistics.median(launches),
+        "Save, median": statistics.median(saves),
+        "Save, 99th percentile": statistics.quantiles(saves, n=100)[-1],
+        "Save, worst of 1,000": max(saves),
+        "Headline figures": statistics.median(figures),
+    } | results
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("counts", nargs="*", type=int, default=[0, 10_000, 100_000])
+    parser.add_argument("--repeats", type=int, default=15)
+    options = parser.parse_args()
+    columns = []
+    for count in options.counts:
+        with tempfile.TemporaryDirectory() as folder:
+            columns.append(measure(Path(folder), count, options.repeats))
+    print("| Milliseconds, by attempts stored |", *(f"{count:,} |" for count in options.counts))
+    print("|---|" + "--:|" * len(columns))
+    for name in columns[0]:
+        print(f"| {name} |", *(f"{column[name]:.2f} |" for column in columns))
+
+
+if __name__ == "__main__":
+    main()
