@@ -15,6 +15,7 @@ TOO_LARGE = "the input is larger than the limit of 64 MB"
 NOT_TEXT = "this is not text (binary data, or UTF-16 without a byte-order mark)"
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_ALL_BUT_CONTROLS = bytes(byte for byte in range(256) if not _CONTROL.match(chr(byte)))
 # A few control characters spoil only their own line; more mean that the input is binary.
 _STRAY_CONTROLS = 8
 _VISIBLE = re.compile(r"[^\s\ufeff\u200b\x1a]")
@@ -78,12 +79,15 @@ def _games(pieces: Iterable[str], variant: Variant) -> Iterator[Game | NotationE
     try:
         for piece in chain(pieces, ["\n"]):
             piece = newlines.decode(piece)
-            binary = len(_CONTROL.findall(piece)) > _STRAY_CONTROLS
+            binary = _count_controls(piece) > _STRAY_CONTROLS
             if binary:
                 piece = _CONTROL.split(piece, maxsplit=1)[0]
-            whole, newline, unfinished = (unfinished + piece).rpartition("\n")
-            unfinished = unfinished[: MAX_LINE + 1]
-            if _VISIBLE.search(whole):
+            whole, newline, rest = piece.rpartition("\n")
+            if newline:
+                whole, unfinished = unfinished + whole, ""
+            if len(unfinished) <= MAX_LINE:
+                unfinished += rest
+            if not whole.isspace() and _VISIBLE.search(whole):
                 results = _parse_lines(whole, number, variant)
                 yield from (each for each in results if not binary or isinstance(each, Game))
             number += whole.count("\n") + len(newline)
@@ -91,6 +95,11 @@ def _games(pieces: Iterable[str], variant: Variant) -> Iterator[Game | NotationE
                 raise NotationError(f"line {number}: {NOT_TEXT}")
     except NotationError as error:
         yield error
+
+
+def _count_controls(text: str) -> int:
+    """Several times quicker than the pattern, which tells when refusing 64 MB."""
+    return len(text.encode(errors="ignore").translate(None, _ALL_BUT_CONTROLS))
 
 
 def _parse_lines(text: str, first: int, variant: Variant) -> Iterator[Game | NotationError]:
