@@ -75,7 +75,7 @@ class Desktop:
         self.start("openbox", "--startup", "touch ready", env=env, cwd=self._folder)
         until(ready.exists, "Openbox")
 
-    def start(self, *command: str, **options: Any) -> "subprocess.Popen[bytes]":
+    def start(self, *command: str | Path, **options: Any) -> "subprocess.Popen[bytes]":
         """A program that ends with the desktop at the latest. `options` are Popen's."""
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         settings: dict[str, Any] = {"env": self.env, **quiet, **options}
@@ -83,7 +83,7 @@ class Desktop:
         self._cleanup.callback(process.terminate)
         return process
 
-    def run(self, *command: object, check: bool = True) -> str:
+    def run(self, *command: object) -> str:
         done = subprocess.run(
             [str(word) for word in command],
             env=self.env,
@@ -92,7 +92,7 @@ class Desktop:
             errors="replace",
             timeout=PATIENCE,
         )
-        if check and done.returncode:
+        if done.returncode:
             raise RuntimeError(f"{command} failed: {done.stderr}")
         return done.stdout
 
@@ -115,7 +115,9 @@ class Desktop:
         return self._window_ids("_NET_CLIENT_LIST")
 
     def focused(self) -> int | None:
-        return next(iter(self._window_ids("_NET_ACTIVE_WINDOW")), None) or None
+        # Openbox goes on naming a window that has gone until another takes the focus.
+        named = self._window_ids("_NET_ACTIVE_WINDOW")
+        return next((window for window in self.windows() if window in named), None)
 
     def _window_ids(self, name: str) -> list[int]:
         listed = self.run("xprop", "-root", name)

@@ -1,0 +1,3 @@
+from tests.window.conftest import desktop, launch
+
+__all__ = ["desktop", "launch"]

@@ -1,0 +1,134 @@
+"""The Linux archive, unpacked and run as a player would: by someone who cannot write to it."""
+
+import hashlib
+import json
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from game import __version__
+from game.rules import format_game
+from tests.window.support import DEAL, SMALL, WINNER, keys_for
+from tools.desktop import until
+from tools.live_game import is_running
+from tools.shipping import ROOT, measure, notices
+
+pytestmark = [
+    pytest.mark.release,
+    pytest.mark.skipif(sys.platform != "linux", reason="this is about the Linux archive"),
+]
+
+NOBODY = 65534
+
+
+@pytest.fixture(scope="module")
+def player():
+    """Popen's options for someone whom permissions bind, as they do not bind root."""
+    return {"user": NOBODY, "group": NOBODY, "extra_groups": []} if os.geteuid() == 0 else {}
+
+
+@pytest.fixture(scope="module")
+def archive():
+    found = list((ROOT / "dist").glob(f"scorpion-solitaire-{__version__}-linux-*.tar.gz"))
+    assert found, "run `python -m tools.package` first"
+    return found[0]
+
+
+@pytest.fixture(scope="module")
+def installed(archive, player):
+    # Only their owner may enter pytest's own folders.
+    with tempfile.TemporaryDirectory(prefix="Jeux de société 蠍 ") as place:
+        subprocess.run(["tar", "xf", archive, "-C", place], check=True)
+        subprocess.run(["chmod", "-R", "a+rX,a-w", place], check=True)
+        folder = Path(place) / "scorpion"
+        assert subprocess.run(["test", "-w", folder], **player).returncode == 1
+        yield folder
+
+
+@pytest.fixture
+def home():
+    with tempfile.TemporaryDirectory(prefix="Zoë Müller ") as place:
+        Path(place).chmod(0o777)
+        yield Path(place)
+
+
+@pytest.fixture
+def play(launch, installed, player, home):
+    """With no Python on the path, no locale, and the data in its usual place."""
+
+    def play(*arguments):
+        env = dict.fromkeys(("PATH", "SCORPION_DATA_DIR", "XDG_DATA_HOME"), "")
+        return launch(
+            *arguments,
+            command=[installed / "scorpion"],
+            folder=home / ".local/share/scorpion-solitaire",
+            env=env | {"HOME": str(home), "LC_ALL": "C"},
+            cwd="/",
+            **player,
+        )
+
+    return play
+
+
+def test_a_deal_is_won_by_hints_and_quitting_leaves_no_process(play, installed):
+    live = play(*DEAL)
+    attempt = live.win_by_hints()
+    assert attempt.assisted
+    assert attempt.game.position.won
+    (solver,) = live.children()
+    assert Path(f"/proc/{solver}/exe").resolve() == installed / "scorpion"
+    assert live.quit() == 0
+    assert not is_running(solver)
+
+
+def test_a_kill_leaves_no_process_and_loses_no_move(desktop, play):
+    live = play(*DEAL, *SMALL)
+    desktop.keys(*keys_for(WINNER.at(3)), "w")
+    (solver,) = until(live.children, "the solver")
+    assert is_running(solver)
+    live.kill()
+    until(lambda: not is_running(solver), "the solver to end")
+    live = play()
+    desktop.keys("u")
+    live.saved(WINNER.at(2))
+
+
+def test_subcommands_answer_in_a_terminal(installed, player):
+    def scorpion(*arguments, text):
+        command = [installed / "scorpion", *arguments]
+        return subprocess.run(command, input=text.encode(), capture_output=True, env={}, **player)
+
+    assert json.loads(scorpion("show", "--json", text=format_game(WINNER)).stdout)["won"]
+    refused = scorpion("show", text="scorpion 5 K♣-9")
+    assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)
+
+
+def test_the_checksum_is_the_archives(archive):
+    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
+    assert Path(f"{archive}.sha256").read_text() == f"{digest}  {archive.name}\n"
+
+
+def test_it_asks_for_no_newer_glibc_than_the_manual_says(installed):
+    assert measure.glibc_floor(installed) == "2.17"
+    assert not list(installed.rglob("libstdc++*"))
+
+
+def test_the_notices_hold_real_licence_texts(installed):
+    text = (installed / notices.FILE_NAME).read_text("utf-8")
+    for holder in ("Python Software Foundation", "Sam Lantinga", "Adobe", "The FreeType Project"):
+        assert holder in text
+    assert notices.MISSING not in text
+
+
+def test_the_menu_entry_is_valid_and_names_the_unpacked_files(installed, player, home):
+    env = {"HOME": str(home), "PATH": os.defpath}
+    subprocess.run([installed / "add-to-menu.sh"], env=env, check=True, **player)
+    entry = home / ".local/share/applications/scorpion.desktop"
+    subprocess.run(["desktop-file-validate", entry], check=True)
+    lines = entry.read_text("utf-8").splitlines()
+    assert {f'Exec="{installed}/scorpion"', f"Icon={installed}/icon.png"} <= set(lines)
+    assert (installed / "icon.png").is_file()

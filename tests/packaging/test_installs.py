@@ -1,0 +1,31 @@
+"""Each way of installing gives a game that plays far from the checkout."""
+
+import subprocess
+import sys
+import venv
+
+import pytest
+
+from tests.window.support import SMALL
+from tools.shipping import ROOT
+
+pytestmark = pytest.mark.release
+
+
+@pytest.fixture(scope="module")
+def sources(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    subprocess.run([sys.executable, "-m", "build", "--outdir", folder, ROOT], check=True)
+    (wheel,), (sdist,) = folder.glob("*.whl"), folder.glob("*.tar.gz")
+    return {"wheel": wheel, "sdist": sdist, "git": f"git+{ROOT.as_uri()}"}
+
+
+@pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
+def test_an_install_wins_the_daily_deal(launch, sources, kind, tmp_path):
+    place = tmp_path / "mes jeux à moi"
+    venv.create(place, symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", place / "bin/python"]
+    subprocess.run([*pip, "install", "--quiet", "--no-compile", sources[kind]], check=True)
+    live = launch("--daily", *SMALL, command=[place / "bin/scorpion"], cwd="/")
+    assert live.win_by_hints().daily
+    assert live.quit() == 0

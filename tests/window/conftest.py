@@ -1,0 +1,20 @@
+import pytest
+
+from tests.window.support import COMMAND, open_desktop
+from tools.live_game import LiveGame
+
+
+@pytest.fixture
+def desktop():
+    with open_desktop() as desktop:
+        yield desktop
+
+
+@pytest.fixture
+def launch(desktop, data_folder):
+    """Starts the installed command, and returns once its window has drawn something."""
+
+    def launch(*arguments, command=(COMMAND,), folder=data_folder, **options):
+        return LiveGame(desktop, [*command, *arguments], folder, **options)
+
+    return launch

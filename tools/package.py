@@ -1,0 +1,69 @@
+"""Builds the executable for this system, smoke-tests it, and packs it into dist/."""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tools.desktop import missing_programs
+from tools.shipping import ROOT, TITLE, measure, notices
+from tools.shipping.archive import SYSTEM, pack
+from tools.shipping.conda import create_python, requirements
+from tools.shipping.smoke import smoke_test
+
+BUILD = ROOT / "build"
+
+
+def portable_python() -> Path:
+    """A system's own Python would tie the game to that system's glibc; conda-forge's does not."""
+    python = create_python(BUILD / "portable") / "bin" / "python"
+    subprocess.run([python, "-sm", "pip", "install", "--quiet", *requirements()], check=True)
+    return python
+
+
+def build(python: Path, dist: Path) -> None:
+    folders = ["--distpath", str(dist), "--workpath", str(BUILD / SYSTEM)]
+    options = ["--noconfirm", "--clean", "--log-level", "WARN", *folders]
+    subprocess.run([python, "-m", "PyInstaller", *options, ROOT / "build.spec"], check=True)
+
+
+def products(dist: Path) -> tuple[Path, Path, Path]:
+    """What is shipped, then the executables in it for the window and for a terminal."""
+    if SYSTEM == "macos":
+        app = dist / f"{TITLE}.app"
+        return app, app / "Contents/MacOS/scorpion", app / "Contents/MacOS/scorpion"
+    folder = dist / "scorpion"
+    if SYSTEM == "windows":
+        return folder, folder / "scorpion.exe", folder / "scorpion-cli.exe"
+    return folder, folder / "scorpion", folder / "scorpion"
+
+
+def report(built: Path, executable: Path, archive: Path) -> None:
+    print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
+    print(f"unpacked: {measure.megabytes(built):.1f} MB")
+    if SYSTEM != "linux":
+        return
+    print(f"oldest glibc: {measure.glibc_floor(built)}")
+    if missing := missing_programs():
+        print(f"first frame: not measured, for want of {', '.join(missing)}")
+    else:
+        print(f"first frame: {measure.first_frame_seconds(executable):.2f} s")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.package", description=__doc__)
+    parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="another folder to fill")
+    dist = parser.parse_args().dist.absolute()
+    if SYSTEM == "linux" and not shutil.which("micromamba"):
+        sys.exit("A release needs micromamba. To build only for yourself: pyinstaller build.spec")
+    build(portable_python() if SYSTEM == "linux" else Path(sys.executable), dist)
+    if gaps := notices.gaps(dist / "scorpion" / notices.FILE_NAME):
+        sys.exit(f"Not packed, for want of the licences of {gaps}. See docs/building.md.")
+    built, window, terminal = products(dist)
+    smoke_test(window, terminal)
+    report(built, window, pack(built, dist))
+
+
+if __name__ == "__main__":
+    main()

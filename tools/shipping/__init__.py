@@ -1,0 +1,6 @@
+"""The parts of `build.spec` and `python -m tools.package`."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TITLE = "Scorpion Solitaire"
