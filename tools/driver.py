@@ -130,7 +130,7 @@ class Driver:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
-        self.frame()
+        self.until(lambda: self.app.canvas.pixels == size)
 
     def open(self, text: str) -> None:
         """A deal, with any moves played as a counted attempt."""

@@ -128,9 +128,11 @@ class Monkey:
             self._press(key, self._rng.choice(MODIFIERS))
 
     def _table_key(self) -> None:
-        on_table = isinstance(self.player.app.scene, TableScene)
-        if on_table or self._rng.random() < 0.3:
+        if isinstance(self.player.app.scene, TableScene):
             self._press(self._rng.choice(TABLE_KEYS), self._rng.choice(MODIFIERS[:5]))
+        elif self._rng.random() < 0.2:
+            # Back toward the table, which is where most can go wrong.
+            self._press(pygame.K_RETURN if self.player.scene == "MenuScene" else pygame.K_ESCAPE, 0)
 
     def _type(self) -> None:
         self._post(pygame.TEXTINPUT, text=self._rng.choice(("7", "42", "#", "é", "\x00", "日本")))

@@ -14,12 +14,11 @@ from game.ui.canvas import Canvas
 from game.ui.input import Pointer
 from game.ui.keys import Action, Key
 from game.ui.scene import Scene
-from game.ui.table import marks
 from game.ui.table.bar import PREFIX, Message, Offer, add_bar
 from game.ui.table.board import Board
 from game.ui.table.hand import Hand, movable_cards, moves_of
 from game.ui.table.keyboard import CardKeys
-from game.ui.table.marks import Marks
+from game.ui.table.marks import LOCKED, MOVABLE, POINTED, SELECTED, Marks
 from game.ui.table.panel import Panel, split_window
 from game.ui.table.pointer import CardPointer
 from game.ui.widgets.base import Widget
@@ -287,9 +286,9 @@ class TableScene(Scene):
         stuck = "No moves left. " if self.coach.dead_end else ""
         return Message((stuck + loss.headline).strip(), loss.why, [*offers, new_deal])
 
-    def _marks(self) -> Marks:
+    def marks(self) -> Marks:
         position, app, loss = self.position, self.app, self.coach.advice.loss
-        shown = Marks(dict.fromkeys(self._movable, marks.MOVABLE))
+        shown = Marks(dict.fromkeys(self._movable, MOVABLE))
         chosen = self.pointer.held or self.hand.selected
         pointed = None
         if app.scene is self and app.using_keys and not self.focus:
@@ -297,13 +296,13 @@ class TableScene(Scene):
         if app.scene is self and app.mouse.at and app.pointing:
             pointed = self.board.card_at(app.mouse.at)
             if pointed:
-                shown.cards[pointed] = marks.POINTED
+                shown.cards[pointed] = POINTED
         if (card := chosen or pointed) and self.session.settings.mark_partners:
             shown.partners(position, card)
-        shown.cards.update(dict.fromkeys(loss.locked if loss else (), marks.LOCKED))
+        shown.cards.update(dict.fromkeys(loss.locked if loss else (), LOCKED))
         if chosen:
             if not self.pointer.held:
-                shown.cards.update(dict.fromkeys(position.pile(chosen), marks.SELECTED))
+                shown.cards.update(dict.fromkeys(position.pile(chosen), SELECTED))
             for move in moves_of(position, chosen):
                 shown.target(position, move.column)
         elif self.suggestion:
@@ -312,7 +311,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.build_if_stale()
-        self.board.draw(canvas, self._marks(), self.app.blend, super().draw)
+        self.board.draw(canvas, self.marks(), self.app.blend, super().draw)
         words = self.coach.advice.hint.text if self.coach.advice.hint else ""
         if (proposal := self.keys.proposal) and proposal.card:
             words = (

@@ -1,0 +1,203 @@
+import re
+
+import pytest
+
+from game.play.coach import move_words
+from game.rules import format_game, parse_game
+from game.rules.cards import PACK
+from game.solver import Verdict, review, solve
+from tests.known import WON
+from tests.ui.plays import advice, figures, moves
+from tools.screenshots import careless_loss
+
+LOSS = careless_loss()
+LOST_AT = review(LOSS).lost_at
+MISTAKE = move_words(LOSS.positions[LOST_AT - 1], LOSS.moves[LOST_AT - 1])
+
+
+def assisted(player):
+    return player.session.store.current().assisted
+
+
+@pytest.mark.parametrize("deal", ["scorpion 10", "scorpion 16", "wasp 2", "wasp 3"])
+def test_hints_alone_win_without_repeating_a_position(launch, deal):
+    with launch(animation="none") as player:
+        player.open(deal)
+        sitting = player.table.sitting
+        while not sitting.game.position.won:
+            player.key("h")
+            assert advice(player).hint.text in player.words
+            player.key("h")
+        assert len(set(sitting.game.positions)) == len(sitting.game.positions)
+        player.until(lambda: "Best times are from unassisted wins only" in player.words)
+        won = figures(player, sitting.deal.variant)
+        assert (won.won, won.best_seconds) == (1, None)
+
+
+def test_with_no_answer_in_time_the_hint_says_that_it_is_a_guess(player, monkeypatch):
+    monkeypatch.setattr(player.session.oracle.solver, "poll", lambda: None)
+    player.open("scorpion 5")
+    player.key("h")
+    assert "Thinking" in player.words
+    player.wait(2.5)
+    assert "Only a guess" in player.words
+    player.key("h")
+    assert player.table.sitting.game.cursor == 1
+
+
+def test_a_question_out_of_time_is_not_sure_rather_than_lost(player, monkeypatch):
+    monkeypatch.setattr("game.play.oracle.SOLVE_SECONDS", 0.0)
+    player.open("scorpion 5")
+    player.key("w")
+    assert advice(player).verdict is Verdict.UNKNOWN
+    assert "Not sure" in player.words
+
+
+def test_the_verdict_holds_for_one_position_and_marks_the_attempt(player):
+    player.open("scorpion 5 6S-6")
+    assert not assisted(player)
+    player.key("w")
+    advice(player)
+    assert "Still winnable" in player.words
+    assert assisted(player)
+    player.key("u")
+    assert "Still winnable" not in player.words
+
+
+def test_a_hint_before_the_first_move_still_marks_the_attempt(player):
+    player.open("scorpion 5")
+    player.key("h")
+    player.key("m")
+    player.paste("5")
+    player.key("space")
+    assert assisted(player)
+
+
+@pytest.mark.parametrize(("mode", "shown"), [("always", True), ("never", False)])
+def test_the_verdict_setting(launch, mode, shown):
+    with launch(verdict=mode) as player:
+        player.open("scorpion 5 6S-6")
+        if mode == "never":
+            player.key("w")
+        advice(player)
+        assert ("Still winnable" in player.words, assisted(player)) == (shown, shown)
+
+
+def test_a_dead_end_says_when_it_was_lost_without_covering_cards_or_marking_the_attempt(player):
+    player.open(format_game(LOSS))
+    advice(player)
+    assert (
+        f"No moves left. There was no way to win after move {LOST_AT}, {MISTAKE}." in player.words
+    )
+    table = player.table
+    offers = [widget for widget in table.controls if widget.name.startswith("bar:")]
+    assert {"Undo", "Restart", "New deal"} <= {widget.label for widget in offers}
+    lowest_card = max(table.board.layout.rect(card).bottom for card in PACK)
+    headline = next(rect for text, rect in player.app.canvas.words if "No moves" in text)
+    assert lowest_card < headline.top
+    assert table.focus is None
+    assert player.session.store.current().result == "playing"
+    assert not assisted(player)
+
+
+@pytest.mark.parametrize("key", ["h", "w"])
+def test_a_lost_game_rewinds_to_just_before_the_mistake_and_redo_comes_back(player, key):
+    player.open(format_game(LOSS.at(LOST_AT + 2)))
+    player.key(key)
+    advice(player)
+    player.key("f6")
+    player.key("return")
+    game = player.table.sitting.game
+    assert game.cursor == LOST_AT - 1
+    assert solve(game.position).verdict is Verdict.WINNABLE
+    player.key("r")
+    assert player.table.position == LOSS.positions[LOST_AT]
+
+
+def test_a_deal_that_never_had_a_win_says_so_and_hides_its_cards_until_asked(player):
+    for number in range(1, 5):
+        player.open(f"scorpion {number}")
+        player.key("w")
+        loss = advice(player).loss
+        assert "This deal never had a win." in player.words
+        assert loss.rewind_to is None
+        position, sprites = player.table.position, player.table.board.motion.sprites
+        hidden = [card for card in PACK if not position.is_face_up(card)]
+        named = re.findall(r"\w+[♣♦♥♠]", player.words)
+        assert not any(card.label in named or sprites[card].face_up for card in hidden)
+        if loss.can_reveal:
+            player.press("bar:Show hidden")
+            assert set(advice(player).loss.locked) & set(hidden)
+            return
+    pytest.fail("none of these locks has a hidden card")
+
+
+def test_finish_plays_out_a_short_win_and_is_not_assistance(player):
+    game = next(g for g in map(parse_game, WON) if not any(g.positions[-10].hidden))
+    player.open(format_game(game.at(game.cursor - 9)))
+    assert not player.table.find("Finish")
+    player.table.play(game.moves[-9])
+    player.press("Finish")
+    player.until(lambda: player.scene == "WinScene", 0.1)
+    assert figures(player).best_seconds is not None
+
+
+@pytest.fixture
+def reviewing(player):
+    player.open(format_game(LOSS))
+    player.press("Review")
+    player.until(lambda: player.app.scene.review)
+    player.frame()
+    return player
+
+
+def test_review_opens_on_the_losing_move_beside_a_winning_one(reviewing):
+    assert reviewing.app.scene.shown.cursor == LOST_AT - 1
+    assert f"You played {MISTAKE} This would win" in reviewing.words
+    assert "Winnable" in reviewing.words
+    reviewing.key("right")
+    assert "Lost" in reviewing.words
+    assert assisted(reviewing)
+
+
+def test_review_scrubs_by_mouse_and_keys(reviewing):
+    scene = reviewing.app.scene
+    track = scene.find("Timeline").track
+    reviewing.drag(track.center, track.midright)
+    assert scene.shown.cursor == LOSS.cursor
+    reviewing.key("home")
+    assert scene.shown.cursor == 0
+
+
+def test_review_plays_a_solution_out(reviewing):
+    scene = reviewing.app.scene
+    reviewing.key("end")
+    reviewing.press("Watch")
+    reviewing.until(lambda: scene.shown.position.won, 0.9)
+    assert scene.shown.moves[: LOST_AT - 1] == LOSS.moves[: LOST_AT - 1]
+
+
+def test_taking_over_is_practice(reviewing):
+    reviewing.press("Take over from here")
+    assert reviewing.table.position == LOSS.positions[LOST_AT - 1]
+    reviewing.key("u")
+    assert reviewing.session.store.current().game == LOSS
+
+
+def test_the_guided_game_is_offered_once_teaches_four_moves_and_can_be_won(launch):
+    with launch() as player:
+        player.press("Learn to play")
+        opening = moves(player)
+        player.key("space")
+        player.key("u")
+        assert moves(player) == opening
+        for title in ("in suit", "Lift any", "Kings go", "Deal the stock"):
+            assert title in player.words
+            player.drag_move(player.table.lesson.move)
+        assert "Your turn" in player.words
+        for move in solve(parse_game(format_game(player.table.sitting.game)).position).line:
+            player.drag_move(move)
+        player.until(lambda: player.scene == "WinScene", 0.1)
+        assert figures(player).played == 0
+    with launch() as player:
+        assert not player.app.scene.find("Learn to play")

@@ -1,0 +1,133 @@
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Rect
+
+from game.rules import parse_game
+from game.ui.art.deck import cap_height
+from game.ui.art.theme import THEMES, mix
+from game.ui.table.layout import Grid, Layout
+from tests.known import TALL
+from tools.monkey import Monkey
+from tools.screenshots import tour
+
+LEGIBLE_CAP = 11
+
+
+def contrast(one, other):
+    def luminance(colour):
+        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+
+    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_text_contrast(theme):
+    grounds = (theme.felt, theme.felt_edge, theme.panel, theme.control, theme.hover)
+    for ink in (theme.text, theme.dim, theme.accent, theme.good, theme.bad):
+        assert min(contrast(ink, ground) for ground in grounds) >= 4.5, ink
+    assert contrast(theme.on_accent, theme.accent) >= 4.5
+    assert contrast(mix(theme.dim, theme.panel, 0.16), theme.panel) >= 4.5
+
+
+@pytest.mark.parametrize(
+    ("size", "large_text"),
+    [((800, 600), False), ((800, 600), True), ((800, 1400), True), ((1720, 720), False)],
+)
+def test_in_every_scene_words_fit_and_every_control_can_be_reached(size, large_text):
+    for name, player in tour(size, large_text=large_text, animation="none"):
+        app = player.app
+        scene, canvas = app.scene, app.canvas
+        canvas.begin()
+        scene.draw(canvas)
+        for text, rect in canvas.words:
+            assert Rect((0, 0), size).contains(rect), (name, text)
+        for (one, rect), (other, other_rect) in combinations(canvas.words, 2):
+            assert not (one and other and rect.colliderect(other_rect)), (name, one, other)
+        controls = scene.controls
+        assert len({widget.name for widget in controls}) == len(controls), name
+        for widget in controls:
+            assert canvas.area.contains(widget.rect), (name, widget.name)
+            assert scene.control_at(widget.rect.center) is widget, (name, widget.name)
+
+
+@pytest.mark.parametrize("name", ["Settings", "History", "Calendar", "Deal by number"])
+def test_tab_reaches_every_control_and_the_focus_shows(player, name):
+    player.press(name)
+    player.settle()
+    scene, pictures = player.app.scene, {}
+    usable = {widget.name for widget in scene.controls if widget.enabled}
+    for _ in usable:
+        player.key("tab")
+        pictures[scene.focus] = pygame.image.tobytes(player.app.window.surface, "RGB")
+    assert set(pictures) == usable
+    assert len(set(pictures.values())) == len(usable)
+
+
+def index_shows(player, card):
+    """Whether the window holds every solid pixel of the card's index, at a legible size."""
+    board, surface = player.table.board, player.app.window.surface
+    slot = board.layout.slots[card]
+    index = board.deck.index(card, min(slot.strip, board.deck.band))
+    solid = pygame.mask.from_surface(index, 250)
+    area = index.get_rect(topleft=slot[:2])
+    inked = pygame.mask.from_threshold(surface.subsurface(area), board.deck.ink(card), (90,) * 3)
+    legible = cap_height(slot.strip, board.deck.band) >= LEGIBLE_CAP
+    return legible and solid.overlap_area(inked, (0, 0)) >= 0.98 * solid.count() > 0
+
+
+@pytest.mark.parametrize(
+    ("size", "readable_up_to"),
+    [((800, 600), 26), ((1366, 768), 38), ((1920, 1080), 48), ((3840, 2160), 48)],
+)
+def test_every_card_of_a_tall_column_can_be_read_and_picked(launch, size, readable_up_to):
+    with launch(size, animation="none", mark_partners=False) as player:
+        for case in TALL:
+            player.open(case["game"])
+            player.hover((5, 5))
+            position, board = player.table.position, player.table.board
+            cards = max(map(position.face_up, range(7)), key=len)
+            for card in cards:
+                if case["tallest"] > readable_up_to:
+                    player.hover(player.card(card))
+                assert index_shows(player, card), (case["tallest"], card)
+                assert board.card_at(player.card(card)) == card
+
+
+def test_the_cursor_spreads_a_crowded_column_too(launch):
+    with launch(animation="none") as player:
+        player.open(TALL[-1]["game"])
+        player.key("end")
+        for card in reversed(player.table.position.face_up(6)):
+            assert player.table.keys.card == card
+            assert player.table.board.layout.slots[card].strip >= 16
+            player.key("up")
+
+
+def test_face_down_cards_are_squeezed_first_then_the_insides_of_runs():
+    position = parse_game(TALL[3]["game"]).position
+    column = max(range(7), key=lambda n: len(position.columns[n]))
+    cards = position.columns[column]
+    inside = [
+        card
+        for row, card in enumerate(cards)
+        if position.is_joined(column, row) and position.is_joined(column, row + 1)
+    ]
+    loose = [card for card in position.face_up(column)[:-1] if card not in inside]
+    kinds = {"down": cards[: position.hidden[column]], "inside": inside, "loose": loose}
+    full, order = None, []
+    for height in range(2400, 700, -5):
+        slots = Layout(position, Grid.fit(Rect(0, 0, 1000, height), 1)).slots
+        strips = {kind: sum(slots[card].strip for card in kinds[kind]) for kind in kinds}
+        full = full or strips
+        order += [kind for kind in kinds if strips[kind] < full[kind] - 2 and kind not in order]
+    assert order == ["down", "inside", "loose"]
+
+
+def test_a_monkey_breaks_nothing(player):
+    monkey = Monkey(player, seed=1)
+    monkey.run(5000)
+    assert monkey.scenes["TableScene"] > 300
+    assert len(monkey.scenes) >= 6
