@@ -27,13 +27,9 @@ class FolderLock:
             raise AlreadyOpenError(ALREADY_OPEN)
         self._path.parent.mkdir(parents=True, exist_ok=True)
         descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o666)
-        try:
-            _lock(descriptor)
-        except OSError as error:
-            # Any other error is a file system without locks, which is no reason not to save.
-            if error.errno in (errno.EACCES, errno.EAGAIN):
-                os.close(descriptor)
-                raise AlreadyOpenError(ALREADY_OPEN) from None
+        if not _try_lock(descriptor):
+            os.close(descriptor)
+            raise AlreadyOpenError(ALREADY_OPEN)
         self._descriptor = descriptor
         _held_here.add(self._path)
 
@@ -44,12 +40,17 @@ class FolderLock:
             _held_here.discard(self._path)
 
 
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
 
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
 
-        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # A POSIX file system without locks is no reason not to save. Wine sets no error number.
+        return os.name == "posix" and error.errno not in (errno.EACCES, errno.EAGAIN)
+    return True

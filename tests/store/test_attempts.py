@@ -9,7 +9,7 @@ from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, wo
 
 
 def test_the_attempt_under_way_comes_back_whole(tmp_path):
-    folder = tmp_path / "é 蠍 100% #?'"
+    folder = tmp_path / "é 蠍 100% #&'"
     started = NOON.astimezone(timezone(timedelta(hours=14)))
     attempt = playing(
         7, started=started, seconds=12.25, assisted=True, level="hard", daily=date(2026, 7, 1)

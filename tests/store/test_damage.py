@@ -14,11 +14,19 @@ from tests.store.samples import NOON, contents, eventually, lost, playing, sql, 
 from tools.bench_store import fill
 
 PAGE = 4096
+TABLE_LEAF = 13
 VERSION_1 = Path(__file__).parent / "version-1.sqlite3"
 
 
 def scrambled(data, start, length=PAGE):
     return data[:start] + random.Random(start).randbytes(length) + data[start + length :]
+
+
+def with_a_bad_leaf(data, month):
+    """Scramble a page of rows, not some other page that still holds stale copies of them."""
+    pages = {start: data[start : start + PAGE] for start in range(0, len(data), PAGE)}
+    leaves = (at for at, page in pages.items() if page[0] == TABLE_LEAF and month in page)
+    return scrambled(data, next(leaves))
 
 
 DAMAGE = {
@@ -85,8 +93,9 @@ def test_no_damage_anywhere_stops_the_game(tmp_path, data_folder, data_file):
 def test_what_is_newer_than_any_backup_is_salvaged(data_folder, data_file, name):
     fill(data_folder, 300, until=NOON)
     sound = data_file.read_bytes()
-    leaf = sound.index(b"2026-06-20T") // PAGE * PAGE
-    data_file.write_bytes(scrambled(sound, leaf) if name == "one leaf" else DAMAGE[name](sound))
+    data_file.write_bytes(
+        DAMAGE[name](sound) if name in DAMAGE else with_a_bad_leaf(sound, b"2026-06-")
+    )
     with Store.open(data_folder) as store:
         assert "no backup" in store.take_notices()[0]
         assert (280 if name == "one leaf" else 80) < store.history_count(None, None) < 300
@@ -115,8 +124,7 @@ def deep_damage(data_folder, data_file):
     fill(data_folder, 1500, until=NOON)
     with Store.open(data_folder) as store:
         store.save(lost())
-    sound = data_file.read_bytes()
-    data_file.write_bytes(scrambled(sound, sound.index(b"2025-10-20T") // PAGE * PAGE))
+    data_file.write_bytes(with_a_bad_leaf(data_file.read_bytes(), b"2025-10-"))
 
 
 @pytest.mark.parametrize("finder", ["a read", "the keeper", "closing"])

@@ -95,7 +95,8 @@ HOLDER = """
 import subprocess, sys, pathlib
 from game.store import Store
 store = Store.open(pathlib.Path(sys.argv[1]))
-subprocess.run([sys.executable, "-c", "print(flush=True); input()"], close_fds=False)
+child = [sys.executable, "-c", "import sys; print(flush=True); sys.stdin.read()"]
+subprocess.run(child, stdin=sys.stdin, stdout=sys.stdout, close_fds=False)
 """
 
 
@@ -110,7 +111,6 @@ def test_a_second_window_is_refused_but_not_after_a_kill(data_folder):
         # The holder's own child is still alive here.
         with Store.open(data_folder), pytest.raises(AlreadyOpenError):
             Store.open(data_folder)
-        holder.stdin.write(b"\n")
 
 
 def test_reading_a_folder_that_is_not_there_creates_nothing(data_folder):
