@@ -2,7 +2,7 @@
 
 import random
 import struct
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
@@ -26,19 +26,20 @@ def pick_deals(
     variant: Variant,
     level: str | None,
     count: int,
-    played: Container[int] = (),
+    played: Collection[int] = (),
     rng: random.Random | None = None,
 ) -> list[int]:
     """Distinct deals of a level, or of any. Played ones come only when the others run out."""
     if level is not None and level not in LEVELS:
         raise ValueError(f"the levels are {', '.join(LEVELS)}, not {level}")
+    used = set(played)
     fresh: list[int] = []
     repeats: list[int] = []
     for number, grade in _shuffled(_read(variant, "new"), rng or random.Random()):
         if len(fresh) == count:
             break
         if level in (None, grade):
-            (repeats if number in played else fresh).append(number)
+            (repeats if number in used else fresh).append(number)
     numbers = fresh + repeats
     if not 0 <= count <= len(numbers):
         kind = f"{level} {variant.title}" if level else variant.title

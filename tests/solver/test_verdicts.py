@@ -1,0 +1,181 @@
+"""The solver is never wrong."""
+
+from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from game.rules import SCORPION, VARIANTS, WASP, Game, deal, parse_game
+from game.solver import Verdict, scorpion, solve, wasp
+from game.solver.lines import line_along
+from game.solver.locks import is_locked
+from game.solver.search import search
+from game.solver.table import EDGE_BYTE, canonical, home_moves, pack, safe_move
+from tests.known import DEALS, POSITIONS, WON
+from tests.solver.samples import late_position, random_game, replay, table
+from tests.solver.unpruned import children, encode, unpruned_verdict
+
+both_variants = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+
+
+def checked_verdict(position, max_tables=3_000):
+    """A verdict that no machine's speed changes, its line replayed through the rules."""
+    outcome = search(position, max_tables=max_tables)
+    if outcome.verdict is Verdict.WINNABLE:
+        assert replay(position, line_along(position, outcome.path))[-1].won
+    return outcome.verdict
+
+
+def test_known_positions():
+    for case in POSITIONS:
+        position = parse_game(case["game"]).position
+        assert checked_verdict(position, 200_000) == case["verdict"], case["game"]
+
+
+@pytest.mark.parametrize(("name", "count", "undecided"), [("scorpion", 1000, 3), ("wasp", 150, 4)])
+def test_known_deals(name, count, undecided):
+    cases = [case for case in DEALS if case["game"].startswith(name)][:count]
+    verdicts = [checked_verdict(parse_game(case["game"]).position) for case in cases]
+    for case, verdict in zip(cases, verdicts, strict=True):
+        assert verdict == case["verdict"] or "unknown" in (verdict, case["verdict"]), case["game"]
+    assert len(cases) == count
+    assert verdicts.count(Verdict.UNKNOWN) <= undecided
+
+
+def test_no_position_of_a_won_game_is_called_lost():
+    for text in WON:
+        positions = parse_game(text).positions
+        assert not any(map(is_locked, positions)), text
+        assert Verdict.LOST not in map(checked_verdict, positions[::9]), text
+
+
+def test_the_unpruned_search_makes_exactly_the_legal_moves():
+    for case in POSITIONS[::4]:
+        position = parse_game(case["game"]).position
+        legal = [encode(position.play(move)) for move in position.legal_moves()]
+        assert sorted(children(*encode(position), position.variant is WASP)) == sorted(legal)
+
+
+@both_variants
+def test_late_positions_agree_with_an_unpruned_search(variant):
+    compared = Counter()
+    for seed in range(70):
+        hiding = 0.9 if variant is WASP else 0.1
+        heaped = late_position(variant, seed, 5 + seed % 6, seed % 2, hiding)
+        for position in (heaped, random_game(variant, seed, 20 + seed % 25).position):
+            truth = unpruned_verdict(position, 400)
+            if truth != "unknown":
+                assert checked_verdict(position) == truth, seed
+                compared[truth] += 1
+    assert min(compared["lost"], compared["winnable"]) >= 20
+
+
+@both_variants
+def test_the_first_lost_position_of_a_random_game_is_really_lost(variant):
+    """Just past a losing move, a pruning that is too keen would show."""
+    proven = 0
+    for number in range(450 if variant is SCORPION else 40):
+        if is_locked(deal(variant, number)):
+            continue
+        positions = random_game(variant, number, 45).positions[::3]
+        lost = next((p for p in positions if search(p, max_tables=70).verdict == "lost"), None)
+        if lost:
+            for move in lost.legal_moves():
+                assert checked_verdict(lost.play(move)) is Verdict.LOST, number
+            truth = unpruned_verdict(lost, 1_000)
+            assert truth != "winnable", number
+            proven += truth == "lost"
+    assert proven >= 10
+
+
+@both_variants
+def test_the_search_leaves_out_no_legal_move_without_a_reason(variant):
+    def key(position):
+        packed, stock = pack(position)
+        return canonical(packed.split(EDGE_BYTE), stock)
+
+    tactics, with_detours = wasp if variant is WASP else scorpion, 0
+    for seed in range(200):
+        position = late_position(variant, seed, 9, 1 + seed % 2, 0.1)
+        packed, stock = key(position), pack(position)[1]
+        columns = packed.split(EDGE_BYTE)
+        forced = not stock and (
+            variant is SCORPION or safe_move(columns, home_moves(packed, columns))
+        )
+        if is_locked(position):
+            continue
+        detours = tactics.detours(packed, stock)
+        with_detours += bool(detours)
+        tried = {*tactics.steps(packed, stock), *detours} - {packed}
+        legal = {key(position.play(move)) for move in position.legal_moves()} - {packed}
+        assert tried <= legal if forced else tried == legal, seed
+    assert with_detours >= 20
+
+
+def test_a_column_is_shifted_when_the_stock_would_bury_a_home():
+    columns = ("7D..AD", "", "KS..7S 5S..AS", "KD..9D", "KH..AH 4C..AC", "KC..6C")
+    position = table(SCORPION, *columns, stock="8D 5C 6S")
+    line = solve(position).line
+    positions = replay(position, line)
+    assert positions[-1].won
+    assert sum(before.is_shift(move) for before, move in zip(positions, line, strict=False)) == 1
+
+
+def test_a_run_on_its_own_face_down_king_loses_scorpion_but_not_wasp():
+    position = table(SCORPION, "(KS) QS..AS", "KH..AH", "KD..AD", "KC..AC")
+    assert solve(position).verdict is Verdict.LOST
+    line = solve(replace(position, variant=WASP)).line
+    assert [move.card.name for move in line] == ["QS", "QS"]
+
+
+def test_a_won_position_is_winnable_with_an_empty_line():
+    solution = solve(parse_game(WON[0]).position)
+    assert (solution.verdict, solution.line) == (Verdict.WINNABLE, ())
+
+
+def test_running_out_of_time_or_room_is_unknown():
+    hard = deal(SCORPION, 81)
+    assert solve(hard, seconds=0).verdict is Verdict.UNKNOWN
+    assert solve(hard, stop=lambda: True).verdict is Verdict.UNKNOWN
+    outcome = search(hard, max_tables=500)
+    assert outcome.verdict is Verdict.UNKNOWN
+    assert outcome.tables < 600
+
+
+@both_variants
+def test_lines_take_nothing_back(variant):
+    lines = 0
+    for number in range(2000, 2300 if variant is SCORPION else 2040):
+        position = deal(variant, number)
+        line = line_along(position, search(position, max_tables=2_000).path)
+        lines += bool(line)
+        for before, move in zip(replay(position, line), line, strict=False):
+            if move.card:
+                assert not before.is_shift(move), number
+                assert not before.is_joined(*before.locate(move.card)), number
+    assert lines >= 25
+
+
+def test_a_wasp_line_parks_no_card_that_could_have_waited():
+    parked = 0
+    for number in range(30):
+        start = deal(WASP, number)
+        line = line_along(start, search(start, max_tables=2_000).path)
+        positions = replay(start, line)
+        for index, (move, following) in enumerate(pairwise(line)):
+            if move.card and move.card.home and not positions[index].columns[move.column]:
+                parked += 1
+                assert following.card != move.card or positions[index].refusal(following), number
+    assert parked >= 20
+
+
+@both_variants
+def test_playing_only_the_first_move_of_each_fresh_line_wins(variant):
+    numbers = [n for n in range(60) if checked_verdict(deal(variant, n), 600) == "winnable"]
+    for number in Random(1).sample(numbers, 3):
+        game = Game.start(variant, number)
+        while not game.position.won:
+            game = game.play(solve(game.position, 60).line[0])
+            assert game.position not in game.positions[:-1]

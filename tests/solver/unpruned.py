@@ -1,0 +1,55 @@
+"""A search of every legal move that shares nothing with the solver, to hold it against."""
+
+from game.rules.cards import SUITS
+
+FACE_DOWN = 1000
+WON = sorted([(), (), (), *(tuple(range(100 * suit + 13, 100 * suit, -1)) for suit in range(4))])
+
+
+def encode(position):
+    def code(card):
+        return 100 * SUITS.index(card.suit) + card.rank
+
+    columns = tuple(
+        tuple(code(card) + FACE_DOWN * (row < hidden) for row, card in enumerate(cards))
+        for cards, hidden in zip(position.columns, position.hidden, strict=True)
+    )
+    return columns, tuple(map(code, position.stock))
+
+
+def children(columns, stock, wasp):
+    """Moves onto cards come last, so that a depth-first search tries them first."""
+    gaps = [target for target, cards in enumerate(columns) if not cards]
+    wanted = {cards[-1] - 1: target for target, cards in enumerate(columns) if cards}
+    parking, building = [], []
+    for source, cards in enumerate(columns):
+        for row, card in enumerate(cards):
+            if wanted.get(card, source) != source:
+                building.append((source, row, wanted[card]))
+            if gaps and card < FACE_DOWN and (wasp or card % 100 == 13):
+                useful = row and cards[row - 1] != card + 1
+                for gap in gaps:
+                    parking.insert(len(parking) if useful else 0, (source, row, gap))
+    found = []
+    for source, row, target in parking + building:
+        after, left = list(columns), columns[source][:row]
+        after[target] += columns[source][row:]
+        after[source] = left and (*left[:-1], left[-1] % FACE_DOWN)
+        found.append((tuple(after), stock))
+    if stock:
+        dealt = tuple(cards + stock[n : n + 1] for n, cards in enumerate(columns))
+        found.append((dealt, ()))
+    return found
+
+
+def unpruned_verdict(position, most_positions):
+    """Only with the stock dealt is the order of the columns ignored."""
+    seen, stack = set(), [encode(position)]
+    while stack and len(seen) < most_positions:
+        columns, stock = stack.pop()
+        if not stock and (columns := tuple(sorted(columns))) == tuple(WON):
+            return "winnable"
+        if columns not in seen:
+            seen.add(columns)
+            stack += children(columns, stock, position.variant.any_card_fills_gap)
+    return "unknown" if stack else "lost"
