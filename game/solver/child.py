@@ -1,5 +1,6 @@
 """The solver's own process: pickled requests on standard input, answers on standard output."""
 
+import gc
 import os
 import pickle
 import signal
@@ -41,6 +42,9 @@ def serve() -> None:
                 if request and inbox.empty():
                     pickle.dump((request.serial, _answer(request, inbox)), answers)
                     answers.flush()
+                if inbox.empty():
+                    # Clears the free lists, whose scattered objects pin a search's memory.
+                    gc.collect()
         finally:
             # Leave quietly: in a windowed build a traceback would open a dialog.
             os._exit(1)

@@ -1,20 +1,25 @@
 """One run of the solver's process, and the two threads that wait on its pipes."""
 
+import os
 import pickle
-import subprocess
 import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO
+from typing import IO, TYPE_CHECKING
 
 from game.solver.child import Request
 from game.solver.hindsight import Review
 from game.solver.solution import Solution
 
+if TYPE_CHECKING:
+    import subprocess
+
 _SERVE = "import sys; sys.path.insert(0, sys.argv[1]); import game.solver.child as c; c.serve()"
 _PATIENCE = 2.0
+# With a fixed threshold, glibc hands large blocks back to the system as soon as they are freed.
+_RETURN_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "131072"}
 
 
 class Link:
@@ -83,6 +88,9 @@ class Link:
 
 
 def _start(frozen_flag: str) -> "subprocess.Popen[bytes]":
+    # Imported here, on the runner's thread, where no frame waits for it.
+    import subprocess
+
     if getattr(sys, "frozen", False):
         arguments = [frozen_flag]
     else:
@@ -96,6 +104,7 @@ def _start(frozen_flag: str) -> "subprocess.Popen[bytes]":
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
+        env=os.environ | _RETURN_MEMORY,
         creationflags=flags,
         start_new_session=True,
     )
