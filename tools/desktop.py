@@ -8,7 +8,7 @@ import subprocess
 import tempfile
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -109,6 +109,12 @@ class Desktop:
     def drag(self, start: tuple[int, int], end: tuple[int, int], drop: bool = True) -> None:
         press = ["mousemove", *start, "mousedown", 1]
         self.run("xdotool", *press, "mousemove", *end, *(["mouseup", 1] if drop else []))
+
+    def clipboard(self, target: str = "UTF8_STRING") -> str:
+        """Needs xclip, which fails while nothing has been copied."""
+        with suppress(RuntimeError):
+            return self.run("xclip", "-out", "-selection", "clipboard", "-target", target)
+        return ""
 
     def windows(self) -> list[int]:
         """Those that the window manager looks after, oldest first."""

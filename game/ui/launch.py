@@ -22,6 +22,7 @@ _SDL_HINTS = {
     "SDL_VIDEO_X11_WMCLASS": "scorpion",
     "SDL_VIDEO_WAYLAND_WMCLASS": "scorpion",
 }
+_STANDARD_ERROR = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class Launch:
 
 def play(launch: Launch) -> int:
     """Returns the exit status."""
+    _fill_closed_streams()
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
     # Only now may pygame be imported: SDL reads those hints as it loads.
@@ -58,6 +60,13 @@ def play(launch: Launch) -> int:
         trouble.report_crash(error, store.folder, _complain)
         return 1
     return 0
+
+
+def _fill_closed_streams() -> None:
+    """Otherwise a data file would get a closed stream's number, and libraries' warnings with it."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= _STANDARD_ERROR:
+        pass
+    os.close(descriptor)
 
 
 def _complain(message: str) -> int:

@@ -1,6 +1,7 @@
 """The one window: its size, place and mode, and how they are remembered."""
 
 import os
+import sys
 from typing import Any
 
 import pygame
@@ -14,12 +15,8 @@ SMALLEST = (800, 600)
 # A change of mode arrives as a burst of moves and resizes; only where it ends is worth keeping.
 SETTLE_SECONDS = 0.5
 
-_GEOMETRY_EVENTS = {
-    pygame.WINDOWMOVED,
-    pygame.WINDOWSIZECHANGED,
-    pygame.WINDOWMAXIMIZED,
-    pygame.WINDOWRESTORED,
-}
+_STATE_EVENTS = (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+_GEOMETRY_EVENTS = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, *_STATE_EVENTS)
 
 
 class NoDisplayError(RuntimeError):
@@ -27,6 +24,9 @@ class NoDisplayError(RuntimeError):
 
 
 def start_display() -> None:
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
+        # Wayland cannot work here, and trying it prints an error of its own.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
     try:
         pygame.display.init()
     except pygame.error as error:
@@ -67,6 +67,7 @@ class Window:
         self._size = size or fitted
         self._maximized = settings.maximized and not size
         self._unsettled = 0.0
+        self._leaving_fullscreen = False
         if fullscreen is None:
             fullscreen = settings.fullscreen and not size
         self.fullscreen = fullscreen
@@ -83,12 +84,16 @@ class Window:
         if fullscreen:
             self.native.set_fullscreen(desktop=True)
         self.native.show()
-        if self._maximized and not fullscreen:
-            self.native.maximize()
+        if not fullscreen:
+            self._take_place()
 
     @property
     def surface(self) -> Surface:
         return self.native.get_surface()
+
+    @property
+    def _windowed(self) -> bool:
+        return not (self.fullscreen or self._leaving_fullscreen)
 
     def to_pixels(self, position: tuple[float, float]) -> tuple[float, float]:
         """The pointer reports window units, which on a dense screen are not pixels."""
@@ -96,27 +101,24 @@ class Window:
         return position[0] * density, position[1] * density
 
     def toggle_fullscreen(self) -> None:
-        if not self.fullscreen:
-            self._note_geometry()
-        self.fullscreen = not self.fullscreen
+        self._note_geometry()
+        self._leaving_fullscreen, self.fullscreen = self.fullscreen, not self.fullscreen
         if self.fullscreen:
             self.native.set_fullscreen(desktop=True)
-            return
-        self.native.set_windowed()
-        if self._maximized:
-            self.native.maximize()
         else:
-            self.native.size = self._size
-            self.native.position = self._position or pygame.WINDOWPOS_CENTERED
+            self.native.set_windowed()
 
     def handle(self, event: Event) -> None:
         if event.type in _GEOMETRY_EVENTS:
             self._unsettled = SETTLE_SECONDS
-        if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED) and not self.fullscreen:
+        if event.type in _STATE_EVENTS and self._windowed:
             self._maximized = event.type == pygame.WINDOWMAXIMIZED
 
     def settled(self, elapsed: float) -> bool:
-        """True once, when the window has come to rest after a change."""
+        """Call on every frame. True once, when the window has come to rest after a change."""
+        if self._leaving_fullscreen and not self._covers_a_screen():
+            self._leaving_fullscreen = False
+            self._take_place()
         if self._unsettled <= 0:
             return False
         self._unsettled -= elapsed
@@ -124,8 +126,7 @@ class Window:
 
     def remembered(self) -> dict[str, Any]:
         """The settings that bring this window back."""
-        if not self.fullscreen:
-            self._note_geometry()
+        self._note_geometry()
         return {
             "fullscreen": self.fullscreen,
             "maximized": self._maximized,
@@ -133,7 +134,20 @@ class Window:
             "window_position": self._position,
         }
 
+    def _take_place(self) -> None:
+        """Only once the window has its frame: a place given sooner is out by the title bar."""
+        # This also has SDL read the frame's size. The events are echoes of the change of mode.
+        pygame.event.clear(_STATE_EVENTS)
+        if self.native.size != self._size:
+            self.native.size = self._size
+        if self._position and self.native.position != self._position:
+            self.native.position = self._position
+        if self._maximized:
+            self.native.maximize()
+
+    def _covers_a_screen(self) -> bool:
+        return self.native.size in pygame.display.get_desktop_sizes()
+
     def _note_geometry(self) -> None:
-        # Just after leaving full screen the window may still report the screen's size.
-        if not self._maximized and self.native.size not in pygame.display.get_desktop_sizes():
+        if self._windowed and not self._maximized and not self._covers_a_screen():
             self._size, self._position = self.native.size, self.native.position

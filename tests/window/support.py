@@ -2,13 +2,15 @@
 
 import os
 import sysconfig
+import tempfile
 from pathlib import Path
 
 import pytest
 
-from game.rules import parse_game
+from game.rules import format_game, parse_game
 from tests.known import WON
 from tools.desktop import Desktop, missing_programs
+from tools.driver import Driver
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "scorpion")
 SCREEN = (1440, 900)
@@ -25,10 +27,10 @@ def open_desktop():
     return Desktop(SCREEN)
 
 
-def keys_for(game, start=0):
-    """The keys that play a game's moves from `start` up to its cursor."""
+def keys_for(game):
+    """The keys that play a game's moves up to its cursor."""
     keys = []
-    for position, move in list(zip(game.positions, game.played, strict=False))[start:]:
+    for position, move in zip(game.positions, game.played, strict=False):
         if move.card is None:
             keys.append("space")
             continue
@@ -37,3 +39,13 @@ def keys_for(game, start=0):
         rivals.sort(key=position.is_shift)
         keys += [digit] if len(rivals) == 1 else [*digit * (rivals.index(move) + 1), "Return"]
     return keys
+
+
+def place_of(live, name, on_the_table=False):
+    """Only a scene knows where it puts a control, so this asks an unseen one of the same size."""
+    area = live.area
+    with tempfile.TemporaryDirectory() as folder, Driver(Path(folder), area.size) as unseen:
+        if on_the_table:
+            unseen.open(format_game(WINNER.at(0)))
+        rect = unseen.app.canvas.to_pixels(unseen.app.scene.find(name).rect)
+    return rect.move(area.topleft).center

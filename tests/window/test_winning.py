@@ -4,8 +4,7 @@ import json
 import subprocess
 
 from game.rules import format_game
-from tests.window.support import COMMAND, DEAL, SMALL, WINNER, keys_for
-from tools.driver import Driver
+from tests.window.support import COMMAND, DEAL, SMALL, WINNER, keys_for, place_of
 
 
 def assert_one_unassisted_win():
@@ -16,10 +15,10 @@ def assert_one_unassisted_win():
     assert attempt["seconds"] > 0
 
 
-def test_a_deal_is_won_by_dragging_with_no_keyboard(desktop, launch, tmp_path):
+def test_a_deal_is_won_by_dragging_with_no_keyboard(desktop, launch):
     live = launch(*DEAL)
     assert live.fullscreen
-    stock = stock_place(tmp_path / "rehearsal", live.area.size)
+    stock = place_of(live, "Stock", on_the_table=True)
     for cursor, move in enumerate(WINNER.moves):
         if move.card:
             desktop.drag(*live.places(WINNER.at(cursor), move))
@@ -28,13 +27,6 @@ def test_a_deal_is_won_by_dragging_with_no_keyboard(desktop, launch, tmp_path):
         live.saved(WINNER.at(cursor + 1))
     assert live.quit() == 0
     assert_one_unassisted_win()
-
-
-def stock_place(folder, size):
-    """Only the panel knows where it puts the stock, so ask one of the same size."""
-    with Driver(folder, size) as driver:
-        driver.open(format_game(WINNER.at(0)))
-        return driver.app.canvas.to_pixels(driver.table.find("Stock").rect).center
 
 
 def test_a_deal_is_won_by_keys_with_no_pointer(desktop, launch):
