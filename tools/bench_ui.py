@@ -104,9 +104,8 @@ def idle() -> None:
         time.sleep(IDLE_SECONDS)
         share = (_cpu_seconds(pids) - before) / IDLE_SECONDS
         print(f"idle with the clock running: {share:.2%} of a core")
-        print(
-            f"memory, {len(pids)} processes: RSS {_mib(pids):.0f} MiB, PSS {_mib(pids, 'Pss'):.0f} MiB"
-        )
+        rss, pss = _mib(pids), _mib(pids, "Pss")
+        print(f"memory, {len(pids)} processes: RSS {rss:.0f} MiB, PSS {pss:.0f} MiB")
 
 
 def memory() -> None:
@@ -196,6 +195,8 @@ def main() -> None:
     if unknown := set(chosen) - set(parts):
         parser.error(f"no such part: {', '.join(unknown)}")
     os.environ["SDL_AUDIODRIVER"] = "dummy"
+    # An installed game is byte-compiled, so a checkout must be allowed to be as well.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if len(chosen) == 1:
         parts[next(iter(chosen))]()
         return

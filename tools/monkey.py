@@ -20,7 +20,7 @@ from game.ui.table.board import Board
 from tools.driver import Driver
 from tools.screenshots import TALL, WON
 
-CHECK_EVERY = 250
+CHECK_EVERY, REPORT_EVERY = 250, 50_000
 SIZES = ((800, 600), (801, 1001), (1024, 768), (1366, 768), (1700, 600), (937, 613))
 KEYS = [key for binding in BINDINGS.values() for key in binding.plain + binding.with_command]
 TABLE_KEYS = [*range(pygame.K_1, pygame.K_8), pygame.K_TAB, pygame.K_RETURN, pygame.K_h]
@@ -173,6 +173,7 @@ class Monkey:
         """Repainting only what changed must give the same picture as painting it all."""
         shown = self.player.app.window.surface
         afresh = shown.copy()
+        self.player.app.compose(afresh=True)
         Screen().paint(afresh, self.player.app.canvas.strokes)
         same = pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(shown, "RGB")
         assert same, f"{self.player.scene} has stale pixels"
@@ -205,9 +206,11 @@ def main() -> None:
         with Driver(Path(folder), SIZES[0]) as player:
             monkey = Monkey(player, options.seed)
             try:
-                monkey.run(options.events)
+                while monkey.events < options.events:
+                    monkey.run(min(REPORT_EVERY, options.events - monkey.events))
+                    print(f"{monkey.events:,} events", flush=True)
             finally:
-                print(f"{monkey.events:,} events; turns in each scene: {dict(monkey.scenes)}")
+                print(f"Stopped at {monkey.events:,}. Turns in each scene: {dict(monkey.scenes)}")
 
 
 if __name__ == "__main__":

@@ -253,8 +253,6 @@ class App:
         if self.window.surface.size != self.canvas.pixels:
             self.scene.interrupt()
             self.canvas, self._fade = self._new_canvas(), None
-            cache.start_afresh(self.canvas.pixels)
-            self._screen.forget()
             self.refresh()
 
     def _visible(self) -> list[Scene]:
@@ -263,10 +261,17 @@ class App:
 
     def _paint(self) -> None:
         self._fit_window()
+        self.compose()
+        self._dirty = False
+        if self._screen.paint(self.window.surface, self.canvas.strokes):
+            self.window.native.flip()
+            self.frames_painted += 1
+
+    def compose(self, afresh: bool = False) -> None:
+        """Put the present frame on the canvas."""
         canvas = self.canvas
-        if not self.frames_painted:
-            cache.start_afresh(canvas.pixels)
-        canvas.begin()
+        cache.fit_screen(canvas.pixels)
+        canvas.begin(afresh)
         canvas.blit(felt(canvas.pixels, canvas.theme), 0, 0)
         for scene in self._visible():
             scene.draw(canvas)
@@ -274,7 +279,3 @@ class App:
         self.notice.draw(canvas, self.scene.place_notice)
         if self._fade:
             canvas.blit(self._fade[0], 0, 0, round(255 * self._fade[1] / FADE_SECONDS))
-        self._dirty = False
-        if self._screen.paint(self.window.surface, canvas.strokes):
-            self.window.native.flip()
-            self.frames_painted += 1

@@ -1,5 +1,6 @@
 """What scenes draw on. It measures in points, of which a window is at least 800 by 600."""
 
+from collections.abc import Callable, Hashable
 from typing import Literal
 
 from pygame import FRect, Rect, Surface
@@ -14,6 +15,7 @@ from game.ui.art.theme import Theme
 from game.ui.screen import Stroke
 
 Align = Literal["left", "centre", "right"]
+_Part = tuple[list[Stroke], list[tuple[str, Rect]]]
 
 LINE_HEIGHT = 1.32
 _NORMAL_POINTS, _PORTRAIT_POINTS, _LARGE_TEXT_POINTS = (960, 720), (890, 720), (800, 600)
@@ -36,9 +38,23 @@ class Canvas:
         self.four_colour = four_colour
         self.strokes: list[Stroke] = []
         self.words: list[tuple[str, Rect]] = []
+        self._parts: dict[Hashable, _Part] = {}
+        self._last_parts: dict[Hashable, _Part] = {}
 
-    def begin(self) -> None:
+    def begin(self, afresh: bool = False) -> None:
         self.strokes, self.words = [], []
+        self._last_parts, self._parts = {} if afresh else self._parts, {}
+
+    def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw, unless the last frame drew under the same key: then repeat what that drew."""
+        if part := self._last_parts.get(key):
+            self.strokes += part[0]
+            self.words += part[1]
+        else:
+            strokes, words = len(self.strokes), len(self.words)
+            draw()
+            part = self.strokes[strokes:], self.words[words:]
+        self._parts[key] = part
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.scale))

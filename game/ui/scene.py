@@ -1,5 +1,6 @@
 """What every scene is: widgets, a focus among them, and hooks for the loop."""
 
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
@@ -172,9 +173,15 @@ class Scene:
         if self.app.mouse.down and not self._pressed:
             pointer = None
         for widget in widgets:
-            over = pointer if pointer and widget.rect.collidepoint(pointer) else None
+            over = (
+                pointer if pointer and widget.name and widget.rect.collidepoint(pointer) else None
+            )
             focused = on_top and bool(widget.name) and widget.name == self.focus
-            widget.draw(canvas, Look(over, focused, bool(over) and widget.name == self._pressed))
+            look = Look(over, focused, bool(over) and widget.name == self._pressed)
+            if widget.live:
+                widget.draw(canvas, look)
+            else:
+                canvas.reuse((widget, look), partial(widget.draw, canvas, look))
             if focused:
                 widget.draw_focus(canvas)
 

@@ -14,6 +14,7 @@ MOST_PATCHES = 10
 class Screen:
     def __init__(self) -> None:
         self._shown: list[Stroke] = []
+        self._size = (0, 0)
 
     def forget(self) -> None:
         """The window's contents can no longer be trusted."""
@@ -21,6 +22,8 @@ class Screen:
 
     def paint(self, surface: Surface, strokes: list[Stroke]) -> bool:
         """Returns whether any pixel may have changed."""
+        if surface.size != self._size:
+            self._shown, self._size = [], surface.size
         if strokes == self._shown:
             return False
         areas = [Rect(stroke[1:5]) for stroke in strokes]

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 
 from game import __version__
+from game.paths import asset
 from game.ui.art.text import text_image
 from game.ui.art.theme import theme_named
 from game.ui.window import TITLE
@@ -20,8 +21,10 @@ NOTICE_SECONDS = 2.5
 def say_already_open() -> None:
     """A window that closes by itself: unlike a message box, it never holds up a script."""
     theme = theme_named("")
-    window = pygame.Window(TITLE, (520, 120))
-    words = text_image(f"{TITLE} is already open.", 26, "Semibold", theme.text)
+    window = pygame.Window(TITLE, (520, 120), allow_high_dpi=True)
+    window.set_icon(pygame.image.load(asset("icon.png")))
+    pixels = window.get_surface().width // 20
+    words = text_image(f"{TITLE} is already open.", pixels, "Semibold", theme.text)
     ends = time.monotonic() + NOTICE_SECONDS
     dismissals = (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
     while time.monotonic() < ends and not any(e.type in dismissals for e in pygame.event.get()):

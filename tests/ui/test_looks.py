@@ -131,3 +131,16 @@ def test_a_monkey_breaks_nothing(player):
     monkey.run(5000)
     assert monkey.scenes["TableScene"] > 300
     assert len(monkey.scenes) >= 6
+
+
+def test_a_drag_on_a_screen_that_grew_to_4k_draws_no_card_again(player, monkeypatch):
+    player.open(TALL[-1]["game"])
+    player.app.window.native.size = 3840, 2160
+    player.app.change(animation="none")
+    player.frame()
+    player.drag(player.card(player.table.position.columns[6][-20]), (500, 100), drop=False)
+    drawn = []
+    monkeypatch.setattr("game.ui.art.deck.card_face", lambda *card: drawn.append(card))
+    player.hover((510, 100))
+    assert player.table.board.motion.held
+    assert not drawn

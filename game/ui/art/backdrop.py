@@ -9,7 +9,7 @@ from pygame import Surface
 from game.ui.art.cache import cached
 from game.ui.art.theme import Theme, mix
 
-_GRID = 28
+_GRID = 20
 _GRAIN_TILE = 128
 _GRAIN_DEPTH = 4
 

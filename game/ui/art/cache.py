@@ -18,6 +18,7 @@ OVERHEAD = 1024
 class _Images:
     def __init__(self) -> None:
         self.held: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.screen = (0, 0)
         self.size = 0
         self.budget = SMALLEST_BUDGET
 
@@ -35,11 +36,12 @@ def _cost(image: Surface) -> int:
     return image.width * image.height * 4 + OVERHEAD
 
 
-def start_afresh(screen: tuple[int, int]) -> None:
-    """Drop every image, since a new window size has no use for them."""
-    _images.held.clear()
-    _images.size = 0
-    _images.budget = max(SMALLEST_BUDGET, SCREENS_KEPT * screen[0] * screen[1] * 4)
+def fit_screen(screen: tuple[int, int]) -> None:
+    """A new window size has no use for the old images, and needs a budget of its own."""
+    if screen != _images.screen:
+        _images.held.clear()
+        _images.screen, _images.size = screen, 0
+        _images.budget = max(SMALLEST_BUDGET, SCREENS_KEPT * screen[0] * screen[1] * 4)
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:

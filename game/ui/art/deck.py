@@ -31,6 +31,10 @@ class Deck:
     theme: Theme
     four_colour: bool
 
+    def __hash__(self) -> int:
+        # It is part of every image's key; the width alone tells most decks apart, and is quick.
+        return self.width
+
     @cached_property
     def height(self) -> int:
         return round(self.width * ASPECT)

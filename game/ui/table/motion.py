@@ -49,7 +49,8 @@ class Sprite:
         self.flying = False
 
     def place(self, blend: float) -> tuple[int, int]:
-        return round(lerp(self.was[0], self.x, blend)), round(lerp(self.was[1], self.y, blend))
+        x, y = self.was
+        return round(x + (self.x - x) * blend), round(y + (self.y - y) * blend)
 
     def step(self, speed: float) -> bool:
         """Returns whether it is still on its way."""
@@ -75,7 +76,7 @@ class Motion:
         self.sprites = {card: Sprite() for card in PACK}
         self.held: tuple[Card, ...] = ()
         self.speed = 1.0
-        self._moving: set[Card] = set()
+        self.moving: set[Card] = set()
         self._hand: Point = (0.0, 0.0)
         self._trail_x = 0.0
         self._offsets: list[int] = []
@@ -84,9 +85,9 @@ class Motion:
     @property
     def active(self) -> bool:
         if not self.held:
-            return bool(self._moving)
+            return bool(self.moving)
         trailing = abs(self._trail_x - self._hand[0]) > 0.1
-        return bool(self._moving) or trailing or self.sprites[self.held[0]].lift < 1
+        return bool(self.moving) or trailing or self.sprites[self.held[0]].lift < 1
 
     def chase(self, layout: Layout, stock: Point) -> None:
         self._width = layout.grid.width
@@ -106,7 +107,7 @@ class Motion:
                 sprite.flying, arrivals = True, arrivals + 1
             sprite.target, sprite.column, sprite.face_up = goal
             if card not in self.held:
-                self._moving.add(card)
+                self.moving.add(card)
         if not self.speed:
             self.settle()
 
@@ -118,18 +119,18 @@ class Motion:
                 sprite.put(stock)
                 sprite.turn, sprite.grown, sprite.flying = 0.0, 0.0, True
                 sprite.wait = (slot.spot.row * COLUMNS + slot.spot.column + 1) * DEAL_GAP_SECONDS
-                self._moving.add(card)
+                self.moving.add(card)
 
     def settle(self) -> None:
-        for card in self._moving:
+        for card in self.moving:
             self.sprites[card].land()
-        self._moving.clear()
+        self.moving.clear()
 
     def grab(self, pile: tuple[Card, ...], layout: Layout) -> None:
         first = layout.slots[pile[0]]
         self.held, self._hand, self._trail_x = pile, (first.x, first.y), first.x
         self._offsets = [layout.slots[card].y - first.y for card in pile]
-        self._moving.difference_update(pile)
+        self.moving.difference_update(pile)
         for card in pile:
             self.sprites[card].land()
             self.sprites[card].flying = True
@@ -150,13 +151,13 @@ class Motion:
             x += lag * 0.88**depth
 
     def let_go(self) -> None:
-        self._moving.update(self.held)
+        self.moving.update(self.held)
         self.held = ()
         if not self.speed:
             self.settle()
 
     def step(self) -> None:
-        self._moving = {card for card in self._moving if self.sprites[card].step(self.speed)}
+        self.moving = {card for card in self.moving if self.sprites[card].step(self.speed)}
         if self.held:
             self._trail_x = lerp(self._trail_x, self._hand[0], TRAIL_CATCH_UP)
             for card in self.held:

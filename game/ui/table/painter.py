@@ -1,6 +1,7 @@
 """Draws the columns. A covered card costs only the strip of it that shows."""
 
 import math
+from functools import partial
 
 import pygame
 from pygame import Rect, Surface
@@ -34,7 +35,7 @@ class Painter:
         stock_size: float,
     ) -> None:
         self._canvas, self._deck, self._layout = canvas, deck, layout
-        self._sprites, self._held = motion.sprites, motion.held
+        self._sprites, self._held, self._moving = motion.sprites, motion.held, motion.moving
         self._places = {card: sprite.place(blend) for card, sprite in motion.sprites.items()}
         self._stock_size = stock_size
         self._aloft: list[tuple[Card, ...]] = []
@@ -44,11 +45,12 @@ class Painter:
         for column, cards in enumerate(position.columns):
             first_aloft = next((n for n, c in enumerate(cards) if self._sprites[c].flying), None)
             resting = cards[:first_aloft]
-            self._draw_base(column, column in marks.gaps, bare=not resting)
-            if position.is_finished_column(column):
-                done = dict.fromkeys(cards, FINISHED) | {cards[0]: CROWNED}
-                marks.cards = done | marks.cards
-            self._draw_pile(resting, marks)
+            draw = partial(self._draw_column, column, resting, marks)
+            if self._moving.isdisjoint(resting):
+                marked = tuple(map(marks.cards.get, resting))
+                self._canvas.reuse((self._layout, column, marked, column in marks.gaps), draw)
+            else:
+                draw()
             if first_aloft is not None:
                 self._aloft.append(cards[first_aloft:])
 
@@ -63,6 +65,13 @@ class Painter:
             self._draw_arrow(arrow)
         if marks.cursor and not self._held:
             self._draw_cursor(marks.cursor)
+
+    def _draw_column(self, column: int, resting: tuple[Card, ...], marks: Marks) -> None:
+        self._draw_base(column, column in marks.gaps, bare=not resting)
+        if resting and self._layout.position.is_finished_column(column):
+            done = dict.fromkeys(resting, FINISHED) | {resting[0]: CROWNED}
+            marks = Marks(done | marks.cards)
+        self._draw_pile(resting, marks)
 
     def _draw_base(self, column: int, lit: bool, bare: bool) -> None:
         canvas, deck, grid = self._canvas, self._deck, self._layout.grid
@@ -160,7 +169,7 @@ class Painter:
         height = down + margin + self._deck.corner
         self._canvas.blit_part(image, x, y, (0, 0, image.width, height))
         if sideways:
-            width = abs(sideways) + margin + self._deck.corner
+            width = abs(sideways) + margin + 2
             left = 0 if sideways > 0 else image.width - width
             self._canvas.blit_part(image, x, y, (left, height, width, image.height - height))
 

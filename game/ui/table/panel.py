@@ -59,6 +59,8 @@ def deal_caption(sitting: Sitting) -> str:
 
 
 class _Stock(Clickable):
+    live = True
+
     def __init__(self, rect: FRect, table: "TableScene") -> None:
         super().__init__(rect, "Stock", table.deal_stock)
         self.enabled = bool(table.position.stock)
@@ -161,7 +163,7 @@ class Panel:
                 canvas.text(name, (cell.x, cell.y + 9), 14, canvas.theme.dim)
                 canvas.text(value, (cell.x, cell.y + 31), 22, weight="Bold", fit=cell.w + 4)
 
-        table.add(Picture(rect, draw))
+        table.add(Picture(rect, draw)).live = True
 
     def _suits(self, rect: FRect) -> None:
         joins = self._table.position.joins()

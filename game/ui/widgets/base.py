@@ -23,6 +23,8 @@ class Widget:
     """One with a name is a control: it can be clicked and can take the focus."""
 
     enabled = True
+    # A live widget shows something that changes without a refresh, so it is drawn on every frame.
+    live = False
     takes_text = False
     shortcut: Action | None = None
 
