@@ -1,6 +1,5 @@
 """The felt behind every scene."""
 
-import math
 import random
 
 import pygame
@@ -9,7 +8,7 @@ from pygame import Surface
 from game.ui.art.cache import cached
 from game.ui.art.theme import Theme, mix
 
-_GRID = 20
+_LIGHT_SIZE, _RINGS = 320, 96
 _GRAIN_TILE = 128
 _GRAIN_DEPTH = 4
 
@@ -17,11 +16,13 @@ _GRAIN_DEPTH = 4
 @cached
 def felt(size: tuple[int, int], theme: Theme) -> Surface:
     """A pool of light on cloth. The grain also hides the bands of so slow a gradient."""
-    light = Surface((_GRID, _GRID), depth=32)
-    for y in range(_GRID):
-        for x in range(_GRID):
-            away = min(1.0, math.hypot(x / _GRID - 0.52, y / _GRID - 0.38) / 0.78)
-            light.set_at((x, y), mix(theme.felt, theme.felt_edge, away * away * (3 - 2 * away)))
+    light = Surface((_LIGHT_SIZE, _LIGHT_SIZE), depth=32)
+    light.fill(theme.felt_edge)
+    centre = _LIGHT_SIZE * 0.52, _LIGHT_SIZE * 0.38
+    for ring in range(_RINGS, 0, -1):
+        away = ring / _RINGS
+        colour = mix(theme.felt, theme.felt_edge, away * away * (3 - 2 * away))
+        pygame.draw.circle(light, colour, centre, _LIGHT_SIZE * 0.78 * away)
     image = pygame.transform.smoothscale(light, size)
     if theme.felt != theme.felt_edge:
         noise = random.Random(0).randbytes(_GRAIN_TILE**2)

@@ -90,8 +90,10 @@ def arrow(
     """A bowed arrow and where its top left corner goes."""
     (x0, y0), (x1, y1) = start, end
     bend = (x0 + x1) / 2, min(y0, y1) - min(abs(x1 - x0) * 0.16, width * 9)
+    if abs(y1 - y0) > abs(x1 - x0):
+        bend = x1, y0
     margin = width * 5
-    left, top = int(min(x0, x1)) - margin, int(bend[1]) - margin
+    left, top = int(min(x0, x1)) - margin, int(min(bend[1], y1)) - margin
     size = int(max(x0, x1)) + margin - left, int(max(y0, y1)) + margin - top
     points = tuple((round(x - left), round(y - top)) for x, y in (start, bend, end))
     return _arrow(size, points, colour, width, dashed), (left, top)

@@ -293,7 +293,7 @@ class TableScene(Scene):
         pointed = None
         if app.scene is self and app.using_keys and not self.focus:
             shown.cursor, pointed = self.keys.cursor, self.keys.card
-        if app.scene is self and app.mouse.at and app.pointing:
+        if app.scene is self and app.mouse.at and app.pointing and not self.pointer.held:
             pointed = self.board.card_at(app.mouse.at)
             if pointed:
                 shown.cards[pointed] = POINTED

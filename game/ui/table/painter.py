@@ -208,12 +208,17 @@ class Painter:
             source.y + min(source.h, self._deck.band) / 2,
         )
         end = foot.centerx - way * foot.w * 0.36, foot.y + foot.h * 0.4
+        if abs(end[1] - start[1]) > abs(end[0] - start[0]):
+            # A steep one runs along the target's column, in the lane right of the indexes.
+            end = foot.x + foot.w * 0.72, foot.y + foot.h * (0.8 if end[1] < start[1] else 0.3)
         image, corner = paint.arrow(start, end, arrow.colour, self._canvas.px(4), arrow.dashed)
         self._canvas.blit(image, *corner)
 
     def _draw_cursor(self, spot: Spot) -> None:
         canvas, cards = self._canvas, self._layout.position.columns[spot.column]
         rect = self._layout.column_rect(spot.column)
+        if cards and self._sprites[cards[spot.row]].grown < 1:
+            return
         if cards:
             rect = Rect(self._places[cards[spot.row]], self._layout.rect(cards[spot.row]).size)
         pen, corner = canvas.px(2.5), self._deck.corner
