@@ -4,6 +4,7 @@ An example is a line that starts with `$ `: a pipeline of `echo` and `scorpion` 
 In the output below it, `...` stands for any text.
 """
 
+import doctest
 import re
 import shlex
 from itertools import groupby
@@ -49,3 +50,8 @@ def test_example(scorpion, stages, shown):
         errors += complaints
     printed = "\n".join(lines + errors)
     assert re.fullmatch(".*".join(map(re.escape, shown.split("..."))), printed, re.S), printed
+
+
+def test_the_python_example():
+    results = doctest.testfile(str(ROOT / "docs" / "architecture.md"), module_relative=False)
+    assert results.attempted and not results.failed
