@@ -18,6 +18,9 @@ from game.solver.table import (
     unplaced,
 )
 
+# The lock test soon ends a bad plan, so breaking off a dive only loses time.
+DIVE_TURNS = float("inf")
+
 _UNPLACED_COST = 2
 _FACE_DOWN_COST = 1
 _DEALT_STOCK_COST = 3

@@ -13,7 +13,6 @@ from game.solver.table import EDGE_BYTE, WON, canonical, pack
 # Each table kept costs up to about 300 bytes.
 MAX_TABLES = 750_000
 _TURNS_A_STOP_CHECK = 16
-_DIVE_TURNS = 100
 
 
 class Verdict(StrEnum):
@@ -32,13 +31,14 @@ class Outcome:
 
 
 class _Frontier:
-    """The tables still to try, cheapest first, but in short dives.
+    """The tables still to try, cheapest first, in dives of limited length.
 
     A cheap table can lead to a vast region with no win in it. So each dive's leftovers are set
     aside, and the next dive starts from the one that is fewest moves into the game.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, dive_turns: float) -> None:
+        self._dive_turns = dive_turns
         self._dive: list[tuple[int, int, int, bytes]] = []
         self._aside: list[tuple[int, int, bytes]] = []
         self._added = self._turns = 0
@@ -53,7 +53,7 @@ class _Frontier:
 
     def take(self) -> tuple[int, bytes]:
         """The depth and the table to try next."""
-        if self._dive and self._turns < _DIVE_TURNS:
+        if self._dive and self._turns < self._dive_turns:
             self._turns += 1
             return heappop(self._dive)[2:]
         for cost, _, depth, table in self._dive:
@@ -71,7 +71,7 @@ def search(
     table, stock = pack(position)
     start = canonical(table.split(EDGE_BYTE), stock)
     parents = {start: b""}
-    frontier = _Frontier()
+    frontier = _Frontier(tactics.DIVE_TURNS)
     frontier.add(0, 0, start)
     tried: list[bytes] = []
     for_detours: list[bytes] = []

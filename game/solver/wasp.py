@@ -14,6 +14,8 @@ from game.solver.table import (
     unplaced,
 )
 
+DIVE_TURNS = 100
+
 _UNPLACED_COST = 2
 _FACE_DOWN_COST = 1
 _OUT_OF_REACH_COST = 2
