@@ -17,6 +17,7 @@ from pygame import Rect, Surface, image
 PROGRAMS = ("Xvfb", "openbox", "xdotool", "xprop", "xwininfo")
 PATIENCE = 60.0
 
+_GRACE_SECONDS = 5.0
 _HOST_SESSION = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY", "XAUTHORITY", "SESSION_MANAGER")
 _GEOMETRY = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
 
@@ -35,6 +36,13 @@ def until(probe: Callable[[], T | None], what: str, every: float = 0.02) -> T:
             raise TimeoutError(f"gave up waiting for {what}")
         time.sleep(every)
     return answer
+
+
+def _stop(process: "subprocess.Popen[bytes]") -> None:
+    process.terminate()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(_GRACE_SECONDS)
+    process.kill()
 
 
 class Desktop:
@@ -80,7 +88,7 @@ class Desktop:
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
         settings: dict[str, Any] = {"env": self.env, **quiet, **options}
         process = self._cleanup.enter_context(subprocess.Popen(command, **settings))
-        self._cleanup.callback(process.terminate)
+        self._cleanup.callback(_stop, process)
         return process
 
     def run(self, *command: object) -> str:

@@ -59,23 +59,15 @@ class LiveGame:
 
     def fills_window(self) -> bool:
         """Whether it has drawn as far as the last corner, which a resize leaves black."""
-        corner = self.desktop.screenshot(Rect(self.area.bottomright, (1, 1)).move(-1, -1))
-        return any(corner.get_at((0, 0))[:3])
+        return any(self.corner())
+
+    def corner(self) -> tuple[int, ...]:
+        """The colour of the bottom right pixel."""
+        pixel = self.desktop.screenshot(Rect(self.area.bottomright, (1, 1)).move(-1, -1))
+        return tuple(pixel.get_at((0, 0)))[:3]
 
     def screenshot(self) -> Surface:
         return self.desktop.screenshot(self.area)
-
-    def still(self) -> Surface:
-        """A screenshot, once two in a row agree."""
-        last = b""
-
-        def unchanged() -> Surface | None:
-            nonlocal last
-            picture = self.screenshot()
-            before, last = last, picture.get_buffer().raw
-            return picture if before == last else None
-
-        return until(unchanged, "the window to come to rest", every=0.4)
 
     def settings(self) -> Settings:
         with Store.read(self.folder) as store:

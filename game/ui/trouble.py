@@ -1,6 +1,7 @@
 """Telling the player about what stops the game: a second copy, or an unexpected error."""
 
 import contextlib
+import signal
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -60,6 +61,9 @@ def report_crash(error: BaseException, folder: Path, complain: Callable[[str], o
         where = f"It was {error!r}, and no log could be written: {log_error.strerror}"
     complain(f"an unexpected error stopped the game. {where}")
     message = f"An unexpected error stopped the game. It will reopen where you left it.\n\n{where}"
+    # The loop that answered these has stopped, and the box must not hold up a logout.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
     with contextlib.suppress(pygame.error):
         printable = message.encode("utf-8", "replace").decode()
         pygame.display.message_box(TITLE, printable, "error")

@@ -23,9 +23,7 @@ def offer(desktop, tmp_path):
 def test_a_game_typed_loosely_is_pasted_played_and_copied_tidily(desktop, launch, offer):
     live = launch(*SMALL)
     offer(f"Deal\u00a0#{WINNER.number} 6♠–6, 5♠–6\r\n".encode())
-    desktop.keys("ctrl+v")
-    live.still()
-    desktop.keys(*keys_for(WINNER.at(3))[2:], "ctrl+c")
+    desktop.keys("ctrl+v", *keys_for(WINNER.at(3))[2:], "ctrl+c")
     until(lambda: desktop.clipboard() == format_game(WINNER.at(3)), "the copy")
     assert live.attempt() is None
 

@@ -3,6 +3,7 @@
 import pytest
 from pygame import Rect
 
+from game.rules import STOCK
 from game.store import Settings, Store
 from tests.window.support import DEAL, SCREEN, SMALL, WINNER
 from tools.desktop import until
@@ -22,6 +23,14 @@ def place(live):
     comes_to(live, PLACED)
 
 
+def catch_up(live):
+    """Two saved changes prove that the game has run frames since all that came before."""
+    dealt = WINNER.at(0).play(STOCK)
+    for key, game in (("space", dealt), ("u", dealt.undo())):
+        live.desktop.keys(key)
+        live.saved(game)
+
+
 def maximize(live, change):
     live.desktop.run("wmctrl", "-ir", live.window, "-b", f"{change},maximized_vert,maximized_horz")
     until(lambda: live.maximized == (change == "add"), "the window manager")
@@ -38,7 +47,6 @@ def test_the_first_launch_is_full_screen_and_the_next_remembers_leaving_it(deskt
     comes_to(live, WHOLE_SCREEN)
     desktop.keys("F11")
     until(lambda: live.area.size == Settings().window_size, "a window")
-    live.still()
     area = live.area
     assert WHOLE_SCREEN.contains(area)
     assert live.quit() == 0
@@ -64,22 +72,23 @@ def test_a_placed_window_comes_back_from_full_screen_and_on_later_launches(launc
 def test_toggling_faster_than_the_window_manager_loses_nothing(desktop, launch):
     live = launch(*DEAL, *SMALL)
     place(live)
-    desktop.keys(*"ffffff", "space")
-    until(live.attempt, "the last key")
+    desktop.keys(*"ffffff")
+    catch_up(live)
     comes_to(live, PLACED)
     live.quit()
     comes_to(launch(), PLACED)
 
 
 def test_a_maximised_window_comes_back_maximised_and_still_restores(launch):
-    live = launch(*SMALL)
+    live = launch(*DEAL, *SMALL)
     place(live)
     until(lambda: live.settings().window_position == PLACED.topleft, "the place to be saved")
     maximize(live, "add")
     maximised = until(lambda: (area := live.area).w == SCREEN[0] and area, "a wide window")
     toggle(live, WHOLE_SCREEN)
     toggle(live, maximised)
-    until(lambda: live.maximized, "a maximised window")
+    catch_up(live)
+    assert live.maximized
     live.quit()
     live = launch()
     comes_to(live, maximised)
@@ -87,7 +96,7 @@ def test_a_maximised_window_comes_back_maximised_and_still_restores(launch):
     live.quit()
     live = launch()
     toggle(live, maximised)
-    live.still()
+    catch_up(live)
     assert live.maximized
     maximize(live, "remove")
     comes_to(live, PLACED)

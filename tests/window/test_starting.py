@@ -92,7 +92,10 @@ def test_a_second_window_is_turned_away_and_the_first_plays_on(desktop, launch):
     first.saved(WINNER.at(2))
 
 
-def test_an_unexpected_error_saves_logs_and_tells_the_player(desktop, launch, data_folder):
+@pytest.mark.parametrize("dismissed", [True, False], ids=["dismissed", "logged out"])
+def test_an_unexpected_error_saves_logs_and_tells_the_player(
+    desktop, launch, data_folder, dismissed
+):
     log = data_folder / LOG_NAME
     data_folder.mkdir()
     log.write_text("an older error\n" * LOG_BYTES)
@@ -105,5 +108,8 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(desktop, launch, da
     assert live.attempt().game.played == WINNER.moves[:3]
     assert log.stat().st_size == LOG_BYTES
     assert log.read_text().rstrip().endswith("ZeroDivisionError: division by zero")
-    desktop.keys("Return")
-    assert live.process.wait(PATIENCE) == 1
+    if dismissed:
+        desktop.keys("Return")
+    else:
+        live.process.terminate()
+    assert live.process.wait(PATIENCE) == (1 if dismissed else -signal.SIGTERM)

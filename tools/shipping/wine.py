@@ -7,12 +7,14 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from pygame import image
 
+from game.rules import parse_game
 from tools.desktop import Desktop, until
 from tools.live_game import LiveGame
 from tools.shipping import ROOT, notices
@@ -23,6 +25,8 @@ WORK, DIST = ROOT / "build" / "wine", ROOT / "dist" / "wine"
 SCREEN = (2560, 1440)
 WINDOW = (1000, 640)
 NORMAL_DPI = 96
+DEAL = "5"
+ANIMATION_SECONDS = 5
 # pip chooses a package's own requirements for the system that it runs on.
 WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
 
@@ -80,21 +84,37 @@ def win_a_deal(archive: Path, percent: int) -> None:
     # Wine reads its scaling only as it starts.
     with wine_desktop() as desktop:
         executable, data = place / "scorpion" / "scorpion.exe", place / "data"
-        options = ["--daily", "--size", "{}x{}".format(*WINDOW)]
+        options = ["--deal", DEAL, "--size", "{}x{}".format(*WINDOW)]
         env = {"SCORPION_DATA_DIR": windows_path(data), "LC_ALL": "C.UTF-8"}
         # `start` opens it as a double click does, with no standard streams.
         command = ["wine", "start", "/wait", "/unix", str(executable), *options]
         live = LiveGame(desktop, command, data, env, stderr=subprocess.DEVNULL)
         if live.area.size != tuple(side * percent // 100 for side in WINDOW):
             sys.exit(f"At {percent}% the window is {live.area.size} pixels")
-        image.save(live.still(), DIST / f"table-{percent}.png")
-        moves = live.win_by_hints().game.cursor
-        desktop.keys("f")
-        until(lambda: live.fullscreen, "full screen")
-        image.save(live.still(), DIST / f"won-{percent}.png")
+        moves = play(live, percent)
         if status := live.quit():
             sys.exit(f"At {percent}% the game ended with status {status}")
+        until(lambda: "scorpion.exe" not in desktop.run("wine", "tasklist"), "the solver to end")
     print(f"{percent}%: won in {moves} moves; the pictures are in {os.path.relpath(DIST)}")
+
+
+def play(live: LiveGame, percent: int) -> int:
+    """One drag, which would miss if the pointer were scaled wrongly, and then hints."""
+    desktop, start = live.desktop, parse_game(DEAL)
+    photograph(live, f"table-{percent}")
+    move = next(move for move in start.position.legal_moves() if move.card)
+    desktop.drag(*live.places(start, move))
+    live.saved(start.play(move))
+    desktop.keys("u", "f")
+    until(lambda: live.area.size == SCREEN, "full screen")
+    moves = live.win_by_hints().game.cursor
+    photograph(live, f"won-{percent}")
+    return moves
+
+
+def photograph(live: LiveGame, name: str) -> None:
+    time.sleep(ANIMATION_SECONDS)
+    image.save(live.screenshot(), DIST / f"{name}.png")
 
 
 def main() -> None:
