@@ -5,7 +5,8 @@ from tools.live_game import LiveGame
 
 
 @pytest.fixture
-def desktop():
+def desktop(data_folder):
+    """Asks for the data folder so that the environment it copies already names that."""
     with open_desktop() as desktop:
         yield desktop
 

@@ -84,12 +84,17 @@ def test_logging_out_or_interrupting_ends_it_cleanly(desktop, launch, name):
 
 def test_a_second_window_is_turned_away_and_the_first_plays_on(desktop, launch):
     first = launch(*DEAL, *SMALL)
-    second = launch("--deal", "7", stderr=subprocess.PIPE)
-    assert second.process.wait(PATIENCE) == 1
-    assert second.process.stderr.read() == b"scorpion: the game is already open\n"
+    # The notice closes by itself, so it is recorded rather than looked for.
+    lists = desktop.start("xprop", "-spy", "-root", "_NET_CLIENT_LIST", stdout=subprocess.PIPE)
+    lists.stdout.readline()
+    second = desktop.start(COMMAND, "--deal", "7", stderr=subprocess.PIPE)
+    assert second.wait(PATIENCE) == 1
+    assert second.stderr.read() == b"scorpion: the game is already open\n"
     until(lambda: desktop.focused() == first.window, "the focus to come back")
     desktop.keys(*keys_for(WINNER.at(2)))
     first.saved(WINNER.at(2))
+    lists.terminate()
+    assert max(line.count(b"0x") for line in lists.stdout) == 2
 
 
 @pytest.mark.parametrize("dismissed", [True, False], ids=["dismissed", "logged out"])

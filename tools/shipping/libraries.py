@@ -26,7 +26,6 @@ LIBRARIES = (
     Library("SDL_image", "*sdl2_image*", "Zlib", _SDL, "sdl2_image"),
     Library("SDL_mixer", "*sdl2_mixer*", "Zlib", _SDL, "sdl2_mixer"),
     Library("SDL_ttf", "*sdl2_ttf*", "Zlib", _SDL, "sdl2_ttf"),
-    Library("ALSA", "libasound*", _LGPL, "https://alsa-project.org", "alsa-lib"),
     Library("Brotli", "libbrotli*", "MIT", "https://brotli.org", "libbrotlicommon"),
     Library("FLAC", "libflac*", "BSD-3-Clause", _XIPH, "libflac"),
     Library("FluidSynth", "libfluidsynth*", _LGPL, "https://fluidsynth.org", "fluidsynth"),
