@@ -1,0 +1,122 @@
+"""The shipped lists of deals, and the tools that make and measure them."""
+
+from collections import Counter
+from datetime import date, timedelta
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from game.rules import SCORPION, VARIANTS, WASP, deal
+from game.solver import Verdict
+from game.solver.catalogue import (
+    FIRST_DAILY,
+    LEVELS,
+    daily_date,
+    daily_deal,
+    level_of,
+    listed,
+    path_of,
+    pick_deals,
+)
+from game.solver.player import wins
+from game.solver.search import search
+from tools import bench_solver, make_catalogue
+
+both_variants = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+THIRTY_YEARS = (FIRST_DAILY.replace(year=2056) - FIRST_DAILY).days
+
+# Players have played these. They never change.
+PINNED_DAYS = (date(2026, 1, 1), date(2026, 12, 25), date(2028, 2, 29), date(2055, 12, 31))
+PINNED_DEALS = {
+    SCORPION: [10019603, 10075922, 10041910, 10147089],
+    WASP: [10024899, 10006920, 10009696, 10006415],
+}
+PINNED_CHECKSUMS = {SCORPION: "56fc5a08b56eb982", WASP: "3e50a364cd6692e5"}
+
+
+@both_variants
+def test_daily_deals_are_frozen_and_do_not_repeat_for_thirty_years(variant):
+    assert [daily_deal(variant, day) for day in PINNED_DAYS] == PINNED_DEALS[variant]
+    numbers = [daily_deal(variant, FIRST_DAILY + timedelta(n)) for n in range(THIRTY_YEARS)]
+    assert sha256(str(numbers).encode()).hexdigest()[:16] == PINNED_CHECKSUMS[variant]
+    assert len(set(numbers)) == THIRTY_YEARS
+
+
+@both_variants
+def test_every_date_from_the_first_has_a_deal(variant):
+    with pytest.raises(ValueError, match="2026-01-01"):
+        daily_deal(variant, FIRST_DAILY - timedelta(1))
+    wrapped = FIRST_DAILY + timedelta(len(listed(variant, "daily")))
+    assert daily_date(variant, daily_deal(variant, wrapped)) == FIRST_DAILY
+    assert level_of(variant, daily_deal(variant, date.max)) in LEVELS
+    for day in PINNED_DAYS:
+        assert daily_date(variant, daily_deal(variant, day)) == day
+
+
+@both_variants
+def test_each_level_is_large_and_apart_from_the_dailies(variant):
+    new = listed(variant, "new")
+    assert len(new) >= 12_000
+    assert all(Counter(new.values())[level] >= 3_000 for level in LEVELS)
+    assert not new.keys() & listed(variant, "daily").keys()
+    assert daily_date(variant, next(iter(new))) is None
+    assert [level_of(variant, number) for number in (0, 1, 2**32 - 1)] == [None] * 3
+
+
+@both_variants
+@pytest.mark.parametrize("listing", ["new", "daily"])
+def test_a_sample_is_quickly_won_and_rightly_graded(variant, listing):
+    for number in Random(listing).sample(list(listed(variant, listing)), 40):
+        outcome = search(deal(variant, number), max_tables=make_catalogue.TABLES_TO_STAY)
+        assert outcome.verdict is Verdict.WINNABLE, number
+        assert make_catalogue.grade(variant, number) == level_of(variant, number)
+
+
+@both_variants
+@pytest.mark.parametrize(
+    ("level", "least", "most"), [("easy", 0.85, 1), ("medium", 0.25, 0.55), ("hard", 0, 0.05)]
+)
+def test_the_levels_stay_apart_with_fresh_luck(variant, level, least, most):
+    rng = Random(level)
+    numbers = pick_deals(variant, level, 40, rng=rng)
+    assert least <= sum(wins(deal(variant, number), 8, rng) for number in numbers) / 320 <= most
+
+
+def test_played_deals_come_only_when_the_level_is_used_up():
+    easy = [number for number, level in listed(WASP, "new").items() if level == "easy"]
+    assert sorted(pick_deals(WASP, "easy", 3, easy[3:])) == easy[:3]
+    picked = pick_deals(WASP, "easy", 10, easy[3:])
+    assert sorted(picked[:3]) == easy[:3]
+    assert len(set(picked) & set(easy)) == 10
+
+
+def test_picking_any_level_and_asking_for_too_much():
+    everything = pick_deals(SCORPION, None, len(listed(SCORPION, "new")))
+    assert sorted(everything) == list(listed(SCORPION, "new"))
+    with pytest.raises(ValueError, match="holds 4,000 hard Scorpion deals, not 4,001"):
+        pick_deals(SCORPION, "hard", 4_001)
+    with pytest.raises(ValueError, match="easy, medium, hard"):
+        pick_deals(SCORPION, "fiendish", 1)
+
+
+def test_the_generator_refuses_to_replace_a_daily_list():
+    before = path_of(SCORPION, "daily").read_bytes()
+    with pytest.raises(SystemExit, match="frozen"):
+        make_catalogue.main(["daily"])
+    assert path_of(SCORPION, "daily").read_bytes() == before
+
+
+@both_variants
+def test_the_generator_finds_the_shipped_deals_again(variant):
+    found = make_catalogue.new_deals(variant, 3)
+    assert len(found) == 9
+    assert all(level_of(variant, number) == level for number, level in found)
+
+
+def test_the_benchmark_reports_the_solver_beside_the_baseline(capsys, monkeypatch):
+    monkeypatch.setattr(bench_solver, "BASELINE_POSITIONS", 200)
+    bench_solver.main(["--variant=scorpion", "--count=10", "--baseline=2", "--seconds=60"])
+    output = capsys.readouterr().out
+    assert "scorpion 1-10: 2 winnable, 8 lost, 0 unknown" in output
+    assert "unpruned" in output
