@@ -127,12 +127,12 @@ class Coach:
         if self.dead_end:
             if self._mode == "never" and not asked:
                 return Advice(loss=Loss(""))
-            return self._explain_loss()
+            return self._explain_loss(asked)
         if not asked and self._mode != "always":
             return Advice()
         verdict = self._oracle.verdict(game)
         if verdict is Verdict.LOST and asked:
-            return self._explain_loss()
+            return self._explain_loss(asked)
         shown = verdict if self._wants_verdict or self._mode == "always" else None
         return Advice(verdict is None, shown, self._hint(verdict) if self._wants_hint else None)
 
@@ -154,12 +154,13 @@ class Coach:
             return effect[0].upper() + effect[1:]
         return f"{move_words(self._game.position, move)}: {effect}"
 
-    def _explain_loss(self) -> Advice:
+    def _explain_loss(self, asked: bool) -> Advice:
         game = self._game
+        verdict = Verdict.LOST if asked or self._mode == "always" else None
         review = self._oracle.review(game)
         if review is None:
             waiting = Loss("Looking for the move that lost it…")
-            return Advice(thinking=True, verdict=Verdict.LOST, loss=waiting)
+            return Advice(thinking=True, verdict=verdict, loss=waiting)
         rewind_to = review.winnable_until if review.winnable_until >= 0 else None
         why, locked, can_reveal = "", tuple[Card, ...](), False
         if lock := find_lock(game.position):
@@ -167,4 +168,4 @@ class Coach:
             locked = tuple(c for c in lock.cards if self.revealed or game.position.is_face_up(c))
             can_reveal = lock.has_hidden and not self.revealed
         loss = Loss(when_lost(game, review), why, locked, can_reveal, rewind_to)
-        return Advice(verdict=Verdict.LOST, loss=loss)
+        return Advice(verdict=verdict, loss=loss)

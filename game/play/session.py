@@ -69,9 +69,9 @@ class Session:
     def deal_of(self, game: Game) -> Deal:
         return numbered_deal(game.variant, game.number, self.today())
 
-    def would_lose(self, deal: Deal) -> bool:
-        """Whether opening this deal would end the attempt under way."""
-        return self.under_way is not None and not self._resumes(deal)
+    def would_end(self, deal: Deal) -> Sitting | None:
+        """The attempt that opening this deal would turn into a loss."""
+        return None if self._resumes(deal) else self.under_way
 
     def open(self, deal: Deal) -> Sitting:
         if not self.sitting or not self._resumes(deal):

@@ -55,7 +55,7 @@ BINDINGS = {
         (pygame.K_RETURN, pygame.K_KP_ENTER), (), "Enter", "", "Click; with Shift, only select"
     ),
     Action.NEXT: Binding((pygame.K_TAB,), (), "Tab", "", "Next card that can move"),
-    Action.DIGIT: Binding((), (), "1-7", "", "Play a card to that column"),
+    Action.DIGIT: Binding((), (), "1-7", "", "Bring that column the card that fits"),
     Action.STOCK: Binding((pygame.K_SPACE,), (), "Space", "", "Deal the stock"),
     Action.UNDO: Binding((pygame.K_u, pygame.K_z), (pygame.K_z,), "U", f"Z, {COMMAND}+Z", "Undo"),
     Action.REDO: Binding((pygame.K_r,), (pygame.K_y,), "R", f"{COMMAND}+Y", "Redo"),

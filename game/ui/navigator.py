@@ -9,6 +9,7 @@ import pygame
 from game.play.deals import Deal
 from game.rules import Game, NotationError, Variant, format_game
 from game.rules.reader import read_pasted
+from game.ui.wording import deal_words, loss_warning
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -40,16 +41,11 @@ class Navigator:
 
     def open_deal(self, deal: Deal) -> None:
         """Asks first if that would end the attempt under way."""
-        if not self._session.would_lose(deal):
+        if ending := self._session.would_end(deal):
+            text = f"You are about to open {deal_words(deal)}. {loss_warning(ending.deal)}"
+            self.confirm("Leave your game?", text, "Leave it", lambda: self.start(deal))
+        else:
             self.start(deal)
-            return
-        what = f"the daily deal of {deal.daily}" if deal.daily else f"deal #{deal.number}"
-        self.confirm(
-            "Leave this game?",
-            f"Opening {deal.variant.title} {what} counts the game under way as a loss.",
-            "Leave it",
-            lambda: self.start(deal),
-        )
 
     def start(self, deal: Deal) -> None:
         self.resume(deal_out=not self._session.open(deal).started)

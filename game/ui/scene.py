@@ -115,18 +115,15 @@ class Scene:
 
     def press(self, key: Key) -> None:
         widget = self.focused
-        if key.action is Action.STOCK:
-            key = Key(Action.CONFIRM)
-        if widget and widget.enabled and widget.press(key):
-            self.app.using_keys = True
-        elif key.action is Action.NEXT or key.action in DIRECTIONS:
-            self.move_focus(key)
-        else:
-            self.shortcut(key)
+        # Space presses a control that has no use of its own for it.
+        meanings = (key, Key(Action.CONFIRM)) if key.action is Action.STOCK else (key,)
+        moves_focus = key.action is Action.NEXT or key.action in DIRECTIONS
+        self.app.using_keys |= moves_focus or key.action is Action.CONFIRM
+        if not (widget and widget.enabled and any(map(widget.press, meanings))):
+            (self.move_focus if moves_focus else self.shortcut)(key)
         self.refresh()
 
     def move_focus(self, key: Key) -> None:
-        self.app.using_keys = True
         if not (current := self.focused):
             self.focus = self.default_focus()
             return

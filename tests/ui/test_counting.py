@@ -194,7 +194,7 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
     zone = timezone(timedelta(hours=hours))
     player.now = datetime(2026, 3, 9, 23, 59, tzinfo=UTC).astimezone(zone)
     player.frame()
-    assert "change in 1 min" in player.words
+    assert "New in 1 min" in player.words
     for day in (9, 10):
         player.press("Daily Wasp")
         assert player.table.sitting.deal.number == catalogue.daily_deal(WASP, date(2026, 3, day))

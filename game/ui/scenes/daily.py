@@ -54,12 +54,12 @@ class _Day(Clickable):
         self.draw_plate(canvas, look)
         if self._is_today:
             canvas.box(rect, None, theme.accent, thickness=2)
+            canvas.text("Today", (rect.x + 9, rect.bottom - 28), 13, theme.accent, "Semibold")
         ink = theme.text if self.enabled else mix(theme.dim, theme.panel, 0.16)
         weight: Weight = "Bold" if self.enabled else "Regular"
         canvas.text(str(self._day), (rect.x + 9, rect.y + 17), 18, ink, weight)
         if self.enabled:
-            caption = "Today" if self._is_today else self._level
-            canvas.text(caption, (rect.x + 9, rect.bottom - 14), 13, theme.dim, fit=rect.w - 14)
+            canvas.text(self._level, (rect.x + 9, rect.bottom - 14), 13, theme.dim, fit=rect.w - 14)
         if self._mark:
             at = rect.right - 18, rect.y + 18
             canvas.icon(MARKS[self._mark][0], at, 21, _colour(theme, self._mark))

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from game.rules import Game
 from game.ui.app import App
-from game.ui.art.logo import logo
 from game.ui.canvas import Canvas
 from game.ui.keys import Action
 from game.ui.scene import Scene
-from game.ui.scenes.frames import Dialog
-from game.ui.widgets.base import Label, Paragraph, Picture
+from game.ui.scenes.frames import Dialog, logo_picture
+from game.ui.widgets.base import Label, Paragraph
 from game.ui.widgets.boxes import centred, columns, cut_bottom, cut_top, rows
 from game.ui.widgets.buttons import Button
 
@@ -40,8 +39,7 @@ class PauseScene(Scene):
 
     def build(self, canvas: Canvas) -> None:
         area = centred(canvas.area, 260, 400)
-        image = logo(canvas.px(200), canvas.theme, self.app.go.variant.name)
-        self.add(Picture(cut_top(area, 200, 18), lambda c, rect: c.image(image, rect.center)))
+        self.add(logo_picture(cut_top(area, 200, 18), self.app.go.variant))
         self.add(Label(cut_top(area, 44, 24), "Paused", 40, weight="Bold", align="centre"))
         self.add(Button(cut_top(area, 48, 10), "Resume", self.app.pop, Action.PAUSE, primary=True))
         self.add(Button(cut_top(area, 44), "Menu", self.app.go.menu, Action.MENU))

@@ -6,11 +6,12 @@ from pygame import FRect, Surface
 
 from game.rules import VARIANTS, Variant
 from game.ui.art.cache import cached
+from game.ui.art.logo import logo
 from game.ui.canvas import Canvas
 from game.ui.input import Pointer
 from game.ui.keys import Action
 from game.ui.scene import Scene
-from game.ui.widgets.base import Label, Sheet
+from game.ui.widgets.base import Label, Picture, Sheet
 from game.ui.widgets.boxes import centred, cut_left, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import Choice
@@ -27,6 +28,13 @@ def variant_choice(
 ) -> Choice[Variant]:
     titles = {variant: variant.title for variant in VARIANTS.values()}
     return Choice(rect, "Variant", titles, value, choose, confirm)
+
+
+def logo_picture(rect: FRect, variant: Variant) -> Picture:
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        canvas.image(logo(canvas.px(rect.h), canvas.theme, variant.name), rect.center)
+
+    return Picture(rect, draw)
 
 
 class Page(Scene):

@@ -42,7 +42,7 @@ PAGES = {
         Topic("Fewer cards are hidden", "Three columns start with face-down cards, where Scorpion "
               "has four.", ("? ? ? 6S", "3D 8H AC")),
         Topic("Gaps are for digging", "Park a pile in an empty column to uncover the card that you "
-              "need. A card can even leave its run.", ("8S *3H *2H", "")),
+              "need.", ("8S *3H *2H", "")),
         Topic("Most shuffles can be won", "The rest is the same as Scorpion: build down in suit, "
               "and make four runs from King to Ace.", ("KC QC JC TC", "KD QD JD TD")),
     ),
@@ -70,8 +70,8 @@ PAGES = {
               "solution, or take over as practice."),
         Topic("Assisted wins", "A hint, a verdict, a rewind or a review marks the game as "
               "assisted. It still counts as a win, but not for best times."),
-        Topic("Pointing at a card", "A down arrow marks the card that it goes on, and an up arrow "
-              "the card that goes on it. This is not assistance."),
+        Topic("Marks on the table", "Point at a card: arrows mark its home and the card that "
+              "goes on it. A bar joins a run, and the panel counts each suit’s 12 joins."),
         Topic("Winnable deals", "Easy, Medium, Hard and daily deals all have a win. With Any "
               "shuffle you take your chances."),
     ),

@@ -13,12 +13,13 @@ from game.store import StoreError, Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.keys import Action
-from game.ui.scenes.frames import Page
+from game.ui.scenes.frames import Page, logo_picture
 from game.ui.widgets.base import Label, Picture
-from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import Choice
 from game.ui.widgets.rowlist import BAR_WIDTH, RowList, Scroll
+from game.ui.wording import day_words
 
 PAGE = 100
 COLUMNS = {
@@ -85,7 +86,9 @@ class HistoryScene(Page):
             empty = (
                 "No games like that yet." if variant or result else "Your games will appear here."
             )
-            self.add(Label(inside, empty, 20, canvas.theme.dim, align="centre"))
+            area = centred(inside, inside.w, 200)
+            self.add(logo_picture(cut_top(area, 150, 18), self.session.variant))
+            self.add(Label(area, empty, 20, canvas.theme.dim, align="centre"))
         go, chosen = self.app.go, bool(self._count)
         export = cut_right(footer, 130, 12)
         again, review, copy = columns(cut_left(footer, 480, 12), 3)
@@ -96,8 +99,9 @@ class HistoryScene(Page):
         )
         count = f"{self._count:,} {'game' if self._count == 1 else 'games'}"
         self.add(Label(footer, count, 16, canvas.theme.dim, align="right"))
+        stored = chosen or bool(variant or result)
         label = "Exporting…" if self._export else "Export CSV"
-        self.add(Button(export, label, self._start_export, name="Export CSV"))
+        self.add(Button(export, label, self._start_export, name="Export CSV", enabled=stored))
 
     def _to_buttons(self) -> None:
         self.focus = "Play again"
@@ -114,12 +118,12 @@ class HistoryScene(Page):
             return
         started = row.started.astimezone()
         values = (
-            f"{started.day} {started:%b %Y, %H:%M}",
+            f"{day_words(started)}, {started:%H:%M}",
             row.variant.title,
             f"#{row.number}",
             f"Daily {row.daily.day} {row.daily:%b}" if row.daily else LEVEL_TITLES[row.level],
             row.result.capitalize()
-            + (", had no win" if row.winnable is False else ", assisted" if row.assisted else ""),
+            + (", unwinnable" if row.winnable is False else ", assisted" if row.assisted else ""),
             format_time(row.seconds),
             str(row.moves),
         )

@@ -32,7 +32,7 @@ MENU_WIDTH = 372
 
 def countdown(left: timedelta) -> str:
     hours, minutes = divmod(math.ceil(left.total_seconds() / 60), 60)
-    return f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    return " ".join(f"{count} {unit}" for count, unit in ((hours, "h"), (minutes, "min")) if count)
 
 
 class MenuScene(Scene):
@@ -47,7 +47,7 @@ class MenuScene(Scene):
 
     def build(self, canvas: Canvas) -> None:
         sitting = self.session.sitting
-        resumable = sitting is not None and not sitting.win
+        resumable = sitting is not None and not sitting.game.position.won
         offer = not self.session.settings.tutorial_offered
         height = 426 + 62 * (resumable + offer)
         area = centred(canvas.area, 1060, 1200, margin=16)
@@ -95,7 +95,7 @@ class MenuScene(Scene):
         session, theme = self.session, canvas.theme
         heading = cut_top(area, 22, 4)
         self.add(Label(cut_left(heading, 120), "Today’s deals", 16, theme.accent, "Bold"))
-        left = f"change in {countdown(session.until_tomorrow())}"
+        left = f"New in {countdown(session.until_tomorrow())}"
         self.add(Label(heading, left, 15, theme.dim, align="right"))
         for variant, rect in zip(VARIANTS.values(), columns(area, len(VARIANTS)), strict=True):
             deal = session.todays_deal(variant)

@@ -12,6 +12,7 @@ from game.ui.widgets.base import Label, Paragraph
 from game.ui.widgets.boxes import columns, cut_bottom, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.inputs import Choice, TextField
+from game.ui.wording import loss_warning
 
 _ABOUT = {
     "easy": "Proven winnable, and forgiving: natural moves usually get there.",
@@ -33,7 +34,7 @@ class NewDealDialog(Dialog):
         self.focus = "Level"
 
     def build(self, canvas: Canvas) -> None:
-        theme, losing = canvas.theme, self.session.under_way is not None
+        theme, losing = canvas.theme, self.session.under_way
         inside = self.frame(canvas, "New deal", 540, 222 if losing else 194)
         row = cut_top(inside, 42, 10)
         self.add(variant_choice(row, self._variant, self._choose_variant, self._deal))
@@ -42,7 +43,7 @@ class NewDealDialog(Dialog):
         about = _ABOUT_ANY[self._variant.name] if self._level == ANY else _ABOUT[self._level]
         self.add(Label(cut_top(inside, 24, 4), about, 16, theme.dim))
         if losing:
-            warning = "The game under way will count as a loss."
+            warning = loss_warning(losing.deal)
             self.add(Label(cut_top(inside, 24), warning, 16, theme.bad, "Semibold"))
         cancel, deal = columns(cut_bottom(inside, 44), 2, 12)
         self.add(Button(cancel, "Cancel", self.app.pop, Action.CANCEL))

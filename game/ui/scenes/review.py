@@ -21,9 +21,11 @@ from game.ui.widgets.base import Label, Paragraph, Picture
 from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.timeline import Timeline
+from game.ui.wording import deal_words
 
 TIMELINE_HEIGHT = 84
 WATCH_PACE = 0.8
+STEPS = {Action.LEFT: -1, Action.UNDO: -1, Action.RIGHT: 1, Action.REDO: 1}
 
 
 class ReviewScene(Scene):
@@ -44,6 +46,10 @@ class ReviewScene(Scene):
     def _mistake(self) -> int | None:
         """The number of the move that lost the game."""
         return (self.review and self.review.lost_at) or None
+
+    @property
+    def _solvable(self) -> bool:
+        return self.review is not None and self.review.winnable_until >= 0
 
     def update(self, elapsed: float) -> None:
         if not self.review:
@@ -140,7 +146,7 @@ class ReviewScene(Scene):
             words, buttons = cut_top(inside, 190), cut_bottom(inside, 4 * 46 - 6, 12)
             fork = cut_top(inside, 172)
         self.add(Label(cut_top(words, 30), "Review", 28, weight="Bold"))
-        deal = f"{self.game.variant.title} #{self.game.number}"
+        deal = deal_words(self.session.deal_of(self.game))
         self.add(Label(cut_top(words, 20), deal, 15, canvas.theme.dim))
         stock = "Stock not yet dealt" if self.shown.position.stock else "Stock dealt"
         stock_rect = self.add(Label(cut_top(words, 20, 12), stock, 15, canvas.theme.dim)).rect
@@ -161,10 +167,9 @@ class ReviewScene(Scene):
             )
             label = "Watch a solution"
         else:
-            self.add(Button(mistake, "Back to the game", self._leave_solution, size=16))
+            self.add(Button(mistake, "Back to my moves", self._leave_solution, size=16))
             label = "Play" if self._until_next is None else "Pause"
-        solvable = self.review is not None and self.review.winnable_until >= 0
-        self.add(Button(watch, label, self._watch, enabled=solvable, size=16, name="Watch"))
+        self.add(Button(watch, label, self._watch, enabled=self._solvable, size=16, name="Watch"))
         practise = partial(self.app.go.practise, self.shown)
         playable = not self.shown.position.won
         self.add(Button(take_over, "Take over from here", practise, enabled=playable, size=16))
@@ -194,7 +199,7 @@ class ReviewScene(Scene):
         winnable, lost = (review.winnable_until, review.lost_from) if review else (-1, None)
         if self._branch is not None:
             winnable, lost = last, None
-        self.add(Timeline(inside, cursor, last, self._go_to, winnable, lost))
+        self.add(Timeline(inside.inflate(-12, 0), cursor, last, self._go_to, winnable, lost))
 
     def _draw_fork(self, canvas: Canvas, rect: FRect) -> None:
         if not (fork := self._fork()):
@@ -229,13 +234,19 @@ class ReviewScene(Scene):
         self._go_to(self.shown.cursor + notches)
         self.refresh()
 
-    def shortcut(self, key: Key) -> None:
-        if key.action in (Action.UNDO, Action.REDO):
-            self.scroll(-1 if key.action is Action.UNDO else 1)
+    def press(self, key: Key) -> None:
+        plays = key.action is Action.STOCK or (
+            key.action is Action.CONFIRM and self.focus == "Timeline"
+        )
+        if key.action in STEPS:
+            self.scroll(STEPS[key.action])
         elif key.action is Action.COPY:
             self.app.go.copy(self.shown)
-        else:
-            super().shortcut(key)
+        elif plays and self._solvable:
+            self._watch()
+            self.refresh()
+        elif not plays:
+            super().press(key)
 
     @property
     def animating(self) -> bool:

@@ -9,13 +9,13 @@ from game.rules import Variant
 from game.rules.notation import format_time
 from game.store import Figures, StoreError
 from game.ui.app import App
-from game.ui.art.logo import logo
 from game.ui.canvas import Canvas
-from game.ui.scenes.frames import Page, variant_choice
+from game.ui.scenes.frames import Page, logo_picture, variant_choice
 from game.ui.widgets.base import Label, Paragraph, Picture
 from game.ui.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.charts import draw_shares, draw_times
+from game.ui.wording import day_words
 
 HEADINGS = ("Played", "Won", "Win rate", "Streak", "Best streak", "Best time")
 SPLITS = {**LEVEL_TITLES, "daily": "Daily", "unassisted": "Unassisted"}
@@ -73,8 +73,7 @@ class StatsScene(Page):
 
     def _invite(self, canvas: Canvas, body: FRect) -> None:
         area = centred(self.sheet(body), 420, 350)
-        image = logo(canvas.px(150), canvas.theme, self._variant.name)
-        self.add(Picture(cut_top(area, 150, 18), lambda c, rect: c.image(image, rect.center)))
+        self.add(logo_picture(cut_top(area, 150, 18), self._variant))
         title = f"Your {self._variant.title} record starts here"
         self.add(Label(cut_top(area, 34, 8), title, 26, weight="Bold", align="centre"))
         about = "Finish a game, and your wins, streaks and best times will fill this page."
@@ -113,8 +112,7 @@ class StatsScene(Page):
             return
         table = [("Time", "Date", "Deal", "Moves")]
         for win in best:
-            day = win.started.astimezone()
-            cells = f"{day.day} {day:%b %Y}", f"#{win.number}", str(win.moves)
+            cells = day_words(win.started.astimezone()), f"#{win.number}", str(win.moves)
             table.append((format_time(win.seconds), *cells))
         for index, (values, row) in enumerate(zip(table, rows(area, 11, 0), strict=False)):
             time, date, deal, moves = (cut_left(row, area.w * n / 100) for n in (19, 33, 33, 15))

@@ -16,9 +16,9 @@ from game.ui.keys import Action, Key
 from game.ui.scene import Scene
 from game.ui.table.bar import PREFIX, Message, Offer, add_bar
 from game.ui.table.board import Board
-from game.ui.table.hand import Hand, movable_cards, moves_of
+from game.ui.table.hand import Hand, moves_of
 from game.ui.table.keyboard import CardKeys
-from game.ui.table.marks import LOCKED, MOVABLE, POINTED, SELECTED, Marks
+from game.ui.table.marks import LOCKED, LOCKED_HIDDEN, POINTED, SELECTED, Marks, movable_marks
 from game.ui.table.panel import Panel, split_window
 from game.ui.table.pointer import CardPointer
 from game.ui.widgets.base import Widget
@@ -106,7 +106,14 @@ class TableScene(Scene):
             self._moved(game.position)
 
     def restart(self) -> None:
-        self.go_to(self.first_move)
+        if self.sitting.win and not self.sitting.practice:
+            self.replay()
+        else:
+            self.go_to(self.first_move)
+
+    def replay(self) -> None:
+        """The same deal as a new attempt."""
+        self.app.go.open_deal(self.sitting.deal)
 
     def hint(self) -> None:
         if hint := self.coach.advice.hint:
@@ -136,13 +143,13 @@ class TableScene(Scene):
     def _picked(self, stuck: str) -> None:
         self.app.sounds.play("pick")
         self.keys.proposal = None
-        if stuck:
-            self.app.say(stuck)
+        self.app.say(stuck)
 
     def _rewind(self, cursor: int) -> None:
         self.sitting.assist()
         self.go_to(cursor)
-        self.focus = None
+        # With the cursor hidden, one Enter too many cannot play a card and lose the redo moves.
+        self.focus, self.app.using_keys = None, False
         self.app.say("From here it can still be won. Redo brings your moves back.")
 
     def _moved(self, before: Position) -> None:
@@ -210,7 +217,8 @@ class TableScene(Scene):
         self.board.step()
 
     def default_focus(self) -> str | None:
-        return None
+        """When a focused offer goes away, the keys must not fall through to the cards."""
+        return "Undo" if self.focus else None
 
     def focus_by_click(self, widget: Widget) -> None:
         self.focus = None
@@ -231,13 +239,15 @@ class TableScene(Scene):
         elif not self.pointer.held and self.keys.handle(key, self.app.using_keys):
             self.focus, self.app.using_keys = None, True
             self.board.spread_at(self.keys.cursor)
+            if self.keys.proposal:
+                self.app.toast.clear()
         self.refresh()
 
     def _switch_focus(self) -> None:
         self.app.using_keys = True
         names = [widget.name for widget in self.controls if widget.enabled]
         offers = [name for name in names if name.startswith(PREFIX) or name == "Finish"]
-        self.focus = None if self.focus else (offers or names)[0]
+        self.focus = None if self.focus else [*offers, "Undo" if self.can_undo else "Hint"][0]
 
     def _cancel(self) -> None:
         advice = self.coach.advice
@@ -251,6 +261,9 @@ class TableScene(Scene):
             self.focus = None
         elif self.app.window.fullscreen:
             self.app.toggle_fullscreen()
+        elif not self.app.stack[-2].sitting:
+            # To the menu, or to the review that this game was taken over from.
+            self.app.pop()
         else:
             self.app.go.menu()
 
@@ -263,7 +276,7 @@ class TableScene(Scene):
         stock = Panel(self, canvas, split).stock
         peek = loss.locked if loss else ()
         self.board.arrange(canvas, self.position, split.cards, stock, self.app.speed, bar, peek)
-        self._movable = movable_cards(self.position) if settings.mark_movable else []
+        self._movable = movable_marks(self.position) if settings.mark_movable else {}
 
     def message(self) -> Message | None:
         new_deal = Offer("New deal", self.app.go.new_deal, Action.NEW)
@@ -288,7 +301,7 @@ class TableScene(Scene):
 
     def marks(self) -> Marks:
         position, app, loss = self.position, self.app, self.coach.advice.loss
-        shown = Marks(dict.fromkeys(self._movable, MOVABLE))
+        shown = Marks(dict(self._movable))
         chosen = self.pointer.held or self.hand.selected
         pointed = None
         if app.scene is self and app.using_keys and not self.focus:
@@ -299,7 +312,8 @@ class TableScene(Scene):
                 shown.cards[pointed] = POINTED
         if (card := chosen or pointed) and self.session.settings.mark_partners:
             shown.partners(position, card)
-        shown.cards.update(dict.fromkeys(loss.locked if loss else (), LOCKED))
+        for locked in loss.locked if loss else ():
+            shown.cards[locked] = LOCKED if position.is_face_up(locked) else LOCKED_HIDDEN
         if chosen:
             if not self.pointer.held:
                 shown.cards.update(dict.fromkeys(position.pile(chosen), SELECTED))

@@ -36,7 +36,7 @@ LESSONS = (
     Lesson(
         parse_move("KH-2"),
         "Kings go to empty columns",
-        "No other card may. Move the K♥ to column 2.",
+        "No other card may. Move the K♥ to column 2: click it, or press 2 and Enter.",
     ),
     Lesson(
         parse_move("stock"),
@@ -73,13 +73,16 @@ class TutorialScene(TableScene):
         else:
             super().hint()
 
+    def replay(self) -> None:
+        self.app.go.tutorial()
+
     def message(self) -> Message | None:
         skip = [Offer("Skip", self.app.go.menu, Action.MENU)]
         if lesson := self.lesson:
             step = f"{LESSONS.index(lesson) + 1} of {len(LESSONS)}"
             return Message(f"{step}: {lesson.title}", lesson.text, skip)
-        return super().message() or Message(
-            "Your turn: finish all four suits, King to Ace",
-            "Point at a card to see where it goes. H gives a hint, and U undoes a move.",
-            skip,
-        )
+        tip = "Point at a card to see where it goes. H gives a hint, and U undoes a move."
+        if self.coach.finish:
+            tip = "Nothing is hidden now. Play on, or let Finish make the last moves."
+        goal = "Your turn: finish all four suits, King to Ace"
+        return super().message() or Message(goal, tip, skip)

@@ -1,10 +1,6 @@
 """The win: the cards fly into a wreath under fireworks, and then the result."""
 
-import math
 import random
-
-import pygame
-from pygame import FRect
 
 from game.play.sitting import Win
 from game.rules.cards import SUITS
@@ -18,13 +14,15 @@ from game.ui.keys import Action, Key
 from game.ui.scene import Scene
 from game.ui.scenes.table import TableScene
 from game.ui.table.sparks import Sparks
+from game.ui.table.wreath import Wreath
 from game.ui.widgets.base import Label, Paragraph, Sheet
 from game.ui.widgets.boxes import centred, columns, cut_top
 from game.ui.widgets.buttons import Button
+from game.ui.wording import deal_words
 
 SHOW_SECONDS = 3.6
-LAUNCH_GAP, FLIGHT_SECONDS = 0.036, 0.75
-WREATH_CARD = 84
+# Whatever skipped the celebration, pressed twice, must not skip the result as well.
+SKIP_GUARD = 0.4
 FIREWORKS = 16
 
 
@@ -34,17 +32,9 @@ class WinScene(Scene):
         self._table, self._win = table, win
         self._time = 0.0 if app.speed else SHOW_SECONDS
         self._sparks = Sparks()
-        board, area = table.board, app.canvas.area
-        # Aces first, since they are on top; each start is a share of the window.
-        self._cards = [card for cards in table.position.columns for card in reversed(cards)]
-        width, height = app.canvas.pixels
-        self._starts = {
-            card: (
-                (slot.x + board.deck.width / 2) / width,
-                (slot.y + board.deck.height / 4) / height,
-            )
-            for card, slot in board.layout.slots.items()
-        }
+        area = app.canvas.area
+        self._wreath = Wreath(table.board, app.canvas)
+        self._skipped_at = -SKIP_GUARD
         rng, theme = random.Random(win.game.number), app.canvas.theme
         for index in range(FIREWORKS if app.speed else 0):
             at = area.w * rng.uniform(0.1, 0.9), area.h * rng.uniform(0.12, 0.7)
@@ -68,12 +58,12 @@ class WinScene(Scene):
                 self.refresh()
 
     def _skip(self) -> None:
-        self._time = SHOW_SECONDS
+        self._time, self._skipped_at = SHOW_SECONDS, self.app.time
         self._sparks.clear()
         self.refresh()
 
     def point(self, pointer: Pointer) -> bool:
-        taken = super().point(pointer)
+        taken = not pointer.second_click and super().point(pointer)
         if self.celebrating and pointer.kind == "press":
             self._skip()
         return taken
@@ -83,6 +73,9 @@ class WinScene(Scene):
             self._skip()
             if key.action not in (Action.NEW, Action.UNDO, Action.MENU, Action.COPY):
                 return
+        just_skipped = self.app.time - self._skipped_at < SKIP_GUARD
+        if just_skipped and key.action in (Action.CONFIRM, Action.STOCK):
+            return
         if key.action is Action.UNDO:
             self.app.pop()
             self._table.press(key)
@@ -95,10 +88,9 @@ class WinScene(Scene):
         theme, win, sitting, go = canvas.theme, self._win, self._table.sitting, self.app.go
         inside = self.add(Sheet(centred(canvas.area, 440, 388))).rect.inflate(-48, -40)
         self.add(Label(cut_top(inside, 46), "You won!", 40, theme.accent, "Black", "centre"))
-        deal = f"{sitting.deal.variant.title} #{sitting.deal.number}"
-        deal += f" · daily of {sitting.deal.daily}" if sitting.deal.daily else ""
+        deal, moves = deal_words(sitting.deal), win.game.cursor - self._table.first_move
         self.add(Label(cut_top(inside, 22, 12), deal, 16, theme.dim, align="centre"))
-        figures = {"Time": format_time(win.seconds), "Moves": str(win.game.cursor)}
+        figures = {"Time": format_time(win.seconds), "Moves": str(moves)}
         figures |= {} if sitting.practice else {"Streak": str(win.streak)}
         cells = columns(cut_top(inside, 58, 10), len(figures))
         for (name, value), cell in zip(figures.items(), cells, strict=True):
@@ -111,7 +103,7 @@ class WinScene(Scene):
         self.add(Button(cut_top(inside, 48, 8), "Next deal", self._next, Action.NEW, primary=True))
         first, second = columns(cut_top(inside, 40, 8), 2), columns(cut_top(inside, 40), 2)
         buttons = [
-            ("Replay this deal", lambda: go.open_deal(sitting.deal), None),
+            ("Replay this deal", self._table.replay, None),
             ("Review", lambda: go.review(win.game), None),
             ("Copy result", self._copy, Action.COPY),
             ("Menu", go.menu, Action.MENU),
@@ -147,7 +139,7 @@ class WinScene(Scene):
         self.app.go.copy_text(text, f"Copied: {text}")
 
     def draw(self, canvas: Canvas) -> None:
-        self._draw_wreath(canvas)
+        self._wreath.draw(canvas, self._time + self.app.blend * STEP)
         self._sparks.draw(canvas)
         if self.celebrating:
             size = 12 * round(lerp(3, 7, ease_out(self._time / 0.5)))
@@ -155,33 +147,3 @@ class WinScene(Scene):
                 "You won!", canvas.area.center, size, canvas.theme.accent, "Black", "centre"
             )
         super().draw(canvas)
-
-    def _draw_wreath(self, canvas: Canvas) -> None:
-        area, deck = canvas.area, canvas.deck(WREATH_CARD)
-        ring = centred(area, 900, 640, margin=30)
-        now = self._time + self.app.blend * STEP * self.celebrating
-        flights = [(now - n * LAUNCH_GAP) / FLIGHT_SECONDS for n in range(len(self._cards))]
-        for card, flight in reversed(list(zip(self._cards, flights, strict=True))):
-            if flight <= 0:
-                share = self._starts[card]
-                canvas.image(deck.turned(card, 0), (share[0] * area.w, share[1] * area.h))
-        for index, (card, flight) in enumerate(zip(self._cards, flights, strict=True)):
-            if flight <= 0:
-                break
-            (x, y), degrees = _wreath_place(ring, index / len(self._cards))
-            if flight >= 1:
-                canvas.image(deck.turned(card, degrees), (x, y))
-                continue
-            along, share = ease_out(flight), self._starts[card]
-            hop = math.sin(math.pi * along) * 120
-            at = lerp(share[0] * area.w, x, along), lerp(share[1] * area.h, y, along) - hop
-            spin = (degrees - 360) * along
-            canvas.image(pygame.transform.rotozoom(deck.turned(card, 0), spin, 1), at)
-
-
-def _wreath_place(ring: FRect, share: float) -> tuple[tuple[float, float], float]:
-    """A card's centre on the ring, clockwise from the bottom, and its turn in degrees."""
-    angle = math.pi + share * math.tau
-    across, up = ring.w / 2 - 36, ring.h / 2 - 36
-    centre = ring.centerx + across * math.sin(angle), ring.centery - up * math.cos(angle)
-    return centre, -math.degrees(math.atan2(up * math.sin(angle), across * math.cos(angle)))

@@ -77,7 +77,7 @@ class Hand:
             return True
         if card != position.columns[column][-1]:
             return False
-        return bool(moves_of(position, selected)) or not moves_of(position, card)
+        return bool(obvious_move(position, selected)) or not obvious_move(position, card)
 
     def place(self, card: Card, column: int | None) -> None:
         self.selected = None

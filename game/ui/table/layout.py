@@ -134,8 +134,10 @@ class Layout:
         start, stop = max(first, row - SPREAD_REACH), min(len(strips), row + SPREAD_REACH + 1)
         self.spread_rows = range(start, stop)
         wide = self.grid.readable * 1.2
-        above, below = start - first, len(strips) - stop
-        spare = sum(strips[first:]) - wide * (stop - start)
+        # The foot decides what can land here, so it is never squeezed to make room.
+        foot = strips[-1:] if stop < len(strips) else []
+        above, below = start - first, len(strips) - stop - len(foot)
+        spare = sum(strips[first:]) - wide * (stop - start) - sum(foot)
         wanted = sum(strips[first:row]) + strips[row] / 2 - wide * (row - start + 0.5)
         thinnest = min(3.0, spare / (above + below))
         room = clamp(wanted, thinnest * above, spare - thinnest * below) if above else 0
@@ -145,6 +147,7 @@ class Layout:
             *[room / max(1, above)] * above,
             *[wide] * (stop - start),
             *[(spare - room) / max(1, below)] * below,
+            *foot,
         ]
 
     def spread_for(self, at: Point) -> Spot | None:

@@ -11,6 +11,7 @@ from game.ui.art import paint
 from game.ui.art.cache import cached
 from game.ui.art.deck import Deck
 from game.ui.art.svg import Colour
+from game.ui.table.hand import movable_cards, obvious_move
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
@@ -29,11 +30,18 @@ TARGET = Mark(GOLD, 0.26, badge="home")
 HOME = Mark(BLUE, 0.13, badge="home")
 FOLLOWER = Mark(BLUE, 0.13, badge="follower")
 MOVABLE = Mark(GREEN, 0.1, outlined=False, badge="dot")
+PARKABLE = Mark(GREEN, 0, outlined=False, badge="ring")
+LOCKED_HIDDEN = Mark((120, 104, 150), 0.34, badge="lock")
 LOCKED = Mark(RED, 0.14, badge="lock")
 FINISHED = Mark(GOLD, 0.16, outlined=False)
 CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
 GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
 BAD_MOVE = Mark(RED, 0.14, badge="cross")
+
+
+def movable_marks(position: Position) -> dict[Card, Mark]:
+    """In Wasp an empty column lets nearly every card move, so those with a home stand out."""
+    return {c: MOVABLE if obvious_move(position, c) else PARKABLE for c in movable_cards(position)}
 
 
 @cached

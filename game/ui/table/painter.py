@@ -61,8 +61,9 @@ class Painter:
         for pile in sorted(self._aloft, key=lambda pile: pile[-1] in self._held):
             self._draw_lift(pile)
             self._draw_pile(pile, marks)
-        for arrow in marks.arrows:
-            self._draw_arrow(arrow)
+        for arrow in () if self._held else marks.arrows:
+            key = self._layout, arrow, bool(self._moving)
+            self._canvas.reuse(key, partial(self._draw_arrow, arrow))
         if marks.cursor and not self._held:
             self._draw_cursor(marks.cursor)
 
@@ -198,7 +199,7 @@ class Painter:
 
     def _draw_arrow(self, arrow: Arrow) -> None:
         card, column = arrow.move
-        if card is None or self._held:
+        if card is None:
             return
         source, foot = self._layout.rect(card), self._layout.foot_rect(column)
         # From edge to edge, so that it crosses neither card's index.
@@ -213,6 +214,18 @@ class Painter:
             end = foot.x + foot.w * 0.72, foot.y + foot.h * (0.8 if end[1] < start[1] else 0.3)
         image, corner = paint.arrow(start, end, arrow.colour, self._canvas.px(4), arrow.dashed)
         self._canvas.blit(image, *corner)
+        if not self._moving:
+            self._uncover_indexes(image, corner)
+
+    def _uncover_indexes(self, arrow: Surface, corner: tuple[int, int]) -> None:
+        """Draw again each index that the arrow crosses, so that it can still be read."""
+        for card, slot in self._layout.slots.items():
+            if slot.face_up:
+                index = self._deck.index(card, min(slot.strip, self._deck.band))
+                place = index.get_rect(x=slot.x - corner[0], y=slot.y - corner[1])
+                crossed = place.clip(arrow.get_rect())
+                if crossed and arrow.subsurface(crossed).get_bounding_rect(128):
+                    self._canvas.blit(index, slot.x, slot.y)
 
     def _draw_cursor(self, spot: Spot) -> None:
         canvas, cards = self._canvas, self._layout.position.columns[spot.column]

@@ -1,6 +1,7 @@
 """The panel beside the cards, or above them in a tall window."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -19,6 +20,7 @@ from game.ui.keys import Action, key_label
 from game.ui.widgets.base import Label, Look, Picture
 from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.buttons import Button, Clickable, draw_key_cap
+from game.ui.wording import day_words
 
 if TYPE_CHECKING:
     from game.ui.scenes.table import TableScene
@@ -54,8 +56,10 @@ def deal_caption(sitting: Sitting) -> str:
     deal = sitting.deal
     if sitting.practice:
         return "Practice, not counted"
+    if sitting.win and not sitting.game.position.won:
+        return "Already won, not counted"
     level = LEVEL_TITLES[deal.level]
-    return f"Daily, {deal.daily.day} {deal.daily:%b %Y} · {level}" if deal.daily else level
+    return f"Daily, {day_words(deal.daily)} · {level}" if deal.daily else level
 
 
 class _Stock(Clickable):
@@ -143,7 +147,8 @@ class Panel:
         table, theme = self._table, self._canvas.theme
         deal = table.sitting.deal
         table.add(Label(cut_top(rect, 30), deal.variant.title, 28, weight="Bold"))
-        table.add(Label(cut_top(rect, 19), f"Deal #{deal.number}", 15, theme.dim))
+        assisted = " · assisted" if table.sitting.assisted and not table.sitting.practice else ""
+        table.add(Label(cut_top(rect, 19), f"Deal #{deal.number}{assisted}", 15, theme.dim))
         if table.session.store.saving:
             table.add(Label(rect, deal_caption(table.sitting), 15, theme.dim))
         else:
@@ -193,37 +198,32 @@ class Panel:
             table.add(Button(rect, "Finish", table.finish, primary=True))
         elif advice.verdict:
             table.add(_VerdictButton(rect, table, advice.verdict))
-        elif table.session.settings.verdict != "never":
+        elif table.session.settings.verdict != "never" and not table.position.won:
             name = "Can I still win?"
             label = "Thinking…" if advice.thinking else name
             table.add(Button(rect, label, table.ask_verdict, Action.VERDICT, size=16, name=name))
 
     def _buttons(self) -> list[list[Button]]:
-        table, game, go = self._table, self._table.sitting.game, self._table.app.go
+        table, game, app = self._table, self._table.sitting.game, self._table.app
+        button = partial(Button, FRect(), size=16, flush_left=True)
 
-        def button(label: str, action: Action, enabled: bool = True) -> Button:
-            return Button(FRect(), label, table.commands[action], action, enabled=enabled, size=16)
+        def command(label: str, action: Action, enabled: bool = True) -> Button:
+            return button(label, table.commands[action], action, enabled=enabled)
 
-        screen = "Window" if table.app.window.fullscreen else "Full screen"
-        toggle = table.app.toggle_fullscreen
-        leave = Button(FRect(), "Leave practice", table.app.pop, size=16)
+        screen = "Window" if app.window.fullscreen else "Full screen"
+        leave = button("Leave practice", app.pop)
         return [
             [
-                button("Undo", Action.UNDO, table.can_undo),
-                button("Redo", Action.REDO, game.can_redo),
+                command("Undo", Action.UNDO, table.can_undo),
+                command("Redo", Action.REDO, game.can_redo),
             ],
-            [button("Hint", Action.HINT, not game.position.won)],
-            [leave if table.sitting.practice else button("New deal", Action.NEW)],
+            [command("Hint", Action.HINT, not game.position.won)],
+            [leave if table.sitting.practice else command("New deal", Action.NEW)],
             [
-                Button(FRect(), "Restart", table.restart, enabled=table.can_undo, size=16),
-                Button(
-                    FRect(), "Review", lambda: go.review(game), enabled=bool(game.moves), size=16
-                ),
+                button("Restart", table.restart, enabled=table.can_undo),
+                button("Review", partial(app.go.review, game), enabled=bool(game.moves)),
             ],
-            [button("Pause", Action.PAUSE), button("Help", Action.HELP)],
-            [Button(FRect(), screen, toggle, Action.FULLSCREEN, size=16, name="Full screen")],
-            [
-                Button(FRect(), "More…", lambda: go.more(table), size=16),
-                button("Menu", Action.MENU),
-            ],
+            [command("Pause", Action.PAUSE), command("Help", Action.HELP)],
+            [button(screen, app.toggle_fullscreen, Action.FULLSCREEN, name="Full screen")],
+            [button("More…", partial(app.go.more, table)), command("Menu", Action.MENU)],
         ]

@@ -16,4 +16,6 @@ def nearest(start: Widget, controls: list[Widget], direction: tuple[int, int]) -
         return (down if direction[1] > 0 else up), max(left, right, 0)
 
     ahead = [widget for widget in controls if widget is not start and gaps(widget)[0] > -1]
+    if direction[0]:
+        ahead = [widget for widget in ahead if gaps(widget)[1] < max(1, gaps(widget)[0] - 8)]
     return min(ahead, key=lambda w: round(gaps(w)[0] + 3 * gaps(w)[1]), default=start)

@@ -20,7 +20,7 @@ SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
 class Choice(Widget, Generic[T]):
-    """A row of options. Left and Right pick; Enter steps on, or calls `confirm` if given."""
+    """A row of options. Left and Right pick; Space steps on, as does Enter with no `confirm`."""
 
     def __init__(
         self,
@@ -47,7 +47,7 @@ class Choice(Widget, Generic[T]):
     def press(self, key: Key) -> bool:
         if key.action is Action.CONFIRM and self._confirm:
             self._confirm()
-        elif key.action is Action.CONFIRM:
+        elif key.action in (Action.CONFIRM, Action.STOCK):
             self._choose(self._values[(self._index + 1) % len(self._values)])
         elif key.action in SIDEWAYS:
             index = self._index + SIDEWAYS[key.action]

@@ -84,11 +84,13 @@ class RowList(Widget):
             Action.HOME: -self._count,
             Action.END: self._count,
         }
-        if key.action in strides:
-            self._select(self._state.selected + strides[key.action])
-        elif key.action is Action.CONFIRM:
+        if key.action in (Action.CONFIRM, Action.LEFT, Action.RIGHT):
             self._confirm()
-        return key.action in strides or key.action is Action.CONFIRM
+            return True
+        before = self._state.selected
+        self._select(before + strides.get(key.action, 0))
+        # Past either end, the arrow goes on to the next control.
+        return self._state.selected != before
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, state = canvas.theme, self._state
