@@ -165,7 +165,8 @@ class Coach:
         why, locked, can_reveal = "", tuple[Card, ...](), False
         if lock := find_lock(game.position):
             why = lock.sentence(self.revealed)
-            locked = tuple(c for c in lock.cards if self.revealed or game.position.is_face_up(c))
             can_reveal = lock.has_hidden and not self.revealed
+            # Even the face-up cards of such a lock would point to where the hidden one lies.
+            locked = () if can_reveal else lock.cards
         loss = Loss(when_lost(game, review), why, locked, can_reveal, rewind_to)
         return Advice(verdict=verdict, loss=loss)

@@ -49,10 +49,10 @@ class Oracle:
             self._asked = None
             self.solver.cancel()
 
-    def poll(self) -> bool:
-        """Take in an answer, and say whether there was one."""
+    def poll(self) -> None:
+        """Take in the solver's answer, if it has one."""
         if not self._asked or not (reply := self.solver.poll()):
-            return False
+            return
         self._asked = None
         if len(self._verdicts) > REMEMBERED_POSITIONS:
             self._verdicts.clear()
@@ -62,14 +62,13 @@ class Oracle:
         if isinstance(answer, Solution):
             self._verdicts[game.position] = answer.verdict
             self._learn(game.position, answer.line)
-            return True
+            return
         self._review = game, answer
         if answer.winnable_until >= 0:
             self._learn(game.positions[answer.winnable_until], answer.line)
         if answer.lost_from is not None:
             lost = game.positions[answer.lost_from :][:REMEMBERED_POSITIONS]
             self._verdicts.update(dict.fromkeys(lost, Verdict.LOST))
-        return True
 
     def _ask(self, question: Question) -> None:
         if question != self._asked:

@@ -36,7 +36,7 @@ class Session:
         self._rng = rng or random.Random()
         attempt = store.current()
         self.sitting = Sitting.resume(attempt, store, now) if attempt else None
-        self._unsettled: list[Game] | None = None
+        self._unsettled: list[Game] = []
 
     @property
     def variant(self) -> Variant:
@@ -75,9 +75,9 @@ class Session:
 
     def open(self, deal: Deal) -> Sitting:
         if not self.sitting or not self._resumes(deal):
-            if self.sitting:
-                self.sitting.abandon()
-                self._unsettled = None
+            if self.under_way:
+                self.under_way.abandon()
+                self.settle_losses()
             game = Game.start(deal.variant, deal.number)
             self.sitting = Sitting(deal, game, self.store, self.now)
         self.change(variant=deal.variant.name)
@@ -91,19 +91,19 @@ class Session:
         if (sitting := self.under_way) and sitting.game == game:
             sitting.assist()
 
-    def poll(self) -> bool:
-        """Collect the solver's answer, and give it a lost shuffle to judge when it is idle."""
-        answered = self.oracle.poll()
-        if self._unsettled is None:
-            losses = self.store.undecided_losses(LOSSES_SETTLED_AT_ONCE)
-            self._unsettled = [Game.start(variant, number) for variant, number in losses]
+    def settle_losses(self) -> None:
+        """Have the solver find out, when it is idle, which lost shuffles never had a win."""
+        losses = self.store.undecided_losses(LOSSES_SETTLED_AT_ONCE)
+        self._unsettled = [Game.start(variant, number) for variant, number in losses]
+
+    def poll(self) -> None:
+        self.oracle.poll()
         if self._unsettled and not self.oracle.busy:
             game = self._unsettled[-1]
             if verdict := self.oracle.verdict(game):
                 self._unsettled.pop()
                 if verdict is not Verdict.UNKNOWN:
                     self.store.set_winnable(game.variant, game.number, verdict is Verdict.WINNABLE)
-        return answered
 
     def close(self) -> None:
         try:

@@ -36,11 +36,21 @@ def describe(position: Position, move: Move) -> str:
     uncovered = after.columns[source][-1]
     if uncovered.follower and not after.refusal(Move(uncovered.follower, source)):
         return f"uncovers the {uncovered.label} for the {uncovered.follower.label}"
-    if landing := position.columns[move.column]:
-        return f"builds on the {landing[-1].label}"
+    if position.columns[move.column]:
+        length = _run_length(after, move.column, len(position.columns[move.column]))
+        return f"makes a run of {length} in {SUIT_NAMES[card.suit]}"
     if card.home is None:
         return f"starts the {SUIT_NAMES[card.suit]} in column {move.column + 1}"
     return f"uncovers the {uncovered.label}"
+
+
+def _run_length(position: Position, column: int, row: int) -> int:
+    first = last = row
+    while position.is_joined(column, first):
+        first -= 1
+    while position.is_joined(column, last + 1):
+        last += 1
+    return last - first + 1
 
 
 def guess(position: Position, avoid: Collection[Position]) -> Move | None:

@@ -32,14 +32,13 @@ def pick_deals(
     """Distinct deals of a level, or of any. Played ones come only when the others run out."""
     if level is not None and level not in LEVELS:
         raise ValueError(f"the levels are {', '.join(LEVELS)}, not {level}")
-    used = set(played)
     fresh: list[int] = []
     repeats: list[int] = []
     for number, grade in _shuffled(_read(variant, "new"), rng or random.Random()):
         if len(fresh) == count:
             break
         if level in (None, grade):
-            (repeats if number in used else fresh).append(number)
+            (repeats if number in played else fresh).append(number)
     numbers = fresh + repeats
     if not 0 <= count <= len(numbers):
         kind = f"{level} {variant.title}" if level else variant.title

@@ -42,7 +42,8 @@ class Navigator:
     def open_deal(self, deal: Deal) -> None:
         """Asks first if that would end the attempt under way."""
         if ending := self._session.would_end(deal):
-            text = f"You are about to open {deal_words(deal)}. {loss_warning(ending.deal)}"
+            opening = f"the {deal_words(deal)}" if deal.daily else deal_words(deal)
+            text = f"You are about to open {opening}. {loss_warning(ending.deal)}"
             self.confirm("Leave your game?", text, "Leave it", lambda: self.start(deal))
         else:
             self.start(deal)

@@ -38,6 +38,11 @@ def test_describe_the_stock_an_emptied_column_and_the_win():
     assert describe(game.positions[-2], game.moves[-1]) == "wins the game"
 
 
+def test_describe_a_move_that_only_lengthens_a_run():
+    position = table(SCORPION, "KC..3C AC 7S 6S AS", "KS..8S", "KH..AH", "KD..AD", "5S..2S", "2C")
+    assert describe(position, parse_move("7S-2")) == "makes a run of 8 in Spades"
+
+
 def with_other_hidden_cards(position, rng):
     hidden = [card for card in PACK if not position.is_face_up(card)]
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))

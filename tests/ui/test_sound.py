@@ -1,12 +1,13 @@
 import struct
 import wave
+from typing import get_args
 
 import pygame
 import pytest
 
 from game.paths import asset
 from game.ui import sound
-from game.ui.sound import EFFECTS, Sounds
+from game.ui.sound import Effect, Sounds
 
 
 @pytest.fixture
@@ -17,7 +18,7 @@ def sounds():
     sounds.close()
 
 
-@pytest.mark.parametrize("name", EFFECTS)
+@pytest.mark.parametrize("name", get_args(Effect))
 def test_each_effect_is_quiet_and_free_of_clicks_at_its_ends(name):
     with wave.open(str(asset(f"sounds/{name}.wav"))) as file:
         count = file.getnframes()

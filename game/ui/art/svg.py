@@ -11,7 +11,6 @@ import pygame
 Colour = tuple[int, int, int]
 Point = tuple[float, float]
 
-WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
 
 

@@ -37,6 +37,7 @@ class StatsScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._variant = app.go.variant
+        self.session.settle_losses()
 
     def enter(self) -> None:
         self._report = self.session.store.report(self._variant)

@@ -14,11 +14,13 @@ from game.ui.canvas import Canvas
 from game.ui.input import Pointer
 from game.ui.keys import Action, Key
 from game.ui.scene import Scene
-from game.ui.table.bar import PREFIX, Message, Offer, add_bar
+from game.ui.table.bar import PREFIX, Message, add_bar
 from game.ui.table.board import Board
-from game.ui.table.hand import Hand, moves_of
+from game.ui.table.endings import ending_message
+from game.ui.table.hand import Hand
+from game.ui.table.highlights import highlights, movable_marks
 from game.ui.table.keyboard import CardKeys
-from game.ui.table.marks import LOCKED, LOCKED_HIDDEN, POINTED, SELECTED, Marks, movable_marks
+from game.ui.table.marks import Marks
 from game.ui.table.panel import Panel, split_window
 from game.ui.table.pointer import CardPointer
 from game.ui.widgets.base import Widget
@@ -69,6 +71,11 @@ class TableScene(Scene):
     @property
     def can_undo(self) -> bool:
         return self.sitting.game.cursor > self.first_move
+
+    @property
+    def at_rest(self) -> bool:
+        """False while Finish is playing, or the win screen is about to open."""
+        return self._countdown is None
 
     @property
     def shows_clock(self) -> bool:
@@ -145,7 +152,7 @@ class TableScene(Scene):
         self.keys.proposal = None
         self.app.say(stuck)
 
-    def _rewind(self, cursor: int) -> None:
+    def rewind(self, cursor: int) -> None:
         self.sitting.assist()
         self.go_to(cursor)
         # With the cursor hidden, one Enter too many cannot play a card and lose the redo moves.
@@ -276,52 +283,13 @@ class TableScene(Scene):
         stock = Panel(self, canvas, split).stock
         peek = loss.locked if loss else ()
         self.board.arrange(canvas, self.position, split.cards, stock, self.app.speed, bar, peek)
-        self._movable = movable_marks(self.position) if settings.mark_movable else {}
+        self.movable = movable_marks(self.position) if settings.mark_movable else {}
 
     def message(self) -> Message | None:
-        new_deal = Offer("New deal", self.app.go.new_deal, Action.NEW)
-        if self.position.won and self._countdown is None:
-            result = [Offer("Result", self.show_win)] if self.sitting.win else []
-            return Message("This game is won.", offers=[*result, new_deal])
-        if not (loss := self.coach.advice.loss):
-            return None
-        offers = []
-        if loss.rewind_to is not None and loss.rewind_to >= self.first_move:
-            rewind = partial(self._rewind, loss.rewind_to)
-            offers.append(
-                Offer(f"Rewind to before move {loss.rewind_to + 1}", rewind, primary=True)
-            )
-        if loss.can_reveal:
-            offers.append(Offer("Show hidden", self.coach.reveal))
-        if self.can_undo:
-            offers.append(Offer("Undo", self.commands[Action.UNDO], Action.UNDO))
-            offers.append(Offer("Restart", self.restart))
-        stuck = "No moves left. " if self.coach.dead_end else ""
-        return Message((stuck + loss.headline).strip(), loss.why, [*offers, new_deal])
+        return ending_message(self)
 
     def marks(self) -> Marks:
-        position, app, loss = self.position, self.app, self.coach.advice.loss
-        shown = Marks(dict(self._movable))
-        chosen = self.pointer.held or self.hand.selected
-        pointed = None
-        if app.scene is self and app.using_keys and not self.focus:
-            shown.cursor, pointed = self.keys.cursor, self.keys.card
-        if app.scene is self and app.mouse.at and app.pointing and not self.pointer.held:
-            pointed = self.board.card_at(app.mouse.at)
-            if pointed:
-                shown.cards[pointed] = POINTED
-        if (card := chosen or pointed) and self.session.settings.mark_partners:
-            shown.partners(position, card)
-        for locked in loss.locked if loss else ():
-            shown.cards[locked] = LOCKED if position.is_face_up(locked) else LOCKED_HIDDEN
-        if chosen:
-            if not self.pointer.held:
-                shown.cards.update(dict.fromkeys(position.pile(chosen), SELECTED))
-            for move in moves_of(position, chosen):
-                shown.target(position, move.column)
-        elif self.suggestion:
-            shown.suggest(position, self.suggestion)
-        return shown
+        return highlights(self)
 
     def draw(self, canvas: Canvas) -> None:
         self.build_if_stale()

@@ -11,7 +11,6 @@ from game.ui.art import paint
 from game.ui.art.cache import cached
 from game.ui.art.deck import Deck
 from game.ui.art.svg import Colour
-from game.ui.table.hand import movable_cards, obvious_move
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
@@ -37,11 +36,6 @@ FINISHED = Mark(GOLD, 0.16, outlined=False)
 CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
 GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
 BAD_MOVE = Mark(RED, 0.14, badge="cross")
-
-
-def movable_marks(position: Position) -> dict[Card, Mark]:
-    """In Wasp an empty column lets nearly every card move, so those with a home stand out."""
-    return {c: MOVABLE if obvious_move(position, c) else PARKABLE for c in movable_cards(position)}
 
 
 @cached
