@@ -46,7 +46,8 @@ def place_on_screen(
 ) -> tuple[tuple[int, int], tuple[int, int] | None]:
     """A remembered size and place, made to fit today's monitors. No place means centred."""
     room = Rect(0, 0, sum(width for width, _ in desktops), max(height for _, height in desktops))
-    if size[0] > room.w or size[1] > room.h:
+    # As tall as the screen is too tall: the title bar needs room too.
+    if size[0] > room.w or size[1] >= room.h:
         size = min(size[0], room.w * 9 // 10), min(size[1], room.h * 9 // 10)
     size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
     return size, position if position and room.contains(Rect(position, size)) else None
@@ -66,7 +67,7 @@ class Window:
         )
         self._size = size or fitted
         self._maximized = settings.maximized and not size
-        self._unsettled = 0.0
+        self._unsettled = SETTLE_SECONDS
         self._leaving_fullscreen = False
         if fullscreen is None:
             fullscreen = settings.fullscreen and not size

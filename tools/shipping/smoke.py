@@ -2,15 +2,17 @@
 
 import json
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
-from datetime import UTC, datetime
 from pathlib import Path
 
 from game import __version__
-from game.rules import parse_game
-from game.store import Attempt, Store
+from game.rules import Game, parse_game
+from game.solver.child import Request
+from game.solver.worker import CHILD_FLAG
+from game.store import Store
 from tools.desktop import PATIENCE, until
 
 
@@ -34,25 +36,33 @@ def smoke_test(window: Path, terminal: Path) -> None:
         line = json.loads(ask("solve", "--json", text=deal))["line"]
         if not parse_game(" ".join([deal, *line])).position.won:
             raise RuntimeError(f"the executable did not solve {deal}")
-        _judge_a_loss(window, folder, env, f"{deal} {line[0]}")
+        _ask_solver_process(window, parse_game(deal))
+        _open_window(window, folder, env)
 
 
-def _judge_a_loss(window: Path, folder: Path, env: dict[str, str], text: str) -> None:
-    """After its first frame the game asks its solver process whether lost deals had a win.
+def _ask_solver_process(window: Path, game: Game) -> None:
+    """Started as the game starts it: the windowed executable itself, on a pair of pipes."""
+    command = [str(window), CHILD_FLAG]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as solver:
+        assert solver.stdin and solver.stdout
+        pickle.dump(Request(1, game.position, PATIENCE), solver.stdin)
+        solver.stdin.flush()
+        _, solution = pickle.load(solver.stdout)
+    if not game.play(*solution.line).position.won:
+        raise RuntimeError(f"the solver process answered {solution}")
 
-    So a saved verdict proves the window, the fonts, that process and the store at once.
-    """
-    with Store.open(folder) as store:
-        store.save(Attempt(parse_game(text), datetime.now(UTC), "lost"))
 
-    def judged() -> bool:
+def _open_window(window: Path, folder: Path, env: dict[str, str]) -> None:
+    """The game saves that it is in a window only after it has painted one."""
+
+    def saved() -> bool:
         if game.poll() is not None:
             raise RuntimeError(f"the game ended with status {game.returncode}")
         with Store.read(folder) as store:
-            return store.history(None, None, 0, 1)[0].winnable is True
+            return not store.settings().fullscreen
 
-    with subprocess.Popen([window, "--windowed"], env=env, cwd=folder) as game:
+    with subprocess.Popen([window, "--windowed", "--daily"], env=env, cwd=folder) as game:
         try:
-            until(judged, "the window's solver", every=0.1)
+            until(saved, "the window", every=0.1)
         finally:
             game.kill()
