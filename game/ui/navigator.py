@@ -134,7 +134,7 @@ class Navigator:
         from game.ui.scenes.menu import MenuScene
         from game.ui.scenes.tutorial import TutorialScene
 
-        self._session.change(tutorial_offered=True)
+        self._app.change(tutorial_offered=True)
         self._app.show(MenuScene(self._app), TutorialScene(self._app))
 
     def copy(self, game: Game) -> None:

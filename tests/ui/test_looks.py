@@ -144,3 +144,10 @@ def test_a_drag_on_a_screen_that_grew_to_4k_draws_no_card_again(player, monkeypa
     player.hover((510, 100))
     assert player.table.board.motion.held
     assert not drawn
+
+
+def test_a_setting_changed_in_a_dialog_shows_in_the_scene_beneath(player):
+    player.press("Deal by number")
+    player.press("Variant", "Wasp")
+    assert "Wasp · Easy" in player.words
+    Monkey(player, seed=0).check()

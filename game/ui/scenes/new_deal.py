@@ -56,7 +56,7 @@ class NewDealDialog(Dialog):
         self._level = level
 
     def _deal(self) -> None:
-        self.session.change(level=self._level)
+        self.app.change(level=self._level)
         self.app.go.start(self.session.fresh_deal(self._variant, self._level))
 
 
@@ -88,7 +88,7 @@ class NumberDialog(Dialog):
         self.add(Button(play, "Play", self._play, Action.CONFIRM, primary=True))
 
     def _choose(self, variant: Variant) -> None:
-        self.session.change(variant=variant.name)
+        self.app.change(variant=variant.name)
 
     def _edit(self, text: str) -> None:
         self._text, self._error = text, ""

@@ -84,7 +84,7 @@ class StatsScene(Page):
         )
 
     def _play(self) -> None:
-        self.session.change(variant=self._variant.name)
+        self.app.change(variant=self._variant.name)
         self.app.go.menu()
         self.app.go.new_deal()
 
