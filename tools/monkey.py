@@ -3,6 +3,7 @@
 import argparse
 import os
 import random
+import signal
 import tempfile
 from collections import Counter
 from datetime import timedelta
@@ -204,6 +205,8 @@ def main() -> None:
             SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SCORPION_DATA_DIR=folder
         )
         with Driver(Path(folder), SIZES[0]) as player:
+            # SDL would turn this signal into a quit event, which the monkey plays through.
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
             monkey = Monkey(player, options.seed)
             try:
                 while monkey.events < options.events:

@@ -25,7 +25,7 @@ from game.ui.window import Window
 MOST_CATCH_UP = 0.1
 # A longer gap between frames means that the computer slept; it is not playing time.
 LONGEST_FRAME = 2.0
-IDLE_AFTER, IDLE_POLL = 3.0, 0.05
+IDLE_AFTER, IDLE_POLL, IDLE_POLLS_A_FRAME = 3.0, 0.05, 5
 # Reopening a sound device can be slow, so it stays open through an ordinary pause for thought.
 SOUND_RESTS_AFTER = 20.0
 FADE_SECONDS = 0.16
@@ -113,6 +113,8 @@ class App:
     def toggle_fullscreen(self) -> None:
         self.scene.interrupt()
         self.window.toggle_fullscreen()
+        # SDL may have swapped in a blank surface, and its event about that comes a frame late.
+        self._screen.forget()
         self.change(fullscreen=self.window.fullscreen)
 
     def quit(self) -> None:
@@ -129,9 +131,16 @@ class App:
             if quiet > IDLE_AFTER and not self.animating and not self.keyboard.holding:
                 if quiet > SOUND_RESTS_AFTER:
                     self.sounds.rest()
-                time.sleep(IDLE_POLL)
+                self._doze()
             else:
                 time.sleep(max(0.0, now + period - clock()))
+
+    def _doze(self) -> None:
+        """Looking for input costs half of what a frame does, so most waits end without one."""
+        for _ in range(IDLE_POLLS_A_FRAME):
+            time.sleep(IDLE_POLL)
+            if pygame.event.peek():
+                return
 
     def frame(self, elapsed: float) -> None:
         """Let time pass, take the input, and paint what changed."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable
 from typing import Literal
 
-from pygame import FRect, Rect, Surface
+from pygame import SRCALPHA, FRect, Rect, Surface
 
 from game.ui.art import paint
 from game.ui.art.deck import Deck
@@ -12,7 +12,7 @@ from game.ui.art.paint import Point
 from game.ui.art.svg import Colour
 from game.ui.art.text import Weight, cap_middle, text_image, text_width, wrap
 from game.ui.art.theme import Theme
-from game.ui.screen import Stroke
+from game.ui.screen import Screen, Stroke
 
 Align = Literal["left", "centre", "right"]
 _Part = tuple[list[Stroke], list[tuple[str, Rect]]]
@@ -55,6 +55,15 @@ class Canvas:
             draw()
             part = self.strokes[strokes:], self.words[words:]
         self._parts[key] = part
+
+    def picture(self, size: tuple[int, int], draw: Callable[[], None]) -> Surface:
+        """What `draw` draws, as a transparent image instead of as part of the frame."""
+        frame, self.strokes = self.strokes, []
+        draw()
+        image = Surface(size, SRCALPHA)
+        Screen().paint(image, self.strokes)
+        self.strokes = frame
+        return image
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.scale))

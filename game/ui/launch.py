@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.paths import data_folder
 from game.play.session import Session
-from game.rules import Game, NotationError, Variant
+from game.rules import Game, Variant
 from game.store import AlreadyOpenError, Store
 
 if TYPE_CHECKING:
@@ -54,8 +54,6 @@ def play(launch: Launch) -> int:
         return status
     try:
         _run(store, launch)
-    except NotationError:
-        raise
     except Exception as error:
         trouble.report_crash(error, store.folder, _complain)
         return 1

@@ -151,3 +151,10 @@ def test_a_setting_changed_in_a_dialog_shows_in_the_scene_beneath(player):
     player.press("Variant", "Wasp")
     assert "Wasp · Easy" in player.words
     Monkey(player, seed=0).check()
+
+
+def test_two_changes_of_mode_in_one_frame_leave_the_window_painted(player):
+    for _ in range(2):
+        player.post(pygame.KEYDOWN, key=pygame.K_f, mod=0, scancode=0, unicode="")
+    player.frame()
+    assert player.app.window.surface.get_at((5, 5))[:3] != (0, 0, 0)

@@ -44,18 +44,21 @@ def fit_screen(screen: tuple[int, int]) -> None:
         _images.budget = max(SMALLEST_BUDGET, SCREENS_KEPT * screen[0] * screen[1] * 4)
 
 
+def remember(key: Hashable, draw: Callable[[], Surface]) -> Surface:
+    """The image kept under this key, drawn now if there is none."""
+    if key not in _images.held:
+        _images.add(key, image := draw())
+        return image
+    _images.held.move_to_end(key)
+    return _images.held[key]
+
+
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """Callers share the image, so they must not paint on it."""
-    held = _images.held
 
     @wraps(draw)
     def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
-        found = held.get(key)
-        if found is None:
-            _images.add(key, found := draw(*args, **kwargs))
-        else:
-            held.move_to_end(key)
-        return found
+        return remember(key, lambda: draw(*args, **kwargs))
 
     return image

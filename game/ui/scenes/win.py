@@ -89,6 +89,9 @@ class WinScene(Scene):
         inside = self.add(Sheet(centred(canvas.area, 440, 388))).rect.inflate(-48, -40)
         self.add(Label(cut_top(inside, 46), "You won!", 40, theme.accent, "Black", "centre"))
         deal, moves = deal_words(sitting.deal), win.game.cursor - self._table.first_move
+        if sitting.deal.daily and not sitting.practice:
+            marks = self.session.store.daily_marks(sitting.deal.variant)
+            deal += f" · daily streak {daily_streak(marks, self.session.today())}"
         self.add(Label(cut_top(inside, 22, 12), deal, 16, theme.dim, align="centre"))
         figures = {"Time": format_time(win.seconds), "Moves": str(moves)}
         figures |= {} if sitting.practice else {"Streak": str(win.streak)}
@@ -118,16 +121,10 @@ class WinScene(Scene):
             return "Practice games are not counted."
         best = store.figures(deal.variant).best_seconds
         if win.assisted:
-            remark = "An assisted win. Best times are from unassisted wins only."
-        elif win.best_time or best is None:
-            remark = "A new best time!"
-        else:
-            remark = f"Your best time is {format_time(best)}."
-        if deal.daily and (
-            days := daily_streak(store.daily_marks(deal.variant), self.session.today())
-        ):
-            remark += f"\nDaily streak: {days} {'day' if days == 1 else 'days'}."
-        return remark
+            return "An assisted win.\nBest times are from unassisted wins only."
+        if win.best_time or best is None:
+            return "A new best time!"
+        return f"Your best time is {format_time(best)}."
 
     def _next(self) -> None:
         variant = self._table.sitting.deal.variant

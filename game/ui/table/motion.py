@@ -16,7 +16,7 @@ DEAL_GAP_SECONDS = 0.016
 PILE_GAP_SECONDS = 0.005
 TRAIL_CATCH_UP = 0.2
 # How far, in card widths, each dragged card may hang behind the one above it.
-MOST_TRAIL = 0.05
+MOST_TRAIL = 0.03
 IN_STOCK = -1
 
 
@@ -146,7 +146,7 @@ class Motion:
         x = hand[0]
         for depth, (card, offset) in enumerate(zip(self.held, self._offsets, strict=True)):
             sprite = self.sprites[card]
-            sprite.put((x, hand[1] + offset))
+            sprite.put((x, round(hand[1]) + offset))
             sprite.lift = sprite.lift if self.speed else 1.0
             x += lag * 0.88**depth
 

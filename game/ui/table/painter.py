@@ -2,12 +2,14 @@
 
 import math
 from functools import partial
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
 
 from game.rules import Card
 from game.ui.art import paint
+from game.ui.art.cache import remember
 from game.ui.art.deck import Deck
 from game.ui.art.faces import PAPER
 from game.ui.art.icons import icon
@@ -59,8 +61,10 @@ class Painter:
             if self._sprites[card].flying:
                 self._draw_turning(card)
         for pile in sorted(self._aloft, key=lambda pile: pile[-1] in self._held):
-            self._draw_lift(pile)
-            self._draw_pile(pile, marks)
+            if pile == self._held and self._sprites[pile[0]].lift == 1:
+                self._draw_held(pile, marks)
+            else:
+                self._draw_lifted(pile, marks)
         for arrow in () if self._held else marks.arrows:
             key = self._layout, arrow, bool(self._moving)
             self._canvas.reuse(key, partial(self._draw_arrow, arrow))
@@ -93,6 +97,28 @@ class Painter:
 
     def _is_flat(self, sprite: Sprite) -> bool:
         return sprite.grown == 1 and sprite.turn in (0, 1)
+
+    def _draw_lifted(self, pile: tuple[Card, ...], marks: Marks) -> None:
+        self._draw_lift(pile)
+        self._draw_pile(pile, marks)
+
+    def _draw_held(self, pile: tuple[Card, ...], marks: Marks) -> None:
+        """A dragged pile is drawn once, square, and then shown in slices that trail."""
+        deck, places = self._deck, self._places
+        border, top = deck.margin * 6, places[pile[0]][1]
+        rows = [places[card][1] - top + border for card in pile]
+        size = deck.width + 2 * border, rows[-1] + deck.height + border
+
+        def square() -> None:
+            self._places = {card: (border, row) for card, row in zip(pile, rows, strict=True)}
+            self._draw_lifted(pile, marks)
+            self._places = places
+
+        key = self._layout, pile, size, tuple(map(marks.cards.get, pile))
+        image = remember(key, partial(self._canvas.picture, size, square))
+        for card, (start, end) in zip(pile, pairwise([0, *rows[1:], size[1]]), strict=True):
+            part = 0, start, size[0], end - start
+            self._canvas.blit_part(image, places[card][0] - border, top - border, part)
 
     def _draw_lift(self, pile: tuple[Card, ...]) -> None:
         """The deeper shadow under a pile that is off the table, a slice for each card."""
