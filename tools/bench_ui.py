@@ -119,6 +119,8 @@ def memory() -> None:
                 readings.append(round(_mib(own)))
         print(f"window process RSS after each 100 deals: {readings} MiB")
         player.key("f")
+        player.until(lambda: player.app.canvas.pixels != FULL_HD)
+        player.wait(1)
         readings = []
         for count in range(1, 201):
             size = (
