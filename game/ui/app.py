@@ -25,9 +25,10 @@ from game.ui.window import Window
 MOST_CATCH_UP = 0.1
 # A longer gap between frames means that the computer slept; it is not playing time.
 LONGEST_FRAME = 2.0
-IDLE_AFTER, IDLE_POLL, IDLE_POLLS_A_FRAME = 3.0, 0.05, 5
-# Reopening a sound device can be slow, so it stays open through an ordinary pause for thought.
-SOUND_RESTS_AFTER = 20.0
+IDLE_FRAME = 0.25
+IDLE_AFTER, IDLE_POLLS = 3.0, 5
+# Longer than an ordinary pause for thought, since reopening a sound device can be slow.
+AWAY_AFTER, AWAY_POLLS = 20.0, 3
 FADE_SECONDS = 0.16
 NOTICE_SECONDS = 14.0
 SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
@@ -129,16 +130,17 @@ class App:
             last = now
             quiet = self.time - self._last_input
             if quiet > IDLE_AFTER and not self.animating and not self.keyboard.holding:
-                if quiet > SOUND_RESTS_AFTER:
-                    self.sounds.rest()
-                self._doze()
+                self._doze(away=quiet > AWAY_AFTER)
             else:
                 time.sleep(max(0.0, now + period - clock()))
 
-    def _doze(self) -> None:
+    def _doze(self, away: bool) -> None:
         """Looking for input costs half of what a frame does, so most waits end without one."""
-        for _ in range(IDLE_POLLS_A_FRAME):
-            time.sleep(IDLE_POLL)
+        if away:
+            self.sounds.rest()
+        polls = AWAY_POLLS if away else IDLE_POLLS
+        for _ in range(polls):
+            time.sleep(IDLE_FRAME / polls)
             if pygame.event.peek():
                 return
 
