@@ -13,7 +13,7 @@ from game.play.session import Session
 from game.rules import Card, Move, parse_game
 from game.store import Store
 from game.ui.app import App
-from game.ui.art.paint import Point
+from game.ui.art.svg import Point
 from game.ui.launch import open_first_scene
 from game.ui.scenes.table import TableScene
 from game.ui.window import Window, start_display

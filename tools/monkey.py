@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.rules import Game, format_game
-from game.ui.art.paint import Point
+from game.ui.art.svg import Point
 from game.ui.keys import BINDINGS
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene

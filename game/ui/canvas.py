@@ -8,8 +8,7 @@ from pygame import SRCALPHA, FRect, Rect, Surface
 from game.ui.art import paint
 from game.ui.art.deck import Deck
 from game.ui.art.icons import icon
-from game.ui.art.paint import Point
-from game.ui.art.svg import Colour
+from game.ui.art.svg import Colour, Point
 from game.ui.art.text import Weight, cap_middle, text_image, text_width, wrap
 from game.ui.art.theme import Theme
 from game.ui.screen import Screen, Stroke

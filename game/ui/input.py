@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Event
 
-from game.ui.art.paint import Point
+from game.ui.art.svg import Point
 from game.ui.keys import REPEATING, Action, Key, read_key
 
 REPEAT_DELAY, REPEAT_EVERY = 0.38, 0.07

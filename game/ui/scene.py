@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pygame import FRect
 
 from game.play.sitting import Sitting
-from game.ui.art.paint import Point
+from game.ui.art.svg import Point
 from game.ui.canvas import Canvas
 from game.ui.input import Pointer
 from game.ui.keys import DIRECTIONS, Action, Key

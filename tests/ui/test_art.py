@@ -8,7 +8,8 @@ import pytest
 from game.rules.cards import JACK, PACK, SUITS, Card
 from game.ui.art.back import card_back
 from game.ui.art.emblem import app_icon, medallion, scorpion, wasp
-from game.ui.art.faces import INDEX_BAND, PAPER, blank_face, card_face
+from game.ui.art.faces import INDEX_BAND, blank_face, card_face
+from game.ui.art.inks import PAPER
 from game.ui.art.suits import suit_colour, suit_glyph
 from game.ui.art.svg import render_svg, shape, symmetric
 from tools import make_icons

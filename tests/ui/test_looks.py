@@ -6,7 +6,8 @@ from pygame import Rect
 
 from game.rules import parse_game
 from game.ui.art.deck import cap_height
-from game.ui.art.theme import THEMES, mix
+from game.ui.art.svg import mix
+from game.ui.art.theme import THEMES
 from game.ui.table.layout import Grid, Layout
 from tests.known import TALL
 from tools.monkey import Monkey

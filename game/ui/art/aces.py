@@ -6,18 +6,18 @@ from game.ui.art.suits import OUTLINES, pip
 from game.ui.art.svg import (
     Colour,
     around,
-    blend,
     disc,
     fanned,
     line,
     lozenge,
     mirrored,
+    mix,
     placed,
     shape,
     symmetric,
 )
 
-_GILT = blend(GOLD, OLD_GOLD, 0.45)
+_GILT = mix(GOLD, OLD_GOLD, 0.45)
 
 
 def ace(suit: str, colour: Colour) -> str:
@@ -50,7 +50,7 @@ def _star(colour: Colour) -> str:
     rays += around(line("M0-24V-33", _GILT, 0.6) + disc(0, -36, 0.9, colour), 12)
     frame = shape(lozenge(0, 0, 35, 43), PAPER, _GILT, 1.1)
     frame += shape(lozenge(0, 0, 31.5, 38.7), None, colour, 0.5)
-    facets = shape("M0-23.5Q9-10 19.3 0H0ZM0 23.5Q-9 10-19.3 0H0Z", blend(colour, PAPER, 0.2))
+    facets = shape("M0-23.5Q9-10 19.3 0H0ZM0 23.5Q-9 10-19.3 0H0Z", mix(colour, PAPER, 0.2))
     centre = shape(lozenge(0, 0, 5, 6.2), GOLD)
     points = around(shape(lozenge(0, -45, 2, 3.6), colour), 2)
     points += mirrored(shape(lozenge(37, 0, 3.4, 2), colour))

@@ -8,12 +8,12 @@ from game.ui.art.svg import (
     BLACK,
     Colour,
     around,
-    blend,
     disc,
     fanned,
     line,
     lozenge,
     mirrored,
+    mix,
     placed,
     polygon,
     render_svg,
@@ -62,7 +62,7 @@ def _sunburst(half_height: float, ground: Colour, trim: Colour) -> str:
     fan += placed(fanned(shape("M0 5L1.3 13L0 15L-1.3 13Z", trim), 5, 34), turn=45)
     fan += shape("M0 0V4.5A4.5 4.5 0 0 1-4.5 0Z", trim)
     spire = shape(lozenge(0, -39, 9, 16), ground, trim, 0.6) + shape(lozenge(0, -42, 4, 7.5), trim)
-    side = shape(wedges, blend(ground, BLACK, 0.3)) + line(spokes, blend(ground, trim, 0.4), 0.3)
+    side = shape(wedges, mix(ground, BLACK, 0.3)) + line(spokes, mix(ground, trim, 0.4), 0.3)
     frame = line(f"M{-right} 0V{top:.2f}H{right}V0", trim, 0.6)
     return mirrored(side + placed(fan, right, top)) + spire + frame
 
@@ -71,6 +71,6 @@ def _roundel(ground: Colour, trim: Colour) -> str:
     return (
         disc(0, 0, 34, ground, trim, 0.6)
         + around(disc(0, -31.8, 0.75, trim), 48)
-        + disc(0, 0, 29.4, blend(ground, BLACK, 0.35), trim, 1)
+        + disc(0, 0, 29.4, mix(ground, BLACK, 0.35), trim, 1)
         + placed(scorpion_svg(trim), scale=0.265)
     )

@@ -6,7 +6,8 @@ import pygame
 from pygame import Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.theme import Theme, mix
+from game.ui.art.svg import mix
+from game.ui.art.theme import Theme
 
 _LIGHT_SIZE, _RINGS = 320, 96
 _GRAIN_TILE = 128

@@ -10,11 +10,11 @@ from game.ui.art.figure import Palette, palette
 from game.ui.art.inks import CREAM, GOLD, PAPER
 from game.ui.art.svg import (
     Colour,
-    blend,
     disc,
     fanned,
     line,
     mirrored,
+    mix,
     placed,
     render_svg,
     repeated,
@@ -59,10 +59,10 @@ def _setting(rank: int, p: Palette) -> str:
         return shape(_GROUND, p.deep) + rays + halo
     if rank == QUEEN:
         arch = shape("M-79 210V86A79 79 0 0 1 79 86V210Z", CREAM, GOLD, 2.5)
-        glow = blend(CREAM, GOLD, 0.35)
+        glow = mix(CREAM, GOLD, 0.35)
         rings = "".join(disc(0, 86, radius, None, glow, 2.4) for radius in (47, 55, 63, 71))
         corner = line("M54 8H78V32", GOLD, 1.2) + disc(70, 16, 3, GOLD)
         return shape(_GROUND, p.main) + arch + rings + mirrored(corner)
-    stripes = repeated(shape("M-77 0h10V204h-10Z", blend(PAPER, p.main, 0.17)), 9, 18, 0)
+    stripes = repeated(shape("M-77 0h10V204h-10Z", mix(PAPER, p.main, 0.17)), 9, 18, 0)
     steps = shape("M90-4H59V9H68V18H77V27H90Z", p.main, GOLD, 1.6)
-    return shape(_GROUND, blend(PAPER, p.main, 0.07)) + stripes + mirrored(steps)
+    return shape(_GROUND, mix(PAPER, p.main, 0.07)) + stripes + mirrored(steps)

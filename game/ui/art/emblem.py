@@ -8,11 +8,11 @@ from game.ui.art.svg import (
     BLACK,
     Colour,
     around,
-    blend,
     disc,
     fanned,
     hex_colour,
     line,
+    mix,
     placed,
     render_svg,
     rounded_box,
@@ -43,7 +43,7 @@ def medallion(
     creature = placed(scorpion_svg(colour), scale=0.68)
     if variant == "wasp":
         creature = placed(wasp_svg(colour), 0, 4, 0.63)
-    muted = blend(ground, colour, 0.6)
+    muted = mix(ground, colour, 0.6)
     points = around(shape("M0-99.5L7-88H-7Z", colour), 4, 45)
     points += around(fanned(shape("M0-96L3.4-89H-3.4Z", muted), 6, 26), 4, 45)
     flutes = fanned(line("M0-77.5V-85.5", muted, 1.1), 21, 31)
@@ -58,7 +58,7 @@ def medallion(
     return _render_centred(
         points
         + disc(0, 0, 89.5, ground, colour, 2.2)
-        + around(shape("M0 0L-2.4-70H2.4Z", blend(ground, colour, 0.09)), 48)
+        + around(shape("M0 0L-2.4-70H2.4Z", mix(ground, colour, 0.09)), 48)
         + disc(0, 0, 73.8, None, colour, 1.5)
         + disc(0, 0, 70.8, None, muted, 0.5)
         + around(flutes + clasp, 4, 45)
@@ -74,7 +74,7 @@ def app_icon(size: int) -> pygame.Surface:
     glow = (
         '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="100" cy="80" r="140">'
         f'<stop offset="0" stop-color="{hex_colour(_ICON_GROUND)}"/>'
-        f'<stop offset="1" stop-color="{hex_colour(blend(_ICON_GROUND, BLACK, 0.5))}"/>'
+        f'<stop offset="1" stop-color="{hex_colour(mix(_ICON_GROUND, BLACK, 0.5))}"/>'
         "</radialGradient>"
     )
     tile = f'<defs>{glow}</defs><path d="{rounded_box(view, 0 if small else 6, 40)}" '

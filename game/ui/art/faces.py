@@ -7,8 +7,7 @@ import pygame
 from game.rules.cards import ACE, JACK, Card
 from game.ui.art.aces import ace
 from game.ui.art.courts import court_panel
-from game.ui.art.inks import EDGE
-from game.ui.art.inks import PAPER as PAPER
+from game.ui.art.inks import EDGE, PAPER
 from game.ui.art.suits import pip, suit_colour
 from game.ui.art.svg import Colour, Point, placed, render_svg, rounded_box, shape
 

@@ -10,11 +10,11 @@ from game.ui.art.suits import NEAR_BLACK, OUTLINES, RED
 from game.ui.art.svg import (
     BLACK,
     Colour,
-    blend,
     disc,
     line,
     lozenge,
     mirrored,
+    mix,
     placed,
     repeated,
     shape,
@@ -44,14 +44,14 @@ class Palette(NamedTuple):
 
     @property
     def shadow(self) -> Colour:
-        return blend(self.skin, AUBURN, 0.2)
+        return mix(self.skin, AUBURN, 0.2)
 
 
 def palette(suit: str, colour: Colour) -> Palette:
     if colour == NEAR_BLACK:
         # Black cloth needs a sheen, or its folds and outlines vanish.
         return Palette((52, 56, 76), colour, (126, 134, 160), _SKINS[suit])
-    return Palette(colour, blend(colour, BLACK, 0.42), blend(colour, PAPER, 0.42), _SKINS[suit])
+    return Palette(colour, mix(colour, BLACK, 0.42), mix(colour, PAPER, 0.42), _SKINS[suit])
 
 
 def piece(path: str, fill: Colour) -> str:
@@ -81,7 +81,7 @@ def braid(path: str, colour: Colour, width: float) -> str:
 
 
 def strands(path: str, hair: Colour) -> str:
-    sheen = blend(hair, CREAM, 0.3) if sum(hair) < 330 else blend(hair, INK, 0.38)
+    sheen = mix(hair, CREAM, 0.3) if sum(hair) < 330 else mix(hair, INK, 0.38)
     return line(path, sheen, 1)
 
 
@@ -96,7 +96,7 @@ def _open_eyes(glance: float) -> str:
 def _front_face(p: Palette, half: str) -> str:
     return (
         shape(symmetric(half), p.skin)
-        + shape(half + "L0 86L4 84L2.5 68L4 64L4 46Z", blend(p.skin, p.shadow, 0.5))
+        + shape(half + "L0 86L4 84L2.5 68L4 64L4 46Z", mix(p.skin, p.shadow, 0.5))
         + shape(symmetric(half), None, INK, _OUTLINE)
     )
 
@@ -119,7 +119,7 @@ def king_mouth() -> str:
 def queen_face(p: Palette, glance: float | None) -> str:
     """Eyes turned aside by `glance`, or lowered if it is None."""
     if glance is None:
-        eye = shape("M5 72Q10 66 17 71Q11 77 5 72Z", blend(p.skin, p.main, 0.22))
+        eye = shape("M5 72Q10 66 17 71Q11 77 5 72Z", mix(p.skin, p.main, 0.22))
         eye += shape("M4.5 71.5Q11 76 18.5 70Q12 79 4.5 71.5Z", INK)
     else:
         eye = shape("M4.3 73.5Q9 64.5 16 70.3L19 69Q17 73.5 15 72Q10 67 4.3 73.5Z", INK)
@@ -127,11 +127,11 @@ def queen_face(p: Palette, glance: float | None) -> str:
     return (
         _front_face(p, "M0 46L21 46L21 72C21 88 9 102 0 102")
         + ("" if glance is None else _open_eyes(glance))
-        + mirrored(disc(12, 83, 4, blend(p.skin, RED, 0.15)) + eye)
+        + mirrored(disc(12, 83, 4, mix(p.skin, RED, 0.15)) + eye)
         + mirrored(line("M4.5 65Q11 60 18 64.5", INK, 1))
-        + line("M4.5 65Q1.8 68 2.3 74L3.2 83L0 84.8L-2.6 83.6", blend(p.shadow, INK, 0.5), 0.9)
+        + line("M4.5 65Q1.8 68 2.3 74L3.2 83L0 84.8L-2.6 83.6", mix(p.shadow, INK, 0.5), 0.9)
         + shape(symmetric(lips), RED)
-        + line("M-6.3 91.3Q0 93.2 6.3 91.3", blend(RED, INK, 0.6), 0.7)
+        + line("M-6.3 91.3Q0 93.2 6.3 91.3", mix(RED, INK, 0.6), 0.7)
     )
 
 
@@ -150,7 +150,7 @@ def jack_face(p: Palette) -> str:
         piece(profile, p.skin)
         + shape("M7.5 104.5Q-4 101-7 88L-8 100Q-2 111 8 112Z", p.shadow)
         + line("M8 104.5Q0 102-4 95", INK, 0.9)
-        + disc(8, 85, 5, blend(p.skin, RED, 0.15))
+        + disc(8, 85, 5, mix(p.skin, RED, 0.15))
         + shape("M6 72.5Q12 67 17 70.5L16.5 75Q11 75.5 6 72.5Z", PAPER)
         + disc(14.2, 72, 2.5, INK)
         + line("M5.5 72.5Q12 66.8 17.5 70.3", INK, 1.5)

@@ -3,8 +3,7 @@
 from pygame import Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.paint import stroke
-from game.ui.art.svg import Colour, hex_colour, render_svg
+from game.ui.art.svg import Colour, line, render_svg, shape
 
 _LINES = {
     "check": "M4 13 L9.5 18.5 L20 6",
@@ -30,7 +29,7 @@ _FILLS = {
 
 @cached
 def icon(name: str, size: int, colour: Colour) -> Surface:
-    body = stroke(_LINES[name], colour, 3) if name in _LINES else ""
+    body = line(_LINES[name], colour, 3) if name in _LINES else ""
     if name in _FILLS or not body:
-        body += f'<path d="{_FILLS[name]}" fill="{hex_colour(colour)}"/>'
+        body += shape(_FILLS[name], colour)
     return render_svg(body, (24, 24), (size, size))

@@ -6,10 +6,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.art.cache import cached
-from game.ui.art.svg import Colour, hex_colour, render_svg
+from game.ui.art.svg import Colour, Point, hex_colour, line, render_svg
 
 Size = tuple[int, int]
-Point = tuple[float, float]
 
 
 def _stretch(tile: Surface, size: Size) -> Surface:
@@ -68,20 +67,13 @@ def shadow(size: Size, radius: int, blur: int, opacity: float) -> Surface:
     return _stretch(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
-def stroke(path: str, colour: Colour, width: float, extra: str = "") -> str:
-    return (
-        f'<path d="{path}" fill="none" stroke="{hex_colour(colour)}" stroke-width="{width}" '
-        f'stroke-linecap="round" stroke-linejoin="round" {extra}/>'
-    )
-
-
 @cached
 def graph(size: Size, points: tuple[Point, ...], colour: Colour, width: float) -> Surface:
     """A line through the points, with a tint beneath it."""
     path = "M" + " L".join(f"{x:.1f} {y:.1f}" for x, y in points)
     beneath = f"{path} V{size[1]} H{points[0][0]:.1f} Z"
     tint = f'<path d="{beneath}" fill="{hex_colour(colour)}" fill-opacity="0.16"/>'
-    return render_svg(tint + stroke(path, colour, width), size, size)
+    return render_svg(tint + line(path, colour, width), size, size)
 
 
 def arrow(
@@ -111,9 +103,9 @@ def _arrow(
         for turn in (-0.55, 0.55)
     )
     shaft, head = f"M{x0} {y0} Q{bend_x} {bend_y} {x1} {y1}", f"M{left} L{x1} {y1} L{right}"
-    dashes = f'stroke-dasharray="{width * 1.6} {width * 2.6}"' if dashed else ""
+    dashes = (width * 1.6, width * 2.6) if dashed else None
     body = "".join(
-        stroke(shaft, ink, thickness, dashes) + stroke(head, ink, thickness)
+        line(shaft, ink, thickness, dashes) + line(head, ink, thickness)
         for ink, thickness in (((24, 20, 14), width * 1.6), (colour, width))
     )
     return render_svg(body, size, size)

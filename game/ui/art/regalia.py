@@ -2,9 +2,9 @@
 
 from game.ui.art.figure import CHESTNUT, SILVER, Palette, badge, bead, braid, gem, piece, whole
 from game.ui.art.inks import CREAM, GOLD, INK, OLD_GOLD, PAPER
-from game.ui.art.svg import around, blend, disc, fanned, line, mirrored, placed, repeated, shape
+from game.ui.art.svg import around, disc, fanned, line, mirrored, mix, placed, repeated, shape
 
-_STEEL_SHADE = blend(SILVER, INK, 0.25)
+_STEEL_SHADE = mix(SILVER, INK, 0.25)
 
 
 def _staff(top: float, bottom: float = 22) -> str:

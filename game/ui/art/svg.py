@@ -33,7 +33,7 @@ def hex_colour(colour: Colour) -> str:
     return "#{:02x}{:02x}{:02x}".format(*colour)
 
 
-def blend(start: Colour, end: Colour, amount: float) -> Colour:
+def mix(start: Colour, end: Colour, amount: float) -> Colour:
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
     return red, green, blue
 
@@ -49,9 +49,11 @@ def shape(path: str, fill: Colour | None, stroke: Colour | None = None, width: f
     return f'<path d="{path}" {_paint(fill, stroke, width)} stroke-linejoin="round"/>'
 
 
-def line(path: str, colour: Colour, width: float) -> str:
-    ends = 'stroke-linecap="round" stroke-linejoin="round"'
-    return f'<path d="{path}" {_paint(None, colour, width)} {ends}/>'
+def line(path: str, colour: Colour, width: float, dashes: tuple[float, float] | None = None) -> str:
+    style = 'stroke-linecap="round" stroke-linejoin="round"'
+    if dashes:
+        style += ' stroke-dasharray="{} {}"'.format(*dashes)
+    return f'<path d="{path}" {_paint(None, colour, width)} {style}/>'
 
 
 def disc(

@@ -9,11 +9,6 @@ def _rgb(value: int) -> Colour:
     return value >> 16, value >> 8 & 255, value & 255
 
 
-def mix(start: Colour, end: Colour, amount: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
-    return red, green, blue
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class Theme:
     title: str

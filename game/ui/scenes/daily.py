@@ -12,9 +12,9 @@ from game.rules import Variant
 from game.solver.catalogue import FIRST_DAILY
 from game.store import DailyMark, daily_streak
 from game.ui.app import App
-from game.ui.art.svg import Colour
+from game.ui.art.svg import Colour, mix
 from game.ui.art.text import Weight
-from game.ui.art.theme import Theme, mix
+from game.ui.art.theme import Theme
 from game.ui.canvas import Canvas
 from game.ui.keys import Action, Key
 from game.ui.scenes.frames import Page, variant_choice

@@ -11,9 +11,9 @@ from game.rules import Card
 from game.ui.art import paint
 from game.ui.art.cache import remember
 from game.ui.art.deck import Deck
-from game.ui.art.faces import PAPER
 from game.ui.art.icons import icon
-from game.ui.art.theme import mix
+from game.ui.art.inks import PAPER
+from game.ui.art.svg import mix
 from game.ui.canvas import Canvas
 from game.ui.easing import lerp
 from game.ui.table.layout import Layout, Spot

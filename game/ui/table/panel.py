@@ -12,8 +12,8 @@ from game.rules.notation import format_time
 from game.rules.position import JOINS_IN_A_SUIT
 from game.solver import Verdict
 from game.ui.art.faces import ASPECT
+from game.ui.art.svg import mix
 from game.ui.art.text import glyph
-from game.ui.art.theme import mix
 from game.ui.canvas import Canvas
 from game.ui.easing import clamp
 from game.ui.keys import Action, key_label

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from game.rules.cards import SUITS
 from game.ui.art.icons import icon
-from game.ui.art.paint import Point
-from game.ui.art.svg import Colour
+from game.ui.art.svg import Colour, Point
 from game.ui.art.text import glyph
 from game.ui.canvas import Canvas
 from game.ui.easing import STEP, clamp

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.rules.cards import ACE
-from game.ui.art.paint import Point
+from game.ui.art.svg import Point
 from game.ui.canvas import Canvas
 from game.ui.easing import ease_out, lerp
 from game.ui.table.board import Board

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.art.paint import Point
-from game.ui.art.svg import Colour
+from game.ui.art.svg import Colour, Point
 from game.ui.art.text import Weight
 from game.ui.canvas import Align, Canvas
 from game.ui.input import Pointer

@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.art.paint import Point
-from game.ui.art.svg import Colour
-from game.ui.art.theme import mix
+from game.ui.art.svg import Colour, Point, mix
 from game.ui.canvas import Canvas
 from game.ui.input import Pointer
 from game.ui.keys import Action, Key, key_label

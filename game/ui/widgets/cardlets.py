@@ -3,7 +3,7 @@
 from game.rules import Card
 from game.rules.cards import BY_NAME
 from game.ui.art import paint
-from game.ui.art.paint import Point
+from game.ui.art.svg import Point
 from game.ui.canvas import Canvas
 from game.ui.table.marks import SELECTED, marking
 
