@@ -40,7 +40,9 @@ class StatsScene(Page):
         self.session.settle_losses()
 
     def enter(self) -> None:
-        self._report = self.session.store.report(self._variant)
+        store = self.session.store
+        self._report = store.report(self._variant)
+        self._any_finished = store.history_count(None, None) > bool(self.session.under_way)
 
     def _choose(self, variant: Variant) -> None:
         self._variant = variant
@@ -51,8 +53,7 @@ class StatsScene(Page):
         reset, history = cut_right(header, 90, 8), cut_right(header, 100, 8)
         self.add(variant_choice(cut_right(header, 220), self._variant, self._choose))
         self.add(Button(history, "History", self.app.go.history))
-        finished = self.session.store.history_count(None, None) > bool(self.session.under_way)
-        self.add(Button(reset, "Reset…", self._ask_reset, enabled=finished))
+        self.add(Button(reset, "Reset…", self._ask_reset, enabled=self._any_finished))
         if not self._report.overall.played:
             self._invite(canvas, body)
             return
