@@ -6,8 +6,8 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 
-from game import __version__
-from tools.shipping import ROOT, TITLE, contents, notices
+from game import TITLE, __version__
+from tools.shipping import ROOT, contents, notices
 
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 work = Path(workpath)

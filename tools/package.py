@@ -6,8 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+from game import TITLE
 from tools.desktop import missing_programs
-from tools.shipping import ROOT, TITLE, measure, notices
+from tools.shipping import ROOT, measure, notices
 from tools.shipping.archive import SYSTEM, pack
 from tools.shipping.conda import create_python, requirements
 from tools.shipping.smoke import smoke_test

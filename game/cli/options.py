@@ -14,12 +14,11 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 from typing import Any, NoReturn
 
-from game import __version__
+from game import SMALLEST_WINDOW, __version__
 from game.cli import console
 from game.rules import VARIANTS, Variant
 from game.rules.notation import quote
 
-SMALLEST_SIZE = (800, 600)
 LARGEST_SIDE = 16_384
 _WINDOW_OPTIONS = ("deal", "daily", "open", "fullscreen", "windowed", "size")
 _EPILOG = """\
@@ -131,8 +130,8 @@ def _size(text: str) -> tuple[int, int]:
     if not (match := re.fullmatch(r"([0-9]{1,9}) ?[xX×] ?([0-9]{1,9})", text.strip())):
         raise ArgumentTypeError(f"{quote(text)} is not a size like 1280x800")
     width, height = int(match[1]), int(match[2])
-    if width < SMALLEST_SIZE[0] or height < SMALLEST_SIZE[1]:
-        raise ArgumentTypeError("the smallest window is {}x{}".format(*SMALLEST_SIZE))
+    if width < SMALLEST_WINDOW[0] or height < SMALLEST_WINDOW[1]:
+        raise ArgumentTypeError("the smallest window is {}x{}".format(*SMALLEST_WINDOW))
     if max(width, height) > LARGEST_SIDE:
         raise ArgumentTypeError(f"a side is at most {LARGEST_SIDE}")
     return width, height

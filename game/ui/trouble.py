@@ -8,11 +8,10 @@ from pathlib import Path
 
 import pygame
 
-from game import __version__
+from game import TITLE, __version__
 from game.paths import asset
 from game.ui.art.text import text_image
 from game.ui.art.theme import theme_named
-from game.ui.window import TITLE
 
 LOG_NAME = "error.log"
 LOG_BYTES = 256 * 1024

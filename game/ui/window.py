@@ -7,11 +7,10 @@ from typing import Any
 import pygame
 from pygame import Event, Rect, Surface
 
+from game import SMALLEST_WINDOW, TITLE
 from game.paths import asset
 from game.store import Settings
 
-TITLE = "Scorpion Solitaire"
-SMALLEST = (800, 600)
 # A change of mode arrives as a burst of moves and resizes; only where it ends is worth keeping.
 SETTLE_SECONDS = 0.5
 
@@ -49,7 +48,7 @@ def place_on_screen(
     # As tall as the screen is too tall: the title bar needs room too.
     if size[0] > room.w or size[1] >= room.h:
         size = min(size[0], room.w * 9 // 10), min(size[1], room.h * 9 // 10)
-    size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
+    size = max(size[0], SMALLEST_WINDOW[0]), max(size[1], SMALLEST_WINDOW[1])
     return size, position if position and room.contains(Rect(position, size)) else None
 
 
@@ -80,7 +79,7 @@ class Window:
             allow_high_dpi=True,
             hidden=True,
         )
-        self.native.minimum_size = SMALLEST
+        self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(asset("icon.png")))
         if fullscreen:
             self.native.set_fullscreen(desktop=True)

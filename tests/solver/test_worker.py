@@ -13,6 +13,7 @@ from game.rules import SCORPION, WASP, Game
 from game.solver import Review, Verdict, review, solve
 from game.solver.worker import MAX_DEATHS, Question, SolverProcess
 from tests.solver.samples import random_game
+from tools.desktop import until
 
 QUICK = Question("solve", Game.start(SCORPION, 5), 60)
 # The search cannot decide this deal before it runs out of room.
@@ -28,11 +29,7 @@ def solver():
 
 
 def wait_for(condition):
-    deadline = time.monotonic() + 60
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.005)
-    return result
+    return until(condition, "the solver", every=0.005)
 
 
 def state_of(pid):

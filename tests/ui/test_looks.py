@@ -31,6 +31,7 @@ def test_text_contrast(theme):
         assert min(contrast(ink, ground) for ground in grounds) >= 4.5, ink
     assert contrast(theme.on_accent, theme.accent) >= 4.5
     assert contrast(mix(theme.dim, theme.panel, 0.16), theme.panel) >= 4.5
+    assert contrast(theme.disabled, theme.panel) >= 4.5
 
 
 @pytest.mark.parametrize(

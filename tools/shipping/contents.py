@@ -8,9 +8,9 @@ from typing import get_args
 
 import font_source_sans_pro
 
-from game import __version__
+from game import TITLE, __version__
 from game.ui.art.text import Weight
-from tools.shipping import ROOT, TITLE
+from tools.shipping import ROOT
 
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its name in the bundle, its source and its kind."""

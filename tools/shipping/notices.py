@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 from pathlib import Path
 
-from tools.shipping import ROOT, TITLE
+from game import TITLE
+from tools.shipping import ROOT
 from tools.shipping.conda import CREATE
 from tools.shipping.libraries import Library, libraries_in, unknown
 

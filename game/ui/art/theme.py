@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ui.art.svg import Colour
+from game.ui.art.svg import Colour, mix
 
 
 def _rgb(value: int) -> Colour:
@@ -26,6 +26,11 @@ class Theme:
     bad: Colour
     back: Colour
     trim: Colour
+
+    @property
+    def disabled(self) -> Colour:
+        """The ink of a control that cannot be used."""
+        return mix(self.dim, self.panel, 0.16)
 
 
 def _theme(title: str, **colours: int) -> Theme:

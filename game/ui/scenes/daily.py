@@ -12,7 +12,7 @@ from game.rules import Variant
 from game.solver.catalogue import FIRST_DAILY
 from game.store import DailyMark, daily_streak
 from game.ui.app import App
-from game.ui.art.svg import Colour, mix
+from game.ui.art.svg import Colour
 from game.ui.art.text import Weight
 from game.ui.art.theme import Theme
 from game.ui.canvas import Canvas
@@ -55,7 +55,7 @@ class _Day(Clickable):
         if self._is_today:
             canvas.box(rect, None, theme.accent, thickness=2)
             canvas.text("Today", (rect.x + 9, rect.bottom - 28), 13, theme.accent, "Semibold")
-        ink = theme.text if self.enabled else mix(theme.dim, theme.panel, 0.16)
+        ink = theme.text if self.enabled else theme.disabled
         weight: Weight = "Bold" if self.enabled else "Regular"
         canvas.text(str(self._day), (rect.x + 9, rect.y + 17), 18, ink, weight)
         if self.enabled:

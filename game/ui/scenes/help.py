@@ -10,6 +10,7 @@ from game.ui.art import paint
 from game.ui.canvas import Canvas
 from game.ui.keys import BINDINGS
 from game.ui.scenes.frames import Page
+from game.ui.table.marks import ARROW_GOLD
 from game.ui.widgets.base import Label, Paragraph, Picture
 from game.ui.widgets.boxes import centred, columns, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.buttons import Button, draw_key_cap
@@ -88,7 +89,7 @@ def _draw_example(canvas: Canvas, rect: FRect, piles: tuple[str, ...]) -> None:
         for names, column in zip(piles, columns(area, 2, 14), strict=True)
     )
     if "*" in piles[0]:
-        image, corner = paint.arrow(start, end, (255, 208, 84), canvas.px(3))
+        image, corner = paint.arrow(start, end, ARROW_GOLD, canvas.px(3))
         canvas.blit(image, *corner)
 
 

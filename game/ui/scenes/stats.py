@@ -11,7 +11,7 @@ from game.store import Figures, StoreError
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.scenes.frames import Page, logo_picture, variant_choice
-from game.ui.widgets.base import Label, Paragraph, Picture
+from game.ui.widgets.base import Figure, Label, Paragraph, Picture
 from game.ui.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.charts import draw_shares, draw_times
@@ -59,8 +59,7 @@ class StatsScene(Page):
             return
         tiles = columns(self.sheet(cut_top(body, 80, 12)), len(HEADINGS))
         for name, value, tile in zip(HEADINGS, _values(self._report.overall), tiles, strict=True):
-            self.add(Label(cut_top(tile, 38), value, 32, weight="Bold", align="centre"))
-            self.add(Label(tile, name, 15, canvas.theme.dim, align="centre"))
+            self.add(Figure(tile, value, name))
         best = cut_right(body, max(292, body.w * 0.36), 12)
         rate, times = columns(cut_bottom(body, body.h * 0.38, 12), 2, 12)
         self._splits(canvas, self.sheet(body))

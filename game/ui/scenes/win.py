@@ -15,7 +15,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.table import TableScene
 from game.ui.table.sparks import Sparks
 from game.ui.table.wreath import Wreath
-from game.ui.widgets.base import Label, Paragraph, Sheet
+from game.ui.widgets.base import Figure, Label, Paragraph, Sheet
 from game.ui.widgets.boxes import centred, columns, cut_top
 from game.ui.widgets.buttons import Button
 from game.ui.wording import deal_words
@@ -97,8 +97,7 @@ class WinScene(Scene):
         figures |= {} if sitting.practice else {"Streak": str(win.streak)}
         cells = columns(cut_top(inside, 58, 10), len(figures))
         for (name, value), cell in zip(figures.items(), cells, strict=True):
-            self.add(Label(cut_top(cell, 38), value, 32, weight="Bold", align="centre"))
-            self.add(Label(cell, name, 15, theme.dim, align="centre"))
+            self.add(Figure(cell, value, name))
         colour = theme.good if win.best_time else theme.text
         self.add(
             Paragraph(cut_top(inside, 44, 12), self._remark(), 16, colour, "Semibold", "centre")

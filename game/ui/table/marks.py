@@ -14,6 +14,7 @@ from game.ui.art.svg import Colour
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
+ARROW_GOLD = (255, 208, 84)
 
 
 class Mark(NamedTuple):
@@ -86,4 +87,4 @@ class Marks:
         if move.card:
             self.cards[move.card] = SELECTED
             self.target(position, move.column)
-            self.arrows.append(Arrow(move, (255, 208, 84)))
+            self.arrows.append(Arrow(move, ARROW_GOLD))

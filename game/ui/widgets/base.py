@@ -10,6 +10,7 @@ from game.ui.art.text import Weight
 from game.ui.canvas import Align, Canvas
 from game.ui.input import Pointer
 from game.ui.keys import Action, Key
+from game.ui.widgets.boxes import cut_top
 
 
 class Look(NamedTuple):
@@ -89,3 +90,16 @@ class Label(Widget):
 class Paragraph(Label):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.paragraph(self.text, self.rect, *self._style)
+
+
+class Figure(Widget):
+    """A large value over its caption."""
+
+    def __init__(self, rect: FRect, value: str, caption: str) -> None:
+        super().__init__(rect)
+        self._value, self._caption = value, caption
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rest = self.rect.copy()
+        Label(cut_top(rest, 38), self._value, 32, weight="Bold", align="centre").draw(canvas, look)
+        Label(rest, self._caption, 15, canvas.theme.dim, align="centre").draw(canvas, look)

@@ -74,7 +74,7 @@ class Button(Clickable):
         self.draw_plate(canvas, look, self._primary)
         ink, faint = theme.text, theme.dim
         if not self.enabled:
-            ink = faint = mix(theme.dim, theme.panel, 0.16)
+            ink = faint = theme.disabled
         elif self._primary:
             ink = faint = theme.on_accent
         if self._icon:
