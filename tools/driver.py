@@ -12,11 +12,11 @@ import pygame
 from game.play.session import Session
 from game.rules import Card, Move, parse_game
 from game.store import Store
-from game.ui.app import App
-from game.ui.art.svg import Point
-from game.ui.launch import open_first_scene
+from game.ui.kit.art.svg import Point
 from game.ui.scenes.table import TableScene
-from game.ui.window import Window, start_display
+from game.ui.shell.app import App
+from game.ui.shell.launch import open_first_scene
+from game.ui.shell.window import Window, start_display
 
 FRAME = 1 / 60
 PATIENCE = 30.0

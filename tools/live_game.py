@@ -10,8 +10,8 @@ from pygame import Rect, Surface
 
 from game.rules import Game, Move, format_game
 from game.store import Attempt, Settings, Store
-from game.ui.art.theme import theme_named
-from game.ui.canvas import Canvas
+from game.ui.kit.art.theme import theme_named
+from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Grid, Layout
 from game.ui.table.panel import split_window
 from tools.desktop import PATIENCE, Desktop, until

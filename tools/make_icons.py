@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.paths import asset
-from game.ui.art.emblem import app_icon
+from game.ui.kit.art.emblem import app_icon
 
 WINDOWS_SIZES = (16, 24, 32, 48, 64, 128, 256)
 MAC_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512}

@@ -10,7 +10,7 @@ import wave
 from pathlib import Path
 
 from game.paths import asset
-from game.ui.sound import SAMPLE_RATE, Effect
+from game.ui.shell.sound import SAMPLE_RATE, Effect
 
 Samples = list[float]
 

@@ -12,11 +12,11 @@ from pathlib import Path
 import pygame
 
 from game.rules import Game, format_game
-from game.ui.art.svg import Point
-from game.ui.keys import BINDINGS
+from game.ui.kit.art.svg import Point
+from game.ui.kit.keys import BINDINGS
+from game.ui.kit.screen import Screen
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
-from game.ui.screen import Screen
 from game.ui.table.board import Board
 from tools.driver import Driver
 from tools.screenshots import TALL, WON

@@ -11,7 +11,7 @@ import pygame
 
 from game.rules import Game, format_game, parse_game
 from game.rules.cards import BY_NAME
-from game.ui.art.theme import THEMES
+from game.ui.kit.art.theme import THEMES
 from game.ui.scenes.help import PAGES
 from game.ui.scenes.review import ReviewScene
 from tools.bench_store import fill

@@ -22,7 +22,7 @@ def open_window(options: Namespace) -> int:
     windowed = options.windowed or options.size is not None
     fullscreen = True if options.fullscreen else False if windowed else None
 
-    from game.ui.launch import Launch, play
+    from game.ui.shell.launch import Launch, play
 
     return play(Launch(options.variant, opening, options.daily, fullscreen, options.size))
 

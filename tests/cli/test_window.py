@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules import SCORPION, WASP, format_game
-from game.ui import launch
-from game.ui.launch import Launch
+from game.ui.shell import launch
+from game.ui.shell.launch import Launch
 from tests.known import WON
 
 

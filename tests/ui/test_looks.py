@@ -5,9 +5,9 @@ import pytest
 from pygame import Rect
 
 from game.rules import parse_game
-from game.ui.art.deck import cap_height
-from game.ui.art.svg import mix
-from game.ui.art.theme import THEMES
+from game.ui.kit.art.deck import cap_height
+from game.ui.kit.art.svg import mix
+from game.ui.kit.art.theme import THEMES
 from game.ui.table.layout import Grid, Layout
 from tests.known import TALL
 from tools.monkey import Monkey
@@ -142,7 +142,7 @@ def test_a_drag_on_a_screen_that_grew_to_4k_draws_no_card_again(player, monkeypa
     player.frame()
     player.drag(player.card(player.table.position.columns[6][-20]), (500, 100), drop=False)
     drawn = []
-    monkeypatch.setattr("game.ui.art.deck.card_face", lambda *card: drawn.append(card))
+    monkeypatch.setattr("game.ui.kit.art.deck.card_face", lambda *card: drawn.append(card))
     player.hover((510, 100))
     assert player.table.board.motion.held
     assert not drawn

@@ -23,7 +23,7 @@ def run_for(player, monkeypatch, seconds, press_at=None):
             player.app.quit()
 
     with monkeypatch.context() as patch:
-        patch.setattr("game.ui.app.time", SimpleNamespace(sleep=sleep))
+        patch.setattr("game.ui.shell.app.time", SimpleNamespace(sleep=sleep))
         player.app.run(lambda: now)
     return sleeps, waited
 

@@ -7,7 +7,7 @@ import pytest
 
 from game.paths import asset
 from game.ui import sound
-from game.ui.sound import Effect, Sounds
+from game.ui.shell.sound import Effect, Sounds
 
 
 @pytest.fixture

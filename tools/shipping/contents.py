@@ -9,7 +9,7 @@ from typing import get_args
 import font_source_sans_pro
 
 from game import TITLE, __version__
-from game.ui.art.text import Weight
+from game.ui.kit.art.text import Weight
 from tools.shipping import ROOT
 
 Entry = tuple[str, str, str]

@@ -11,16 +11,16 @@ from game.play.deals import LEVEL_TITLES, Deal, daily_deal
 from game.rules import Variant
 from game.solver.catalogue import FIRST_DAILY
 from game.store import DailyMark, daily_streak
-from game.ui.app import App
-from game.ui.art.svg import Colour
-from game.ui.art.text import Weight
-from game.ui.art.theme import Theme
-from game.ui.canvas import Canvas
-from game.ui.keys import Action, Key
+from game.ui.kit.art.svg import Colour
+from game.ui.kit.art.text import Weight
+from game.ui.kit.art.theme import Theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.widgets.base import Label, Look, Picture
+from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.kit.widgets.buttons import Button, Clickable
 from game.ui.scenes.frames import Page, variant_choice
-from game.ui.widgets.base import Label, Look, Picture
-from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.widgets.buttons import Button, Clickable
+from game.ui.shell.app import App
 
 WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 MARKS = {

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from game.rules import Game
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.keys import Action
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Label, Paragraph
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_top, rows
+from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.frames import Dialog, logo_picture
-from game.ui.widgets.base import Label, Paragraph
-from game.ui.widgets.boxes import centred, columns, cut_bottom, cut_top, rows
-from game.ui.widgets.buttons import Button
+from game.ui.shell.app import App
 
 
 class ConfirmDialog(Dialog):

@@ -5,16 +5,16 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 
 from game.rules import VARIANTS, Variant
-from game.ui.art.cache import cached
-from game.ui.art.logo import logo
-from game.ui.canvas import Canvas
-from game.ui.input import Pointer
-from game.ui.keys import Action
-from game.ui.scene import Scene
-from game.ui.widgets.base import Label, Picture, Sheet
-from game.ui.widgets.boxes import centred, cut_left, cut_top
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.inputs import Choice
+from game.ui.kit.art.cache import cached
+from game.ui.kit.art.logo import logo
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import Action
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Label, Picture, Sheet
+from game.ui.kit.widgets.boxes import centred, cut_left, cut_top
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.inputs import Choice
 
 SHADE_TILE = 512
 SHADE_OPACITY = 150

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.app import App
-from game.ui.art import paint
-from game.ui.canvas import Canvas
-from game.ui.keys import BINDINGS
+from game.ui.kit.art import paint
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import BINDINGS
+from game.ui.kit.widgets.base import Label, Paragraph, Picture
+from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top, rows
+from game.ui.kit.widgets.buttons import Button, draw_key_cap
+from game.ui.kit.widgets.cardlets import draw_pile
+from game.ui.kit.widgets.inputs import Choice
 from game.ui.scenes.frames import Page
+from game.ui.shell.app import App
 from game.ui.table.marks import ARROW_GOLD
-from game.ui.widgets.base import Label, Paragraph, Picture
-from game.ui.widgets.boxes import centred, columns, cut_left, cut_right, cut_top, rows
-from game.ui.widgets.buttons import Button, draw_key_cap
-from game.ui.widgets.cardlets import draw_pile
-from game.ui.widgets.inputs import Choice
 
 
 class Topic(NamedTuple):

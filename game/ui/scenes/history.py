@@ -10,15 +10,15 @@ from game.play.deals import LEVEL_TITLES, Deal
 from game.rules import VARIANTS, Game, Variant
 from game.rules.notation import format_time
 from game.store import StoreError, Summary
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.keys import Action
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action
+from game.ui.kit.widgets.base import Label, Picture
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.inputs import Choice
+from game.ui.kit.widgets.rowlist import BAR_WIDTH, RowList, Scroll
 from game.ui.scenes.frames import Page, logo_picture
-from game.ui.widgets.base import Label, Picture
-from game.ui.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.inputs import Choice
-from game.ui.widgets.rowlist import BAR_WIDTH, RowList, Scroll
+from game.ui.shell.app import App
 from game.ui.wording import day_words
 
 PAGE = 100

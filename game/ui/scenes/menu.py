@@ -10,15 +10,15 @@ from game.play.deals import LEVEL_TITLES
 from game.rules import VARIANTS, Card, Variant
 from game.rules.notation import format_time
 from game.store import DailyMark
-from game.ui.app import App
-from game.ui.art.logo import logo
-from game.ui.canvas import Canvas
-from game.ui.keys import Action
-from game.ui.scene import Scene
+from game.ui.kit.art.logo import logo
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Label, Picture, Sheet
+from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.frames import variant_choice
-from game.ui.widgets.base import Label, Picture, Sheet
-from game.ui.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
-from game.ui.widgets.buttons import Button
+from game.ui.shell.app import App
 
 _FAN = (Card(13, "C"), Card(12, "H"), Card(1, "S"), Card(12, "C"), Card(11, "D"))
 _FAN_DEGREES = 27

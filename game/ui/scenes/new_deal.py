@@ -4,14 +4,14 @@ from functools import partial
 
 from game.play.deals import ANY, LEVEL_TITLES
 from game.rules import NotationError, Variant, parse_game
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.keys import Action, Key
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.widgets.base import Label, Paragraph
+from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_top
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.inputs import Choice, TextField
 from game.ui.scenes.frames import Dialog, variant_choice
-from game.ui.widgets.base import Label, Paragraph
-from game.ui.widgets.boxes import columns, cut_bottom, cut_top
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.inputs import Choice, TextField
+from game.ui.shell.app import App
 from game.ui.wording import loss_warning
 
 _ABOUT = {

@@ -8,19 +8,19 @@ from game.play.coach import move_words, when_lost
 from game.rules import Game, Move
 from game.rules.game import MAX_MOVES
 from game.solver import Review, Verdict
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.input import Pointer
-from game.ui.keys import Action, Key
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Label, Paragraph, Picture
+from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.timeline import Timeline
+from game.ui.shell.app import App
 from game.ui.table import marks
 from game.ui.table.board import Board
 from game.ui.table.marks import Arrow, Marks
 from game.ui.table.panel import draw_ground, split_window
-from game.ui.widgets.base import Label, Paragraph, Picture
-from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.timeline import Timeline
 from game.ui.wording import deal_words
 
 TIMELINE_HEIGHT = 84

@@ -6,14 +6,14 @@ from typing import Any
 
 from pygame import FRect
 
-from game.ui.art.theme import THEMES, Theme
-from game.ui.canvas import Canvas
+from game.ui.kit.art.theme import THEMES, Theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets.base import Label, Look, Picture
+from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_top
+from game.ui.kit.widgets.buttons import Clickable
+from game.ui.kit.widgets.cardlets import draw_pile
+from game.ui.kit.widgets.inputs import Choice, Slider, Switch
 from game.ui.scenes.frames import Page
-from game.ui.widgets.base import Label, Look, Picture
-from game.ui.widgets.boxes import centred, columns, cut_left, cut_top
-from game.ui.widgets.buttons import Clickable
-from game.ui.widgets.cardlets import draw_pile
-from game.ui.widgets.inputs import Choice, Slider, Switch
 
 ROW, GAP, CAPTION = 38, 8, 92
 SPEEDS = {"none": "None", "slow": "Slow", "normal": "Normal", "fast": "Fast"}

@@ -8,13 +8,21 @@ from game.play.deals import LEVEL_TITLES
 from game.rules import Variant
 from game.rules.notation import format_time
 from game.store import Figures, StoreError
-from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets.base import Figure, Label, Paragraph, Picture
+from game.ui.kit.widgets.boxes import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.charts import draw_shares, draw_times
 from game.ui.scenes.frames import Page, logo_picture, variant_choice
-from game.ui.widgets.base import Figure, Label, Paragraph, Picture
-from game.ui.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.widgets.buttons import Button
-from game.ui.widgets.charts import draw_shares, draw_times
+from game.ui.shell.app import App
 from game.ui.wording import day_words
 
 HEADINGS = ("Played", "Won", "Win rate", "Streak", "Best streak", "Best time")

@@ -9,11 +9,13 @@ from game.play.coach import Coach
 from game.play.sitting import Sitting
 from game.rules import STOCK, IllegalMoveError, Move, Position
 from game.rules.position import COLUMNS
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.input import Pointer
-from game.ui.keys import Action, Key
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Widget
+from game.ui.kit.widgets.toast import draw_bubble
+from game.ui.shell.app import App
 from game.ui.table.bar import PREFIX, Message, add_bar
 from game.ui.table.board import Board
 from game.ui.table.endings import ending_message
@@ -23,8 +25,6 @@ from game.ui.table.keyboard import CardKeys
 from game.ui.table.marks import Marks
 from game.ui.table.panel import Panel, split_window
 from game.ui.table.pointer import CardPointer
-from game.ui.widgets.base import Widget
-from game.ui.widgets.toast import draw_bubble
 
 FINISH_PACE = 0.24
 WIN_PAUSE = 0.9

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.rules import Move, parse_game
 from game.rules.notation import parse_move
-from game.ui.app import App
-from game.ui.keys import Action
+from game.ui.kit.keys import Action
 from game.ui.scenes.table import TableScene
+from game.ui.shell.app import App
 from game.ui.table.bar import Message, Offer
 
 OPENING = (

@@ -6,18 +6,18 @@ from game.play.sitting import Win
 from game.rules.cards import SUITS
 from game.rules.notation import format_result, format_time
 from game.store import daily_streak
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.easing import STEP, ease_out, lerp
-from game.ui.input import Pointer
-from game.ui.keys import Action, Key
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import STEP, ease_out, lerp
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Figure, Label, Paragraph, Sheet
+from game.ui.kit.widgets.boxes import centred, columns, cut_top
+from game.ui.kit.widgets.buttons import Button
 from game.ui.scenes.table import TableScene
+from game.ui.shell.app import App
 from game.ui.table.sparks import Sparks
 from game.ui.table.wreath import Wreath
-from game.ui.widgets.base import Figure, Label, Paragraph, Sheet
-from game.ui.widgets.boxes import centred, columns, cut_top
-from game.ui.widgets.buttons import Button
 from game.ui.wording import deal_words
 
 SHOW_SECONDS = 3.6

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.keys import Action
-from game.ui.scene import Scene
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Paragraph, Picture
+from game.ui.kit.widgets.boxes import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.buttons import Button
 from game.ui.table.panel import draw_ground
-from game.ui.widgets.base import Paragraph, Picture
-from game.ui.widgets.boxes import centred, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.widgets.buttons import Button
 
 PREFIX = "bar:"
 PAD, GAP, BUTTON_HEIGHT = 12, 8, 36

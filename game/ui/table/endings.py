@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.ui.keys import Action
+from game.ui.kit.keys import Action
 from game.ui.table.bar import Message, Offer
 
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from game.rules import Card, Move
 from game.rules.position import COLUMNS
-from game.ui.easing import clamp
-from game.ui.keys import DIRECTIONS, Action, Key
+from game.ui.kit.easing import clamp
+from game.ui.kit.keys import DIRECTIONS, Action, Key
 from game.ui.table.board import Board
 from game.ui.table.hand import Hand, movable_cards
 from game.ui.table.layout import Spot

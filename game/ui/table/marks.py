@@ -7,10 +7,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules import Card, Move, Position
-from game.ui.art import paint
-from game.ui.art.cache import cached
-from game.ui.art.deck import Deck
-from game.ui.art.svg import Colour
+from game.ui.kit.art import paint
+from game.ui.kit.art.cache import cached
+from game.ui.kit.art.deck import Deck
+from game.ui.kit.art.svg import Colour
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)

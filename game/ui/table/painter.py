@@ -8,14 +8,14 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules import Card
-from game.ui.art import paint
-from game.ui.art.cache import remember
-from game.ui.art.deck import Deck
-from game.ui.art.icons import icon
-from game.ui.art.inks import PAPER
-from game.ui.art.svg import mix
-from game.ui.canvas import Canvas
-from game.ui.easing import lerp
+from game.ui.kit.art import paint
+from game.ui.kit.art.cache import remember
+from game.ui.kit.art.deck import Deck
+from game.ui.kit.art.icons import icon
+from game.ui.kit.art.inks import PAPER
+from game.ui.kit.art.svg import mix
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import lerp
 from game.ui.table.layout import Layout, Spot
 from game.ui.table.marks import CROWNED, FINISHED, Arrow, Mark, Marks, marking
 from game.ui.table.motion import Motion, Sprite

@@ -11,15 +11,15 @@ from game.play.sitting import Sitting
 from game.rules.notation import format_time
 from game.rules.position import JOINS_IN_A_SUIT
 from game.solver import Verdict
-from game.ui.art.faces import ASPECT
-from game.ui.art.svg import mix
-from game.ui.art.text import glyph
-from game.ui.canvas import Canvas
-from game.ui.easing import clamp
-from game.ui.keys import Action, key_label
-from game.ui.widgets.base import Label, Look, Picture
-from game.ui.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.widgets.buttons import Button, Clickable, draw_key_cap
+from game.ui.kit.art.faces import ASPECT
+from game.ui.kit.art.svg import mix
+from game.ui.kit.art.text import glyph
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import clamp
+from game.ui.kit.keys import Action, key_label
+from game.ui.kit.widgets.base import Label, Look, Picture
+from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.kit.widgets.buttons import Button, Clickable, draw_key_cap
 from game.ui.wording import day_words
 
 if TYPE_CHECKING:

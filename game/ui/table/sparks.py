@@ -5,11 +5,11 @@ import random
 from dataclasses import dataclass
 
 from game.rules.cards import SUITS
-from game.ui.art.icons import icon
-from game.ui.art.svg import Colour, Point
-from game.ui.art.text import glyph
-from game.ui.canvas import Canvas
-from game.ui.easing import STEP, clamp
+from game.ui.kit.art.icons import icon
+from game.ui.kit.art.svg import Colour, Point
+from game.ui.kit.art.text import glyph
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import STEP, clamp
 
 GRAVITY = 260.0
 DRAG = 0.985

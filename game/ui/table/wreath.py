@@ -6,11 +6,11 @@ import pygame
 from pygame import FRect
 
 from game.rules.cards import ACE
-from game.ui.art.svg import Point
-from game.ui.canvas import Canvas
-from game.ui.easing import ease_out, lerp
+from game.ui.kit.art.svg import Point
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import ease_out, lerp
+from game.ui.kit.widgets.boxes import centred
 from game.ui.table.board import Board
-from game.ui.widgets.boxes import centred
 
 LAUNCH_GAP, FLIGHT_SECONDS = 0.036, 0.75
 CARD_WIDTH = 84

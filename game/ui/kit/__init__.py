@@ -1,0 +1,1 @@
+"""What every scene is made from: the canvas, art, widgets and input."""

@@ -1,0 +1,91 @@
+"""The game's emblems: its two creatures, the logo and the icon."""
+
+import pygame
+
+from game.ui.kit.art.creatures import scorpion_svg, wasp_svg
+from game.ui.kit.art.suits import pip
+from game.ui.kit.art.svg import (
+    BLACK,
+    Colour,
+    around,
+    disc,
+    fanned,
+    hex_colour,
+    line,
+    mix,
+    placed,
+    render_svg,
+    rounded_box,
+    shape,
+)
+
+_ICON_GROUND: Colour = (138, 32, 44)
+_ICON_TRIM: Colour = (244, 200, 108)
+_SUIT_PLACES = {"S": (0, -83), "H": (83, 0), "C": (0, 83), "D": (-83, 0)}
+
+
+def _render_centred(body: str, size: int) -> pygame.Surface:
+    return render_svg(placed(body, 100, 100), (200, 200), (size, size))
+
+
+def scorpion(size: int, colour: Colour) -> pygame.Surface:
+    return _render_centred(scorpion_svg(colour), size)
+
+
+def wasp(size: int, colour: Colour) -> pygame.Surface:
+    return _render_centred(wasp_svg(colour), size)
+
+
+def medallion(
+    size: int, colour: Colour, ground: Colour, variant: str = "scorpion"
+) -> pygame.Surface:
+    """The logo: the variant's creature in a roundel set with the four suits."""
+    creature = placed(scorpion_svg(colour), scale=0.68)
+    if variant == "wasp":
+        creature = placed(wasp_svg(colour), 0, 4, 0.63)
+    muted = mix(ground, colour, 0.6)
+    points = around(shape("M0-99.5L7-88H-7Z", colour), 4, 45)
+    points += around(fanned(shape("M0-96L3.4-89H-3.4Z", muted), 6, 26), 4, 45)
+    flutes = fanned(line("M0-77.5V-85.5", muted, 1.1), 21, 31)
+    clasp = disc(0, -81.5, 6, ground) + disc(0, -81.5, 3.6, None, colour, 0.9)
+    clasp += disc(0, -81.5, 1.7, colour)
+    settings = "".join(
+        disc(x, y, 14.5, ground)
+        + disc(x, y, 12.6, ground, colour, 1.5)
+        + pip(suit, x, y + (0.6 if suit == "H" else -0.3), 14.5, colour)
+        for suit, (x, y) in _SUIT_PLACES.items()
+    )
+    return _render_centred(
+        points
+        + disc(0, 0, 89.5, ground, colour, 2.2)
+        + around(shape("M0 0L-2.4-70H2.4Z", mix(ground, colour, 0.09)), 48)
+        + disc(0, 0, 73.8, None, colour, 1.5)
+        + disc(0, 0, 70.8, None, muted, 0.5)
+        + around(flutes + clasp, 4, 45)
+        + settings
+        + creature,
+        size,
+    )
+
+
+def app_icon(size: int) -> pygame.Surface:
+    view = (200, 200)
+    small = size < 48
+    glow = (
+        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="100" cy="80" r="140">'
+        f'<stop offset="0" stop-color="{hex_colour(_ICON_GROUND)}"/>'
+        f'<stop offset="1" stop-color="{hex_colour(mix(_ICON_GROUND, BLACK, 0.5))}"/>'
+        "</radialGradient>"
+    )
+    tile = f'<defs>{glow}</defs><path d="{rounded_box(view, 0 if small else 6, 40)}" '
+    tile += 'fill="url(#glow)"/>'
+    creature = scorpion_svg(_ICON_TRIM)
+    if small:
+        # The border goes and the limbs thicken, or they would be fainter than a pixel.
+        thickening = min(2.5, 50 / max(size, 1))
+        tile += f'<g stroke="{hex_colour(_ICON_TRIM)}" stroke-width="{thickening:.1f}">'
+        tile += placed(creature, 100, 100, 0.92) + "</g>"
+    else:
+        tile += shape(rounded_box(view, 14, 32), None, _ICON_TRIM, 2.2)
+        tile += placed(creature, 100, 100, 0.78)
+    return render_svg(tile, view, (size, size))

@@ -1,0 +1,84 @@
+"""The face of each card, below the band that is kept blank for its index."""
+
+import math
+
+import pygame
+
+from game.rules.cards import ACE, JACK, Card
+from game.ui.kit.art.aces import ace
+from game.ui.kit.art.courts import court_panel
+from game.ui.kit.art.inks import EDGE, PAPER
+from game.ui.kit.art.suits import pip, suit_colour
+from game.ui.kit.art.svg import Colour, Point, placed, render_svg, rounded_box, shape
+
+ASPECT = 1.38
+CORNER = 0.075
+INDEX_BAND = 0.27
+
+_MARGIN = 0.07
+# In hundredths of the card's width.
+_PICTURE_HEIGHT = 102
+_PIP_SPREAD: Point = (25.5, 38.5)
+
+
+def _pairs(*rows: float) -> list[Point]:
+    return [(side, row) for row in rows for side in (-1, 1)]
+
+
+_PIP_PLACES: dict[int, list[Point]] = {
+    2: [(0, -0.85), (0, 0.85)],
+    3: [(0, -0.95), (0, 0), (0, 0.95)],
+    4: _pairs(-0.9, 0.9),
+    5: [*_pairs(-0.9, 0.9), (0, 0)],
+    6: _pairs(-0.95, 0, 0.95),
+    7: [*_pairs(-0.95, 0, 0.95), (0, -0.475)],
+    8: [*_pairs(-0.95, 0, 0.95), (0, -0.475), (0, 0.475)],
+    9: [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, 0)],
+    10: [*_pairs(-1, -1 / 3, 1 / 3, 1), (0, -2 / 3), (0, 2 / 3)],
+}
+
+
+def card_view(size: tuple[int, int]) -> tuple[float, float]:
+    """The card in units of a hundredth of its width."""
+    return 100, 100 * max(size[1], 1) / max(size[0], 1)
+
+
+def card_paper(size: tuple[int, int]) -> str:
+    """The bare card as SVG, its edge a whole number of pixels wide so that it stays sharp."""
+    view = card_view(size)
+    edge = max(1, round(size[0] / 260)) * 100 / max(size[0], 1)
+    return shape(rounded_box(view, edge / 2, CORNER * 100 - edge / 2), PAPER, EDGE, edge)
+
+
+def blank_face(size: tuple[int, int]) -> pygame.Surface:
+    return render_svg(card_paper(size), card_view(size), size)
+
+
+def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Surface:
+    colour = suit_colour(card.suit, four_colour)
+    box = _picture_box(size)
+    if card.rank >= JACK:
+        face = blank_face(size)
+        face.blit(court_panel(card, colour, box.size), box)
+        return face
+    picture = ace(card.suit, colour) if card.rank == ACE else _pips(card, colour)
+    unit = size[0] / 100
+    scale = min(unit, box.height / _PICTURE_HEIGHT)
+    paper = placed(card_paper(size), scale=unit)
+    return render_svg(paper + placed(picture, size[0] / 2, box.centery, scale), size, size)
+
+
+def _picture_box(size: tuple[int, int]) -> pygame.Rect:
+    """What the index band and the margins leave, in whole pixels."""
+    width, height = size
+    margin, top = round(width * _MARGIN), math.ceil(width * (INDEX_BAND + 0.015))
+    return pygame.Rect(margin, top, width - 2 * margin, max(0, height - margin - top))
+
+
+def _pips(card: Card, colour: Colour) -> str:
+    across, down = _PIP_SPREAD
+    size = 21 if card.rank > 8 else 23 if card.rank > 3 else 26
+    return "".join(
+        pip(card.suit, x * across, y * down, size, colour, 180 if y > 0 else 0)
+        for x, y in _PIP_PLACES[card.rank]
+    )

@@ -1,0 +1,161 @@
+"""What scenes draw on. It measures in points, of which a window is at least 800 by 600."""
+
+from collections.abc import Callable, Hashable
+from typing import Literal
+
+from pygame import SRCALPHA, FRect, Rect, Surface
+
+from game.ui.kit.art import paint
+from game.ui.kit.art.deck import Deck
+from game.ui.kit.art.icons import icon
+from game.ui.kit.art.svg import Colour, Point
+from game.ui.kit.art.text import Weight, cap_middle, text_image, text_width, wrap
+from game.ui.kit.art.theme import Theme
+from game.ui.kit.screen import Screen, Stroke
+
+Align = Literal["left", "centre", "right"]
+_Part = tuple[list[Stroke], list[tuple[str, Rect]]]
+
+LINE_HEIGHT = 1.32
+_NORMAL_POINTS, _PORTRAIT_POINTS, _LARGE_TEXT_POINTS = (960, 720), (890, 720), (800, 600)
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Canvas:
+    """Collects a frame as a list of strokes; `Screen` does the painting."""
+
+    def __init__(
+        self, pixels: tuple[int, int], theme: Theme, four_colour: bool, large_text: bool
+    ) -> None:
+        self.portrait = pixels[1] > pixels[0] * 1.1
+        least = _PORTRAIT_POINTS if self.portrait else _NORMAL_POINTS
+        least = _LARGE_TEXT_POINTS if large_text else least
+        self.pixels = pixels
+        self.scale = min(pixels[0] / least[0], pixels[1] / least[1])
+        self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
+        self.theme = theme
+        self.four_colour = four_colour
+        self.strokes: list[Stroke] = []
+        self.words: list[tuple[str, Rect]] = []
+        self._parts: dict[Hashable, _Part] = {}
+        self._last_parts: dict[Hashable, _Part] = {}
+
+    def begin(self, afresh: bool = False) -> None:
+        self.strokes, self.words = [], []
+        self._last_parts, self._parts = {} if afresh else self._parts, {}
+
+    def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
+        """Draw, unless the last frame drew under the same key: then repeat what that drew."""
+        if part := self._last_parts.get(key):
+            self.strokes += part[0]
+            self.words += part[1]
+        else:
+            strokes, words = len(self.strokes), len(self.words)
+            draw()
+            part = self.strokes[strokes:], self.words[words:]
+        self._parts[key] = part
+
+    def picture(self, size: tuple[int, int], draw: Callable[[], None]) -> Surface:
+        """What `draw` draws, as a transparent image instead of as part of the frame."""
+        frame, self.strokes = self.strokes, []
+        draw()
+        image = Surface(size, SRCALPHA)
+        Screen().paint(image, self.strokes)
+        self.strokes = frame
+        return image
+
+    def px(self, points: float) -> int:
+        return max(1, round(points * self.scale))
+
+    def to_pixels(self, rect: FRect) -> Rect:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
+        return Rect(left, top, max(1, right - left), max(1, bottom - top))
+
+    def deck(self, width: float) -> Deck:
+        return Deck(self.px(width), self.theme, self.four_colour)
+
+    def blit(self, image: Surface, x: int, y: int, opacity: int = 255) -> None:
+        """Unlike the methods below, this and `blit_part` measure in pixels."""
+        self.strokes.append((image, x, y, *image.size, 0, 0, opacity))
+
+    def blit_part(self, image: Surface, x: int, y: int, part: tuple[int, int, int, int]) -> None:
+        left, top, width, height = part
+        self.strokes.append((image, x + left, y + top, width, height, left, top, 255))
+
+    def image(self, image: Surface, centre: Point, opacity: int = 255) -> None:
+        x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
+        self.blit(image, round(x), round(y), opacity)
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        self.image(icon(name, self.px(size), colour), centre)
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        area = self.to_pixels(rect)
+        self.strokes.append((colour, area.x, area.y, area.w, area.h, 0, 0, 255))
+
+    def box(
+        self,
+        rect: FRect,
+        fill: Colour | None,
+        border: Colour | None = None,
+        radius: float = 9,
+        thickness: float = 1,
+    ) -> None:
+        area = self.to_pixels(rect)
+        image = paint.box(area.size, self.px(radius), fill, border, self.px(thickness))
+        self.blit(image, area.x, area.y)
+
+    def sheet(self, rect: FRect) -> None:
+        """A raised panel for other things to stand on."""
+        area, blur = self.to_pixels(rect), self.px(12)
+        image = paint.shadow(area.size, self.px(14), blur, 0.3)
+        self.blit(image, area.x - blur, area.y - blur + self.px(4))
+        self.box(rect, self.theme.panel, self.theme.line, radius=14)
+
+    def width_of(self, text: str, size: float, weight: Weight = "Regular") -> float:
+        return text_width(text, self.px(size), weight) / self.scale
+
+    def lines(
+        self, text: str, size: float, width: float, weight: Weight = "Regular"
+    ) -> tuple[str, ...]:
+        return wrap(text, self.px(size), weight, self.px(width))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float = 17,
+        colour: Colour | None = None,
+        weight: Weight = "Regular",
+        align: Align = "left",
+        fit: float | None = None,
+    ) -> None:
+        """One line whose capitals are centred on `at`'s height, shrunk to `fit` if need be."""
+        pixels = self.px(size)
+        if fit is not None and (width := text_width(text, pixels, weight)) > self.px(fit):
+            pixels = max(1, pixels * self.px(fit) // width)
+        image = text_image(text, pixels, weight, colour or self.theme.text)
+        x = round(at[0] * self.scale - image.width * _ALIGN[align])
+        y = round(at[1] * self.scale)
+        self.blit(image, x, y - cap_middle(pixels, weight))
+        self.words.append((text, Rect(x, y - pixels // 3, image.width, pixels * 2 // 3)))
+
+    def paragraph(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 17,
+        colour: Colour | None = None,
+        weight: Weight = "Regular",
+        align: Align = "left",
+    ) -> float:
+        """Wrapped text from the top of `rect` down. Returns where it ends."""
+        x, y = rect.x + rect.w * _ALIGN[align], rect.y
+        for line in self.lines(text, size, rect.w, weight):
+            self.text(line, (x, y + size * LINE_HEIGHT / 2), size, colour, weight, align)
+            y += size * LINE_HEIGHT
+        return y
+
+    def height_of(self, text: str, size: float, width: float, weight: Weight = "Regular") -> float:
+        return len(self.lines(text, size, width, weight)) * size * LINE_HEIGHT

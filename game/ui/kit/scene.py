@@ -1,0 +1,189 @@
+"""What every scene is: widgets, a focus among them, and hooks for the loop."""
+
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from pygame import FRect
+
+from game.play.sitting import Sitting
+from game.ui.kit.art.svg import Point
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import DIRECTIONS, Action, Key
+from game.ui.kit.widgets.base import Look, Widget
+from game.ui.kit.widgets.focus import nearest
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+W = TypeVar("W", bound=Widget)
+
+
+class Scene:
+    """`build` makes the widgets anew after each `refresh`; the focus follows a widget's name."""
+
+    overlay = False
+    sitting: Sitting | None = None
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.session = app.session
+        self.focus: str | None = None
+        self._widgets: list[Widget] = []
+        self._stale = True
+        self._pressed: str | None = None
+
+    def build(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        """Called whenever the scene comes to the top of the stack."""
+
+    def update(self, elapsed: float) -> None:
+        """Called on every frame while the scene is on top, with the real time that passed."""
+
+    def step(self) -> None:
+        """One fixed step of motion, while `animating`."""
+
+    @property
+    def animating(self) -> bool:
+        return False
+
+    def interrupt(self) -> None:
+        """Whatever the pointer was doing is over."""
+        self._pressed = None
+
+    def refresh(self) -> None:
+        self._stale = True
+        self.app.redraw()
+
+    def add(self, widget: W) -> W:
+        self._widgets.append(widget)
+        return widget
+
+    def build_if_stale(self) -> None:
+        if self._stale:
+            self._stale, self._widgets = False, []
+            self.build(self.app.canvas)
+            if not self.find(self.focus):
+                self.focus = self.default_focus()
+
+    @property
+    def widgets(self) -> list[Widget]:
+        self.build_if_stale()
+        return self._widgets
+
+    @property
+    def controls(self) -> list[Widget]:
+        return [widget for widget in self.widgets if widget.name]
+
+    def find(self, name: str | None) -> Widget | None:
+        return next((widget for widget in self.controls if widget.name == name), None)
+
+    def default_focus(self) -> str | None:
+        return next((widget.name for widget in self.controls if widget.enabled), None)
+
+    @property
+    def focused(self) -> Widget | None:
+        return next((widget for widget in self.controls if widget.name == self.focus), None)
+
+    @property
+    def typing(self) -> bool:
+        return bool((widget := self.focused) and widget.takes_text)
+
+    def control_at(self, at: Point | None) -> Widget | None:
+        return next((w for w in self.controls if at and w.rect.collidepoint(at)), None)
+
+    def point(self, pointer: Pointer) -> bool:
+        """Returns whether a widget took it."""
+        if pointer.kind == "press":
+            widget = self.control_at(pointer.at)
+            self._pressed = widget.name if widget else None
+            if widget:
+                self.focus_by_click(widget)
+        if not (widget := self.find(self._pressed)):
+            return False
+        if pointer.kind == "release":
+            self._pressed = None
+        if widget.enabled:
+            widget.point(pointer)
+            self.refresh()
+        return True
+
+    def focus_by_click(self, widget: Widget) -> None:
+        self.focus = widget.name
+
+    def press(self, key: Key) -> None:
+        widget = self.focused
+        # Space presses a control that has no use of its own for it.
+        meanings = (key, Key(Action.CONFIRM)) if key.action is Action.STOCK else (key,)
+        moves_focus = key.action is Action.NEXT or key.action in DIRECTIONS
+        self.app.using_keys |= moves_focus or key.action is Action.CONFIRM
+        if not (widget and widget.enabled and any(map(widget.press, meanings))):
+            (self.move_focus if moves_focus else self.shortcut)(key)
+        self.refresh()
+
+    def move_focus(self, key: Key) -> None:
+        if not (current := self.focused):
+            self.focus = self.default_focus()
+            return
+        controls = [widget for widget in self.controls if widget.enabled or widget is current]
+        if key.action is Action.NEXT:
+            index = controls.index(current) + (-1 if key.shift else 1)
+            self.focus = controls[index % len(controls)].name
+        else:
+            self.focus = nearest(current, controls, DIRECTIONS[key.action]).name
+
+    def shortcut(self, key: Key) -> None:
+        """A key that the focused widget did not want."""
+        for widget in self.controls:
+            if widget.shortcut is key.action and widget.enabled:
+                widget.press(Key(Action.CONFIRM))
+                return
+        self.navigate(key.action)
+
+    def navigate(self, action: Action) -> None:
+        go = self.app.go
+        ways = {
+            Action.CANCEL: self.app.pop,
+            Action.MENU: go.menu,
+            Action.NEW: go.new_deal,
+            Action.HELP: go.help,
+            Action.PASTE: go.paste,
+        }
+        if action in ways:
+            ways[action]()
+
+    def type(self, text: str) -> None:
+        if widget := self.focused:
+            widget.type(text)
+            self.refresh()
+
+    def scroll(self, notches: int) -> None:
+        for widget in self.controls:
+            widget.scroll(notches)
+        self.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        widgets, on_top = self.widgets, self.app.scene is self
+        pointer = self.app.mouse.at if on_top else None
+        if self.app.mouse.down and not self._pressed:
+            pointer = None
+        for widget in widgets:
+            over = (
+                pointer if pointer and widget.name and widget.rect.collidepoint(pointer) else None
+            )
+            focused = on_top and bool(widget.name) and widget.name == self.focus
+            look = Look(over, focused, bool(over) and widget.name == self._pressed)
+            if widget.live:
+                widget.draw(canvas, look)
+            else:
+                canvas.reuse((widget, look), partial(widget.draw, canvas, look))
+            if focused:
+                widget.draw_focus(canvas)
+
+    def place_toast(self, rect: FRect) -> None:
+        rect.midbottom = self.app.canvas.area.centerx, self.app.canvas.area.bottom - 20
+
+    def place_notice(self, rect: FRect) -> None:
+        rect.midtop = self.app.canvas.area.centerx, 10

@@ -1,0 +1,66 @@
+"""Puts a list of images on the window, repainting only what differs from the last list."""
+
+from pygame import Rect, Surface
+
+from game.ui.kit.art.svg import Colour
+
+# An image or a flat colour; where it goes (x, y, width, height); where that part of the image
+# starts (x, y); and its opacity.
+Stroke = tuple[Surface | Colour, int, int, int, int, int, int, int]
+
+MOST_PATCHES = 10
+
+
+class Screen:
+    def __init__(self) -> None:
+        self._shown: list[Stroke] = []
+        self._size = (0, 0)
+
+    def forget(self) -> None:
+        """The window's contents can no longer be trusted."""
+        self._shown = []
+
+    def paint(self, surface: Surface, strokes: list[Stroke]) -> bool:
+        """Returns whether any pixel may have changed."""
+        if surface.size != self._size:
+            self._shown, self._size = [], surface.size
+        if strokes == self._shown:
+            return False
+        areas = [Rect(stroke[1:5]) for stroke in strokes]
+        for patch in _merge(self._changed(strokes)) if self._shown else [surface.get_rect()]:
+            surface.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                source, x, y, width, height, from_x, from_y, opacity = strokes[index]
+                if isinstance(source, tuple):
+                    surface.fill(source, areas[index].clip(patch))
+                elif opacity == 255:
+                    surface.blit(source, (x, y), (from_x, from_y, width, height))
+                else:
+                    source.set_alpha(opacity)
+                    surface.blit(source, (x, y), (from_x, from_y, width, height))
+                    source.set_alpha(255)
+        surface.set_clip(None)
+        self._shown = strokes
+        return True
+
+    def _changed(self, strokes: list[Stroke]) -> list[Rect]:
+        changed = set(strokes).symmetric_difference(self._shown)
+        kept_before = [stroke for stroke in self._shown if stroke not in changed]
+        kept_now = [stroke for stroke in strokes if stroke not in changed]
+        if kept_before != kept_now:
+            # The same images in another order, or one of them drawn twice.
+            shared = min(len(kept_before), len(kept_now))
+            changed.update(kept_before[shared:], kept_now[shared:])
+            for before, now in zip(kept_before, kept_now, strict=False):
+                if before != now:
+                    changed.update((before, now))
+        return [Rect(stroke[1:5]) for stroke in changed]
+
+
+def _merge(areas: list[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    for area in areas:
+        while (touched := area.collidelist(patches)) >= 0:
+            area = area.union(patches.pop(touched))
+        patches.append(area)
+    return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches

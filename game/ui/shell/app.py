@@ -1,0 +1,292 @@
+"""The fixed-timestep loop and the stack of scenes that it runs."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import Event, Surface
+
+from game.play.session import Session
+from game.ui.kit.art import cache
+from game.ui.kit.art.backdrop import felt
+from game.ui.kit.art.theme import theme_named
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import STEP
+from game.ui.kit.input import Keyboard, Mouse, Pointer
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen
+from game.ui.kit.widgets.toast import Toast
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.sound import Sounds
+from game.ui.shell.window import Window
+
+MOST_CATCH_UP = 0.1
+# A longer gap between frames means that the computer slept; it is not playing time.
+LONGEST_FRAME = 2.0
+IDLE_FRAME = 0.25
+IDLE_AFTER, IDLE_POLLS = 3.0, 5
+# Longer than an ordinary pause for thought, since reopening a sound device can be slow.
+AWAY_AFTER, AWAY_POLLS = 20.0, 3
+FADE_SECONDS = 0.16
+NOTICE_SECONDS = 14.0
+SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
+
+_POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+
+
+class App:
+    def __init__(self, session: Session, window: Window) -> None:
+        self.session = session
+        self.window = window
+        self.sounds = Sounds()
+        self.go = Navigator(self)
+        self.keyboard, self.mouse = Keyboard(), Mouse()
+        self.toast, self.notice = Toast(), Toast()
+        self.stack: list[Scene] = []
+        self.running = True
+        self.focused = True
+        self.using_keys = self.pointing = False
+        self.time = 0.0
+        self.frames_painted = 0
+        self._screen = Screen()
+        self._dirty = True
+        self._owed = 0.0
+        self._last_input = 0.0
+        self._clicked_scene: Scene | None = None
+        self._fade: tuple[Surface, float] | None = None
+        self._typing = True
+        self.canvas = self._new_canvas()
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def speed(self) -> float:
+        """How fast animation runs; 0 means that there is none."""
+        return SPEEDS[self.session.settings.animation]
+
+    @property
+    def blend(self) -> float:
+        """How far the present moment lies between the last fixed step and the next."""
+        return self._owed / STEP
+
+    @property
+    def animating(self) -> bool:
+        return self._fade is not None or any(scene.animating for scene in self._visible())
+
+    def show(self, *stack: Scene) -> None:
+        if self.stack:
+            self.scene.interrupt()
+            if self.speed and self.frames_painted:
+                self._fade = self.window.surface.copy(), FADE_SECONDS
+        self.keyboard.let_go()
+        self.toast.clear()
+        self.stack = list(stack)
+        self.scene.enter()
+        self.refresh()
+
+    def push(self, scene: Scene) -> None:
+        self.show(*self.stack, scene)
+
+    def pop(self) -> None:
+        if len(self.stack) > 1:
+            self.show(*self.stack[:-1])
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def refresh(self) -> None:
+        for scene in self.stack:
+            scene.refresh()
+
+    def say(self, text: str, seconds: float = 0.0) -> None:
+        self.toast.show(text, seconds)
+        self.redraw()
+
+    def change(self, **settings: Any) -> None:
+        self.session.change(**settings)
+        self.canvas = self._new_canvas()
+        self.refresh()
+
+    def toggle_fullscreen(self) -> None:
+        self.scene.interrupt()
+        self.window.toggle_fullscreen()
+        # SDL may have swapped in a blank surface, and its event about that comes a frame late.
+        self._screen.forget()
+        self.change(fullscreen=self.window.fullscreen)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        period = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
+        last = clock()
+        while self.running:
+            now = clock()
+            self.frame(now - last)
+            last = now
+            quiet = self.time - self._last_input
+            if quiet > IDLE_AFTER and not self.animating and not self.keyboard.holding:
+                self._doze(away=quiet > AWAY_AFTER)
+            else:
+                time.sleep(max(0.0, now + period - clock()))
+
+    def _doze(self, away: bool) -> None:
+        """Looking for input costs half of what a frame does, so most waits end without one."""
+        if away:
+            self.sounds.rest()
+        polls = AWAY_POLLS if away else IDLE_POLLS
+        for _ in range(polls):
+            time.sleep(IDLE_FRAME / polls)
+            if pygame.event.peek():
+                return
+
+    def frame(self, elapsed: float) -> None:
+        """Let time pass, take the input, and paint what changed."""
+        elapsed = elapsed if 0 <= elapsed <= LONGEST_FRAME else 0.0
+        self._advance(elapsed)
+        if events := pygame.event.get():
+            self._fit_window()
+            for event in events:
+                self._handle(event)
+            self.scene.update(0.0)
+        self._follow_focus()
+        if self._dirty:
+            self._paint()
+
+    def _advance(self, elapsed: float) -> None:
+        self.time += elapsed
+        if self.animating:
+            self.redraw()
+            self._owed += min(elapsed, MOST_CATCH_UP)
+            while self._owed >= STEP:
+                self._owed -= STEP
+                self._step()
+        if self.frames_painted:
+            self._housekeeping(elapsed)
+        self.scene.update(elapsed)
+        if key := self.keyboard.repeat(elapsed):
+            self._key(key)
+
+    def _step(self) -> None:
+        for scene in self._visible():
+            scene.step()
+        if self._fade:
+            image, left = self._fade
+            self._fade = (image, left - STEP) if left > STEP else None
+
+    def _housekeeping(self, elapsed: float) -> None:
+        """Waits for the first frame, so that neither solver nor sound delays it."""
+        self.session.poll()
+        if self.time - self._last_input < IDLE_AFTER:
+            self.sounds.prepare()
+        if notices := self.session.store.take_notices():
+            self.notice.show(" ".join(notices), NOTICE_SECONDS)
+            self.refresh()
+        if self.toast.expire(elapsed) | self.notice.expire(elapsed):
+            self.redraw()
+        if self.window.settled(elapsed):
+            self.session.change(**self.window.remembered())
+
+    def _handle(self, event: Event) -> None:
+        self.window.handle(event)
+        if event.type in _POINTER_EVENTS:
+            x, y = self.window.to_pixels(event.pos)
+            at = x / self.canvas.scale, y / self.canvas.scale
+            if pointer := self.mouse.read(event, at, self.keyboard.shift, self.time):
+                self._point(pointer)
+        elif event.type == pygame.KEYDOWN:
+            if key := self.keyboard.press(event):
+                self._key(key)
+        elif event.type == pygame.KEYUP:
+            self.keyboard.release(event)
+        elif event.type == pygame.TEXTINPUT:
+            self.scene.type(self.keyboard.typed(event))
+        elif event.type == pygame.MOUSEWHEEL:
+            self.scene.scroll(-event.y)
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._lose_focus()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.focused = True
+        elif event.type == pygame.WINDOWLEAVE and not self.mouse.down:
+            self.mouse.at = None
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._screen.forget()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        self._last_input = self.time
+        self.redraw()
+
+    def _lose_focus(self) -> None:
+        # The button and key releases will go to another window.
+        self.focused = self.mouse.down = False
+        self.keyboard.let_go()
+        self.scene.interrupt()
+        if self.session.sitting:
+            self.session.sitting.save()
+
+    def _point(self, pointer: Pointer) -> None:
+        self.pointing = True
+        if pointer.kind == "press":
+            self.focused, self.using_keys = True, False
+            if pointer.second_click and self._clicked_scene is not self.scene:
+                # The first click opened this scene; the second was not meant for it.
+                self.mouse.down = False
+                return
+            self._clicked_scene = self.scene
+        self.scene.point(pointer)
+
+    def _key(self, key: Key) -> None:
+        self.focused, self.pointing = True, False
+        if key.printable and self.scene.typing:
+            return
+        if key.action is Action.FULLSCREEN:
+            self.toggle_fullscreen()
+        else:
+            self.scene.press(key)
+            self.redraw()
+
+    def _follow_focus(self) -> None:
+        if self.scene.typing != self._typing:
+            self._typing = self.scene.typing
+            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+
+    def _new_canvas(self) -> Canvas:
+        settings = self.session.settings
+        self.sounds.volume = settings.volume / 100 if settings.sound else 0.0
+        theme = theme_named(settings.theme)
+        return Canvas(self.window.surface.size, theme, settings.four_colour, settings.large_text)
+
+    def _fit_window(self) -> None:
+        if self.window.surface.size != self.canvas.pixels:
+            self.scene.interrupt()
+            self.canvas, self._fade = self._new_canvas(), None
+            self.refresh()
+
+    def _visible(self) -> list[Scene]:
+        first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
+        return self.stack[first:]
+
+    def _paint(self) -> None:
+        self._fit_window()
+        self.compose()
+        self._dirty = False
+        if self._screen.paint(self.window.surface, self.canvas.strokes):
+            self.window.native.flip()
+            self.frames_painted += 1
+
+    def compose(self, afresh: bool = False) -> None:
+        """Put the present frame on the canvas."""
+        canvas = self.canvas
+        cache.fit_screen(canvas.pixels)
+        canvas.begin(afresh)
+        canvas.blit(felt(canvas.pixels, canvas.theme), 0, 0)
+        for scene in self._visible():
+            scene.draw(canvas)
+        self.toast.draw(canvas, self.scene.place_toast)
+        self.notice.draw(canvas, self.scene.place_notice)
+        if self._fade:
+            canvas.blit(self._fade[0], 0, 0, round(255 * self._fade[1] / FADE_SECONDS))

@@ -1,0 +1,105 @@
+"""From the command line's options to a running window, and out again."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.paths import data_folder
+from game.play.session import Session
+from game.rules import Game, Variant
+from game.store import AlreadyOpenError, Store
+
+if TYPE_CHECKING:
+    from game.ui.shell.app import App
+
+_SDL_HINTS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_WINDOWS_DPI_SCALING": "1",
+    "SDL_VIDEO_X11_WMCLASS": "scorpion",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "scorpion",
+}
+_STANDARD_ERROR = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    variant: Variant | None = None
+    opening: Callable[[Variant], Game] | None = None
+    daily: bool = False
+    fullscreen: bool | None = None
+    size: tuple[int, int] | None = None
+
+
+def play(launch: Launch) -> int:
+    """Returns the exit status."""
+    _fill_closed_streams()
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
+    # Only now may pygame be imported: SDL reads those hints as it loads.
+    from game.ui.shell import trouble
+    from game.ui.shell.window import NoDisplayError, start_display
+
+    try:
+        start_display()
+        store = Store.open(data_folder())
+    except NoDisplayError as error:
+        return _complain(str(error))
+    except AlreadyOpenError:
+        status = _complain("the game is already open")
+        trouble.say_already_open()
+        return status
+    try:
+        _run(store, launch)
+    except Exception as error:
+        trouble.report_crash(error, store.folder, _complain)
+        return 1
+    return 0
+
+
+def _fill_closed_streams() -> None:
+    """Otherwise a data file would get a closed stream's number, and libraries' warnings with it."""
+    while (descriptor := os.open(os.devnull, os.O_RDWR)) <= _STANDARD_ERROR:
+        pass
+    os.close(descriptor)
+
+
+def _complain(message: str) -> int:
+    if sys.stderr:
+        print(f"scorpion: {message}", file=sys.stderr, flush=True)
+    return 1
+
+
+def _run(store: Store, launch: Launch) -> None:
+    from game.ui.shell.app import App
+    from game.ui.shell.window import Window
+
+    with store, closing(Session(store)) as session:
+        if launch.variant:
+            session.change(variant=launch.variant.name)
+        game = launch.opening(session.variant) if launch.opening else None
+        window = Window(session.settings, launch.fullscreen, launch.size)
+        app = App(session, window)
+        signal.signal(signal.SIGINT, lambda *_: app.quit())
+        try:
+            open_first_scene(app, game, launch.daily)
+            app.run()
+            session.change(**window.remembered())
+        finally:
+            app.sounds.close()
+            window.native.destroy()
+
+
+def open_first_scene(app: "App", game: Game | None = None, daily: bool = False) -> None:
+    session = app.session
+    if session.under_way:
+        app.go.resume()
+    else:
+        app.go.menu()
+    if daily:
+        app.go.open_deal(session.todays_deal(session.variant))
+    elif game:
+        app.go.open_game(game)

@@ -1,0 +1,68 @@
+"""Telling the player about what stops the game: a second copy, or an unexpected error."""
+
+import contextlib
+import signal
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game import TITLE, __version__
+from game.paths import asset
+from game.ui.kit.art.text import text_image
+from game.ui.kit.art.theme import theme_named
+
+LOG_NAME = "error.log"
+LOG_BYTES = 256 * 1024
+NOTICE_SECONDS = 2.5
+
+
+def say_already_open() -> None:
+    """A window that closes by itself: unlike a message box, it never holds up a script."""
+    theme = theme_named("")
+    window = pygame.Window(TITLE, (520, 120), allow_high_dpi=True)
+    window.set_icon(pygame.image.load(asset("icon.png")))
+    pixels = window.get_surface().width // 20
+    words = text_image(f"{TITLE} is already open.", pixels, "Semibold", theme.text)
+    ends = time.monotonic() + NOTICE_SECONDS
+    dismissals = (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+    while time.monotonic() < ends and not any(e.type in dismissals for e in pygame.event.get()):
+        surface = window.get_surface()
+        surface.fill(theme.panel)
+        surface.blit(words, words.get_rect(center=surface.get_rect().center))
+        window.flip()
+        time.sleep(0.05)
+    window.destroy()
+
+
+def write_log(error: BaseException, folder: Path) -> Path:
+    """Adds the error to the log, which keeps only its newest `LOG_BYTES`."""
+    import platform
+    import traceback
+
+    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {TITLE} {__version__}, {platform.platform()}"
+    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    path = folder / LOG_NAME
+    folder.mkdir(parents=True, exist_ok=True)
+    with path.open("a+b") as log:
+        log.seek(max(0, log.tell() - LOG_BYTES))
+        kept = (log.read() + entry.encode("utf-8", "backslashreplace"))[-LOG_BYTES:]
+        log.truncate(0)
+        log.write(kept)
+    return path
+
+
+def report_crash(error: BaseException, folder: Path, complain: Callable[[str], object]) -> None:
+    try:
+        where = f"The details are in {write_log(error, folder)}"
+    except OSError as log_error:
+        where = f"It was {error!r}, and no log could be written: {log_error.strerror}"
+    complain(f"an unexpected error stopped the game. {where}")
+    message = f"An unexpected error stopped the game. It will reopen where you left it.\n\n{where}"
+    # The loop that answered these has stopped, and the box must not hold up a logout.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)
+    with contextlib.suppress(pygame.error):
+        printable = message.encode("utf-8", "replace").decode()
+        pygame.display.message_box(TITLE, printable, "error")
