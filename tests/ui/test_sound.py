@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.paths import asset
-from game.ui import sound
+from game.ui.shell import sound
 from game.ui.shell.sound import Effect, Sounds
 
 
