@@ -12,7 +12,7 @@ import pygame
 from game.play.session import Session
 from game.rules import Card, Move, parse_game
 from game.store import Store
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
 from game.ui.shell.launch import open_first_scene

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from game.rules import Game, format_game
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.keys import BINDINGS
 from game.ui.kit.screen import Screen
 from game.ui.scenes.review import ReviewScene

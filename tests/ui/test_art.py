@@ -10,8 +10,9 @@ from game.ui.kit.art.back import card_back
 from game.ui.kit.art.emblem import app_icon, medallion, scorpion, wasp
 from game.ui.kit.art.faces import INDEX_BAND, blank_face, card_face
 from game.ui.kit.art.inks import PAPER
+from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.suits import suit_colour, suit_glyph
-from game.ui.kit.art.svg import render_svg, shape, symmetric
+from game.ui.kit.art.svg import shape, symmetric
 from tools import make_icons
 
 GROUND, TRIM = (122, 32, 40), (232, 186, 96)

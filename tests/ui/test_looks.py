@@ -5,8 +5,8 @@ import pytest
 from pygame import Rect
 
 from game.rules import parse_game
+from game.ui.kit.art.colours import mix
 from game.ui.kit.art.deck import cap_height
-from game.ui.kit.art.svg import mix
 from game.ui.kit.art.theme import THEMES
 from game.ui.table.layout import Grid, Layout
 from tests.known import TALL

@@ -6,9 +6,10 @@ from typing import Literal
 from pygame import SRCALPHA, FRect, Rect, Surface
 
 from game.ui.kit.art import paint
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.svg import Colour, Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import Weight, cap_middle, text_image, text_width, wrap
 from game.ui.kit.art.theme import Theme
 from game.ui.kit.screen import Screen, Stroke

@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Event
 
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.keys import REPEATING, Action, Key, read_key
 
 REPEAT_DELAY, REPEAT_EVERY = 0.38, 0.07

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pygame import FRect
 
 from game.play.sitting import Sitting
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import DIRECTIONS, Action, Key

@@ -2,7 +2,7 @@
 
 from pygame import Rect, Surface
 
-from game.ui.kit.art.svg import Colour
+from game.ui.kit.art.colours import Colour
 
 # An image or a flat colour; where it goes (x, y, width, height); where that part of the image
 # starts (x, y); and its opacity.

@@ -11,7 +11,7 @@ from game.play.deals import LEVEL_TITLES, Deal, daily_deal
 from game.rules import Variant
 from game.solver.catalogue import FIRST_DAILY
 from game.store import DailyMark, daily_streak
-from game.ui.kit.art.svg import Colour
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.text import Weight
 from game.ui.kit.art.theme import Theme
 from game.ui.kit.canvas import Canvas

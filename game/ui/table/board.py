@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules import Card, Position
 from game.rules.position import COLUMNS
 from game.ui.kit.art.deck import Deck
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Grid, Layout, Spot
 from game.ui.table.marks import Marks

@@ -10,7 +10,7 @@ from pygame import Rect
 from game.rules import Card, Position
 from game.rules.position import COLUMNS
 from game.ui.kit.art.faces import ASPECT, INDEX_BAND
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.easing import clamp, lerp
 
 LEAST_GAP, MOST_GAP = 0.11, 0.5

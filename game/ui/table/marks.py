@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from game.rules import Card, Move, Position
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.deck import Deck
-from game.ui.kit.art.svg import Colour
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)

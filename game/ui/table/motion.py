@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.rules import Card
 from game.rules.cards import PACK
 from game.rules.position import COLUMNS
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.easing import STEP, clamp, lerp, spring, toward
 from game.ui.table.layout import Layout
 

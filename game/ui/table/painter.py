@@ -10,10 +10,10 @@ from pygame import Rect, Surface
 from game.rules import Card
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import remember
+from game.ui.kit.art.colours import mix
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.inks import PAPER
-from game.ui.kit.art.svg import mix
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 from game.ui.table.layout import Layout, Spot

@@ -11,8 +11,8 @@ from game.play.sitting import Sitting
 from game.rules.notation import format_time
 from game.rules.position import JOINS_IN_A_SUIT
 from game.solver import Verdict
+from game.ui.kit.art.colours import mix
 from game.ui.kit.art.faces import ASPECT
-from game.ui.kit.art.svg import mix
 from game.ui.kit.art.text import glyph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.rules import Card
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.input import CLICK_SLOP, Pointer
 from game.ui.table.board import Board
 from game.ui.table.hand import Hand, moves_of, obvious_move

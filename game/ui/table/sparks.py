@@ -5,8 +5,9 @@ import random
 from dataclasses import dataclass
 
 from game.rules.cards import SUITS
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.svg import Colour, Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import glyph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP, clamp

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.rules.cards import ACE
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out, lerp
 from game.ui.kit.widgets.boxes import centred

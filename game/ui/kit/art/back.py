@@ -2,21 +2,19 @@
 
 import pygame
 
+from game.ui.kit.art.colours import BLACK, Colour, mix
 from game.ui.kit.art.creatures import scorpion_svg
 from game.ui.kit.art.faces import CORNER, card_paper, card_view
+from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import (
-    BLACK,
-    Colour,
     around,
     disc,
     fanned,
     line,
     lozenge,
     mirrored,
-    mix,
     placed,
     polygon,
-    render_svg,
     rounded_box,
     shape,
 )

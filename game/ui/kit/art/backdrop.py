@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.svg import mix
+from game.ui.kit.art.colours import mix
 from game.ui.kit.art.theme import Theme
 
 _LIGHT_SIZE, _RINGS = 320, 96

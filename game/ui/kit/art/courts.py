@@ -6,20 +6,11 @@ import pygame
 
 from game.rules.cards import KING, QUEEN, Card
 from game.ui.kit.art import jacks, kings, queens
+from game.ui.kit.art.colours import Colour, mix
 from game.ui.kit.art.figure import Palette, palette
 from game.ui.kit.art.inks import CREAM, GOLD, PAPER
-from game.ui.kit.art.svg import (
-    Colour,
-    disc,
-    fanned,
-    line,
-    mirrored,
-    mix,
-    placed,
-    render_svg,
-    repeated,
-    shape,
-)
+from game.ui.kit.art.render import render_svg
+from game.ui.kit.art.svg import disc, fanned, line, mirrored, placed, repeated, shape
 
 _FIGURES: dict[str, Callable[[Palette], str]] = {
     "KC": kings.king_of_clubs,

@@ -6,7 +6,9 @@ Their plates are parted by real gaps, so they sit on any ground.
 import math
 from itertools import pairwise
 
-from game.ui.kit.art.svg import Colour, Point, mirrored, placed, shape, symmetric
+from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.svg import mirrored, placed, shape, symmetric
 
 _CLAW = (
     "M53-51C63-62 59-79 43-88C33-94 20-97 7-94C20-92 31-87 36.5-79Q38.5-73 33-73"

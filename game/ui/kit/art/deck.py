@@ -9,10 +9,10 @@ from pygame import Surface
 from game.rules import Card
 from game.ui.kit.art.back import card_back
 from game.ui.kit.art.cache import cached
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.faces import ASPECT, CORNER, INDEX_BAND, blank_face, card_face
 from game.ui.kit.art.paint import shadow
 from game.ui.kit.art.suits import suit_colour
-from game.ui.kit.art.svg import Colour
 from game.ui.kit.art.text import CAP_HEIGHT, font, glyph
 from game.ui.kit.art.theme import Theme
 

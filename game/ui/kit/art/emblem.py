@@ -2,38 +2,23 @@
 
 import pygame
 
+from game.ui.kit.art.colours import Colour, hex_colour, mix
 from game.ui.kit.art.creatures import scorpion_svg, wasp_svg
+from game.ui.kit.art.render import render_centred, render_svg
 from game.ui.kit.art.suits import pip
-from game.ui.kit.art.svg import (
-    BLACK,
-    Colour,
-    around,
-    disc,
-    fanned,
-    hex_colour,
-    line,
-    mix,
-    placed,
-    render_svg,
-    rounded_box,
-    shape,
-)
+from game.ui.kit.art.svg import around, disc, fanned, line, lit, placed, rounded_box, shape
 
 _ICON_GROUND: Colour = (138, 32, 44)
 _ICON_TRIM: Colour = (244, 200, 108)
 _SUIT_PLACES = {"S": (0, -83), "H": (83, 0), "C": (0, 83), "D": (-83, 0)}
 
 
-def _render_centred(body: str, size: int) -> pygame.Surface:
-    return render_svg(placed(body, 100, 100), (200, 200), (size, size))
-
-
 def scorpion(size: int, colour: Colour) -> pygame.Surface:
-    return _render_centred(scorpion_svg(colour), size)
+    return render_centred(scorpion_svg(colour), size)
 
 
 def wasp(size: int, colour: Colour) -> pygame.Surface:
-    return _render_centred(wasp_svg(colour), size)
+    return render_centred(wasp_svg(colour), size)
 
 
 def medallion(
@@ -55,7 +40,7 @@ def medallion(
         + pip(suit, x, y + (0.6 if suit == "H" else -0.3), 14.5, colour)
         for suit, (x, y) in _SUIT_PLACES.items()
     )
-    return _render_centred(
+    return render_centred(
         points
         + disc(0, 0, 89.5, ground, colour, 2.2)
         + around(shape("M0 0L-2.4-70H2.4Z", mix(ground, colour, 0.09)), 48)
@@ -71,14 +56,7 @@ def medallion(
 def app_icon(size: int) -> pygame.Surface:
     view = (200, 200)
     small = size < 48
-    glow = (
-        '<radialGradient id="glow" gradientUnits="userSpaceOnUse" cx="100" cy="80" r="140">'
-        f'<stop offset="0" stop-color="{hex_colour(_ICON_GROUND)}"/>'
-        f'<stop offset="1" stop-color="{hex_colour(mix(_ICON_GROUND, BLACK, 0.5))}"/>'
-        "</radialGradient>"
-    )
-    tile = f'<defs>{glow}</defs><path d="{rounded_box(view, 0 if small else 6, 40)}" '
-    tile += 'fill="url(#glow)"/>'
+    tile = lit(rounded_box(view, 0 if small else 6, 40), _ICON_GROUND, (100, 80), 140)
     creature = scorpion_svg(_ICON_TRIM)
     if small:
         # The border goes and the limbs thicken, or they would be fainter than a pixel.

@@ -6,10 +6,13 @@ import pygame
 
 from game.rules.cards import ACE, JACK, Card
 from game.ui.kit.art.aces import ace
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.courts import court_panel
 from game.ui.kit.art.inks import EDGE, PAPER
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.suits import pip, suit_colour
-from game.ui.kit.art.svg import Colour, Point, placed, render_svg, rounded_box, shape
+from game.ui.kit.art.svg import placed, rounded_box, shape
 
 ASPECT = 1.38
 CORNER = 0.075

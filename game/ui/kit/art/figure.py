@@ -5,21 +5,10 @@ A figure stands on x = 0 in a panel 172 wide, from y = 0 at the top to 204.
 
 from typing import NamedTuple
 
+from game.ui.kit.art.colours import BLACK, Colour, mix
 from game.ui.kit.art.inks import CREAM, GOLD, INK, PAPER
 from game.ui.kit.art.suits import NEAR_BLACK, OUTLINES, RED
-from game.ui.kit.art.svg import (
-    BLACK,
-    Colour,
-    disc,
-    line,
-    lozenge,
-    mirrored,
-    mix,
-    placed,
-    repeated,
-    shape,
-    symmetric,
-)
+from game.ui.kit.art.svg import disc, line, lozenge, mirrored, placed, repeated, shape, symmetric
 
 SILVER: Colour = (226, 226, 226)
 RAVEN: Colour = (44, 36, 46)

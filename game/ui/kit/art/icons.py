@@ -3,7 +3,9 @@
 from pygame import Surface
 
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.svg import Colour, line, render_svg, shape
+from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.render import render_svg
+from game.ui.kit.art.svg import line, shape
 
 _LINES = {
     "check": "M4 13 L9.5 18.5 L20 6",

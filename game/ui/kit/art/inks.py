@@ -1,6 +1,6 @@
 """The paper and the inks that every card shares."""
 
-from game.ui.kit.art.svg import Colour
+from game.ui.kit.art.colours import Colour
 
 PAPER: Colour = (253, 249, 238)
 EDGE: Colour = (168, 156, 134)

@@ -6,7 +6,10 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.svg import Colour, Point, hex_colour, line, render_svg
+from game.ui.kit.art.colours import Colour, hex_colour
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.render import render_svg
+from game.ui.kit.art.svg import line
 
 Size = tuple[int, int]
 

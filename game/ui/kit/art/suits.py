@@ -2,7 +2,9 @@
 
 import pygame
 
-from game.ui.kit.art.svg import Colour, placed, render_svg, shape
+from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.render import render_svg
+from game.ui.kit.art.svg import placed, shape
 
 RED: Colour = (190, 28, 44)
 NEAR_BLACK: Colour = (28, 30, 42)

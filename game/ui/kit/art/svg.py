@@ -1,41 +1,12 @@
-"""Writing small pieces of SVG, and turning them into surfaces.
+"""Writing small pieces of SVG.
 
 The renderer knows no `use`, clips or masks, so repeats are written out in full.
 """
 
 import re
-from io import BytesIO
 
-import pygame
-
-Colour = tuple[int, int, int]
-Point = tuple[float, float]
-
-BLACK: Colour = (0, 0, 0)
-
-
-def render_svg(body: str, view: tuple[float, float], size: tuple[int, int]) -> pygame.Surface:
-    """Draw `body`, whose coordinates run from 0 to `view`, stretched to exactly `size`."""
-    width, height = size
-    if width <= 0 or height <= 0:
-        return pygame.Surface((max(width, 0), max(height, 0)), pygame.SRCALPHA)
-    # A viewBox would keep its own proportions, and can come out a pixel short.
-    document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
-        f'<g transform="scale({width / view[0]:.6f} {height / view[1]:.6f})">{body}</g></svg>'
-    )
-    drawn = pygame.image.load_sized_svg(BytesIO(document.encode()), size)
-    # The renderer's byte order is not the screen's, which would make every later blit slow.
-    return pygame.image.frombytes(pygame.image.tobytes(drawn, "BGRA"), size, "BGRA")
-
-
-def hex_colour(colour: Colour) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)
-
-
-def mix(start: Colour, end: Colour, amount: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+from game.ui.kit.art.colours import BLACK, Colour, hex_colour, mix
+from game.ui.kit.art.points import Point
 
 
 def _paint(fill: Colour | None, stroke: Colour | None, width: float) -> str:
@@ -127,3 +98,15 @@ def fanned(body: str, count: int, spread: float) -> str:
 
 def repeated(body: str, count: int, across: float, down: float) -> str:
     return "".join(placed(body, across * n, down * n) for n in range(count))
+
+
+def lit(path: str, colour: Colour, centre: Point, reach: float, depth: float = 0.5) -> str:
+    """A shape that is `colour` at `centre`, and darker by `depth` as far as `reach` from it."""
+    name = f"lit{hex_colour(colour)[1:]}-{reach:.0f}"
+    return (
+        f'<defs><radialGradient id="{name}" gradientUnits="userSpaceOnUse" '
+        f'cx="{centre[0]}" cy="{centre[1]}" r="{reach}">'
+        f'<stop offset="0" stop-color="{hex_colour(colour)}"/>'
+        f'<stop offset="1" stop-color="{hex_colour(mix(colour, BLACK, depth))}"/>'
+        f'</radialGradient></defs><path d="{path}" fill="url(#{name})"/>'
+    )

@@ -11,8 +11,8 @@ from pygame import Surface
 
 from game.rules.cards import SUIT_SIGNS
 from game.ui.kit.art.cache import cached
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.suits import suit_glyph
-from game.ui.kit.art.svg import Colour
 
 Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 

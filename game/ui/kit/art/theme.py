@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.ui.kit.art.svg import Colour, mix
+from game.ui.kit.art.colours import Colour, mix
 
 
 def _rgb(value: int) -> Colour:

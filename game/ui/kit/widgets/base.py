@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.ui.kit.art.svg import Colour, Point
+from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import Weight
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.input import Pointer

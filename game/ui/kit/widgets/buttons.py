@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.kit.art.svg import Colour, Point, mix
+from game.ui.kit.art.colours import Colour, mix
+from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key, key_label

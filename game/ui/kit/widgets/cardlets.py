@@ -3,7 +3,7 @@
 from game.rules import Card
 from game.rules.cards import BY_NAME
 from game.ui.kit.art import paint
-from game.ui.kit.art.svg import Point
+from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.table.marks import SELECTED, marking
 

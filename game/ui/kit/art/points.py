@@ -1,0 +1,3 @@
+"""A place on the screen or in a drawing."""
+
+Point = tuple[float, float]
