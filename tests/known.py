@@ -12,5 +12,6 @@ def _rows(name):
 
 POSITIONS = _rows("positions.jsonl")
 DEALS = _rows("deals.jsonl")
+RELATIVES = _rows("relatives.jsonl")
 TALL = _rows("tall.jsonl")
 WON = (CASES / "won.txt").read_text("utf-8").splitlines()

@@ -1,15 +1,18 @@
-"""The rules of Scorpion and Wasp. Nothing else decides what is legal."""
+"""The rules of Scorpion and its relatives. Nothing else decides what is legal."""
 
 from game.rules.cards import Card
 from game.rules.deals import deal
 from game.rules.game import Game
 from game.rules.notation import NotationError, format_game, parse_game
-from game.rules.position import STOCK, IllegalMoveError, Move, Position
-from game.rules.variants import SCORPION, VARIANTS, WASP, Variant
+from game.rules.position import STOCK, Move, Position, View
+from game.rules.refusals import IllegalMoveError
+from game.rules.variants import SCORPION, SCORPION_II, THREE_BLIND_MICE, VARIANTS, WASP, Variant
 
 __all__ = [
     "SCORPION",
+    "SCORPION_II",
     "STOCK",
+    "THREE_BLIND_MICE",
     "VARIANTS",
     "WASP",
     "Card",
@@ -19,6 +22,7 @@ __all__ = [
     "NotationError",
     "Position",
     "Variant",
+    "View",
     "deal",
     "format_game",
     "parse_game",

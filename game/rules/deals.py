@@ -3,12 +3,10 @@
 from hashlib import sha256
 
 from game.rules.cards import PACK, Card
-from game.rules.position import COLUMNS, Position
+from game.rules.position import Position
 from game.rules.variants import Variant
 
 MAX_DEAL = 2**32 - 1
-DEALT_CARDS = 49
-HIDDEN_ROWS = 3
 
 
 def shuffle(number: int) -> tuple[Card, ...]:
@@ -19,9 +17,7 @@ def shuffle(number: int) -> tuple[Card, ...]:
 
 def deal(variant: Variant, number: int) -> Position:
     cards = shuffle(number)
-    return Position(
-        variant,
-        tuple(cards[column:DEALT_CARDS:COLUMNS] for column in range(COLUMNS)),
-        tuple(HIDDEN_ROWS * (column < variant.covered_columns) for column in range(COLUMNS)),
-        cards[DEALT_CARDS:],
-    )
+    dealt = variant.rows * variant.columns
+    columns = tuple(cards[column : dealt : variant.columns] for column in range(variant.columns))
+    stock, reserve = ((), cards[dealt:]) if variant.has_reserve else (cards[dealt:], ())
+    return Position(variant, columns, variant.hidden, stock, reserve)

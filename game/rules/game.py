@@ -1,29 +1,38 @@
-"""A game: a deal, its moves, and a cursor that undo and redo move along them."""
+"""A game: a start, its moves, and a cursor that undo and redo move along them."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from game.rules.deals import deal
-from game.rules.position import IllegalMoveError, Move, Position
+from game.rules.position import Move, Position
+from game.rules.refusals import MAX_MOVES, IllegalMoveError, Obstacle, Refusal
 from game.rules.variants import Variant
 
-MAX_MOVES = 10_000
+__all__ = ["MAX_MOVES", "Game"]
 
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Make one with `Game.start`. `positions[n]` is the table after n moves."""
+    """Make one with `Game.start` or `Game.set_out`. `positions[n]` is the position after n moves.
+
+    It starts from a deal's `number` or from a `set_table`; the other is None.
+    """
 
     variant: Variant
-    number: int
+    number: int | None
     moves: tuple[Move, ...]
     cursor: int
     positions: tuple[Position, ...] = field(compare=False, repr=False)
+    set_table: Position | None = field(default=None, repr=False)
 
     @classmethod
     def start(cls, variant: Variant, number: int, moves: Iterable[Move] = ()) -> Self:
         return cls(variant, number, (), 0, (deal(variant, number),)).play(*moves)
+
+    @classmethod
+    def set_out(cls, position: Position, moves: Iterable[Move] = ()) -> Self:
+        return cls(position.variant, None, (), 0, (position,), position).play(*moves)
 
     @property
     def position(self) -> Position:
@@ -46,7 +55,7 @@ class Game:
         """Make moves from the cursor, dropping whatever could have been redone."""
         cursor = self.cursor + len(moves)
         if cursor > MAX_MOVES:
-            raise IllegalMoveError(f"a game holds at most {MAX_MOVES:,} moves")
+            raise IllegalMoveError.of(Refusal(Obstacle.GAME_FULL))
         positions = list(self.positions[: self.cursor + 1])
         for move in moves:
             positions.append(positions[-1].play(move))

@@ -7,8 +7,9 @@ from datetime import date
 from game.rules.cards import BY_NAME, SUITS, Card
 from game.rules.deals import MAX_DEAL, deal
 from game.rules.game import MAX_MOVES, Game
-from game.rules.position import STOCK, IllegalMoveError, Move, Position
-from game.rules.variants import SCORPION, VARIANTS, Variant
+from game.rules.position import STOCK, Move, Position
+from game.rules.refusals import IllegalMoveError
+from game.rules.variants import READABLE, SCORPION, VARIANTS, Variant
 
 MAX_LINE = 1_000_000
 QUOTED_LENGTH = 40
@@ -19,7 +20,9 @@ _PLAIN = str.maketrans(
     # Emoji selectors, zero-width and direction marks, a soft hyphen, a byte-order mark.
     | dict.fromkeys("\ufe0e\ufe0f\u200b\u200c\u200d\u200e\u200f\u2060\u00ad\ufeff", "")
 )
-_HEAD = re.compile(rf"(?:({'|'.join(VARIANTS)})(?![a-z])[ ,]*)?(?:deal ?)?(?:# ?)?", re.I | re.A)
+_HEAD = re.compile(
+    rf"(?:({'|'.join(reversed(READABLE))})(?![a-z])[ ,]*)?(?:deal ?)?(?:# ?)?", re.I | re.A
+)
 _NUMBER = re.compile(r"([0-9]{1,3}(?:,[0-9]{3})+|[0-9]+)(?=[ ,]|$)")
 _MOVE = re.compile(r"(10|[A2-9TJQK])([CDHS])-([0-9]{1,2})", re.I | re.A)
 _RESULT = re.compile(r" ?\((?:daily [0-9-]{10}, )?won in [^()]{1,60}\)$", re.I)
@@ -60,7 +63,11 @@ def format_table(position: Position, reveal: bool = False) -> list[str]:
             zip(position.columns, position.hidden, strict=True)
         )
     ]
-    return [" ".join(row) for row in [*rows, ["stock:", *face_down(position.stock)]]]
+    if position.variant.has_reserve:
+        rows.append(["reserve:", *map(str, position.reserve)])
+    else:
+        rows.append(["stock:", *face_down(position.stock)])
+    return [" ".join(row) for row in rows]
 
 
 def quote(word: str) -> str:
@@ -90,7 +97,7 @@ def parse_game(text: str, variant: Variant = SCORPION, line: int = 1) -> Game:
     words = re.sub(" ?- ?", "-", text[number.end() :]).replace(",", " ").split()
     if len(words) > MAX_MOVES:
         raise NotationError(f"line {line}: a game holds at most {MAX_MOVES:,} moves")
-    return _replay(VARIANTS[head[1].lower()] if head[1] else variant, int(digits), words, line)
+    return _replay(READABLE[head[1].lower()] if head[1] else variant, int(digits), words, line)
 
 
 def parse_move(word: str) -> Move:

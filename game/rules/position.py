@@ -1,17 +1,21 @@
-"""A table of cards, and the moves that it allows."""
+"""Where the cards lie, the moves that this allows, and how much of it the player sees."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
-from game.rules.cards import ACE, KING, SUITS, Card, Naming
+from game.rules.cards import ACE, KING, PACK, SUITS, Card, Naming
+from game.rules.refusals import IllegalMoveError, Need, Obstacle, Refusal, Wait
 from game.rules.variants import Variant
 
 COLUMNS = 7
 JOINS_IN_A_SUIT = 12
+_HOMES = {card: card.home for card in PACK}
 
 
 class Move(NamedTuple):
-    """A card and the column (0 to 6) it goes to. With no card, the stock is dealt."""
+    """A card and the column (counted from 0) it goes to. With no card, the stock is dealt."""
 
     card: Card | None
     column: int
@@ -23,10 +27,6 @@ class Move(NamedTuple):
 STOCK = Move(None, 0)
 
 
-class IllegalMoveError(ValueError):
-    """The rules do not allow this move; the message says why."""
-
-
 @dataclass(frozen=True, slots=True)
 class Position:
     """Columns run from head to foot; the first `hidden[n]` cards of column n are face down."""
@@ -35,9 +35,10 @@ class Position:
     columns: tuple[tuple[Card, ...], ...]
     hidden: tuple[int, ...]
     stock: tuple[Card, ...]
+    reserve: tuple[Card, ...] = ()
 
     def locate(self, card: Card) -> tuple[int, int] | None:
-        """The card's column and row, or None while it is in the stock."""
+        """The card's column and row, or None while it is in the stock or the reserve."""
         for column, cards in enumerate(self.columns):
             if card in cards:
                 return column, cards.index(card)
@@ -48,12 +49,13 @@ class Position:
 
     def is_face_up(self, card: Card) -> bool:
         place = self.locate(card)
-        return place is not None and place[1] >= self.hidden[place[0]]
+        return place[1] >= self.hidden[place[0]] if place else card in self.reserve
 
     def pile(self, card: Card) -> tuple[Card, ...]:
         """The card and everything resting on it."""
-        place = self.locate(card)
-        return self.columns[place[0]][place[1] :] if place else ()
+        if place := self.locate(card):
+            return self.columns[place[0]][place[1] :]
+        return (card,) if card in self.reserve else ()
 
     def is_joined(self, column: int, row: int) -> bool:
         """Whether this card lies on its home, both face up."""
@@ -68,52 +70,70 @@ class Position:
                 counts[card.suit] += self.is_joined(column, row)
         return counts
 
-    def refusal(self, move: Move, name: Naming = str) -> str | None:
+    def why_not(self, move: Move) -> Refusal | None:
         """Why the move is illegal, or None if it is legal."""
         card, target = move
         if card is None:
-            return None if self.stock else "the stock has already been dealt"
-        if not 0 <= target < COLUMNS:
-            return f"{name(card)} cannot go on column {target + 1}: the columns are 1 to {COLUMNS}"
-        place = self.locate(card)
-        if place is None or place[1] < self.hidden[place[0]]:
-            return f"{name(card)} is not face up"
-        if place[0] == target:
-            return f"{name(card)} is already in column {target + 1}"
-        if self._takes(target, card):
+            if self.stock:
+                return None
+            return Refusal(Obstacle.NO_STOCK if self.variant.has_reserve else Obstacle.STOCK_DEALT)
+        if not 0 <= target < len(self.columns):
+            return Refusal(Obstacle.NO_SUCH_COLUMN, card, target, columns=len(self.columns))
+        if not self.is_face_up(card):
+            return Refusal(Obstacle.FACE_DOWN, card, target)
+        cards = self.columns[target]
+        if card in cards:
+            return Refusal(Obstacle.SAME_COLUMN, card, target)
+        if not cards:
+            return None if self._fills_gap(card) else Refusal(Obstacle.KINGS_ONLY, card, target)
+        if card.goes_on(cards[-1]):
             return None
-        if not self.columns[target]:
-            return f"{name(card)} cannot go on column {target + 1}: only a King fills an empty one"
-        foot = self.columns[target][-1]
-        return f"{name(card)} cannot go on column {target + 1}, which ends in {name(foot)}"
+        return Refusal(Obstacle.WRONG_FOOT, card, target, cards[-1])
+
+    def refusal(self, move: Move, name: Naming = str) -> str | None:
+        """`why_not`, in English."""
+        refusal = self.why_not(move)
+        return refusal.in_english(name) if refusal else None
+
+    def waits_for(self, card: Card) -> Need:
+        """What a card that cannot move is waiting for."""
+        home = card.home
+        if home is None:
+            return Need(Wait.EMPTY_COLUMN, card)
+        if home in self.reserve:
+            return Need(Wait.HOME_IN_RESERVE, card)
+        here, there = self.locate(card), self.locate(home)
+        if there is None or card in self.stock or not self.is_face_up(home):
+            return Need(Wait.HOME, card)
+        if here and self.is_joined(*here):
+            return Need(Wait.ALREADY_HOME, card)
+        if here and here[0] == there[0]:
+            return Need(Wait.HOME_IN_SAME_COLUMN, card)
+        return Need(Wait.HOME if len(self.pile(home)) == 1 else Wait.HOME_COVERED, card)
 
     def need(self, card: Card) -> str:
-        """What a card that cannot move is waiting for, in a few words for the screen."""
-        if card.home is None:
-            return f"{card.label} needs an empty column"
-        needs = f"{card.label} needs the {card.home.label}"
-        here, there = self.locate(card), self.locate(card.home)
-        if here is None or there is None or not self.is_face_up(card.home):
-            return needs
-        if self.is_joined(*here):
-            return f"{card.label} is already on the {card.home.label}"
-        if here[0] == there[0]:
-            return f"{needs}, which is in the same column"
-        return needs if len(self.pile(card.home)) == 1 else f"{needs}, which is covered"
+        """`waits_for`, in a few English words."""
+        return str(self.waits_for(card))
 
-    def _takes(self, column: int, card: Card) -> bool:
-        if cards := self.columns[column]:
-            return card.goes_on(cards[-1])
+    def _fills_gap(self, card: Card) -> bool:
         return card.rank == KING or self.variant.any_card_fills_gap
 
     def legal_moves(self) -> list[Move]:
-        moves = [
-            Move(card, target)
-            for source in range(COLUMNS)
-            for card in self.face_up(source)
-            for target in range(COLUMNS)
-            if target != source and self._takes(target, card)
-        ]
+        """Column by column from the head down, then the reserve, then the stock."""
+        feet: dict[Card | None, int] = {
+            cards[-1]: column for column, cards in enumerate(self.columns) if cards
+        }
+        gaps = [column for column, cards in enumerate(self.columns) if not cards]
+        moves: list[Move] = []
+        sources = [*map(self.face_up, range(len(self.columns))), self.reserve]
+        for source, cards in enumerate(sources):
+            for card in cards:
+                target = feet.get(_HOMES[card], source)
+                if gaps and self._fills_gap(card):
+                    targets = gaps if target == source else sorted([*gaps, target])
+                    moves += (Move(card, each) for each in targets)
+                elif target != source:
+                    moves.append(Move(card, target))
         return [*moves, STOCK] if self.stock else moves
 
     def is_shift(self, move: Move) -> bool:
@@ -123,20 +143,24 @@ class Position:
         )
 
     def play(self, move: Move) -> "Position":
-        if reason := self.refusal(move):
-            raise IllegalMoveError(reason)
+        if refusal := self.why_not(move):
+            raise IllegalMoveError.of(refusal)
         columns, hidden = list(self.columns), list(self.hidden)
-        place = move.card and self.locate(move.card)
-        if not place:
-            for column, card in enumerate(self.stock):
+        stock, reserve = self.stock, self.reserve
+        if move.card is None:
+            for column, card in enumerate(stock):
                 columns[column] += (card,)
-            return Position(self.variant, tuple(columns), self.hidden, ())
-        source, row = place
-        columns[move.column] += columns[source][row:]
-        columns[source] = columns[source][:row]
-        if row and hidden[source] == row:
-            hidden[source] -= 1
-        return Position(self.variant, tuple(columns), tuple(hidden), self.stock)
+            stock = ()
+        elif place := self.locate(move.card):
+            source, row = place
+            columns[move.column] += columns[source][row:]
+            columns[source] = columns[source][:row]
+            if row and hidden[source] == row:
+                hidden[source] -= 1
+        else:
+            columns[move.column] += (move.card,)
+            reserve = tuple(card for card in reserve if card != move.card)
+        return Position(self.variant, tuple(columns), tuple(hidden), stock, reserve)
 
     def is_finished_column(self, column: int) -> bool:
         """Whether the column is one face-up King-to-Ace run and nothing else."""
@@ -147,8 +171,46 @@ class Position:
 
     @property
     def won(self) -> bool:
-        return sum(map(self.is_finished_column, range(COLUMNS))) == len(SUITS)
+        return sum(map(self.is_finished_column, range(len(self.columns)))) == len(SUITS)
 
     @property
     def dead_end(self) -> bool:
         return not self.stock and not self.won and all(map(self.is_shift, self.legal_moves()))
+
+    def view(self) -> "View":
+        face_up = tuple(map(self.face_up, range(len(self.columns))))
+        return View(self.variant, face_up, self.hidden, len(self.stock), self.reserve)
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A position as the player sees it, for whatever must not peek.
+
+    `columns` holds the face-up cards only; `hidden` and `stock` count the face-down ones.
+    """
+
+    variant: Variant
+    columns: tuple[tuple[Card, ...], ...]
+    hidden: tuple[int, ...]
+    stock: int
+    reserve: tuple[Card, ...] = ()
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The cards that are face down somewhere, sorted."""
+        return tuple(sorted(set(PACK).difference(self.reserve, *self.columns)))
+
+    def filled(self, cards: Iterable[Card]) -> Position:
+        """With these in the face-down places: each column from its head, then the stock."""
+        given, places = tuple(cards), sum(self.hidden) + self.stock
+        if len(given) != places:
+            raise ValueError(f"there are {places} face-down places, not {len(given)}")
+        rest = iter(given)
+        columns = tuple(
+            (*islice(rest, hidden), *face_up)
+            for hidden, face_up in zip(self.hidden, self.columns, strict=True)
+        )
+        return Position(self.variant, columns, self.hidden, tuple(rest), self.reserve)
+
+    def legal_moves(self) -> list[Move]:
+        return self.filled(self.unseen).legal_moves()
