@@ -95,7 +95,9 @@ class LiveGame:
         area, settings = self.area, self.settings()
         canvas = Canvas(area.size, theme_named(settings.theme), False, settings.large_text)
         cards = canvas.to_pixels(split_window(canvas, settings.panel_side).cards)
-        layout = Layout(game.position, Grid.fit(cards.move(area.topleft), canvas.scale))
+        layout = Layout(
+            game.position, Grid.fit(cards.move(area.topleft), canvas.scale, game.variant.columns)
+        )
         return layout.rect(move.card).center, layout.foot_rect(move.column).center
 
     def win_by_hints(self) -> Attempt:

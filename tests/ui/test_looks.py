@@ -121,7 +121,7 @@ def test_face_down_cards_are_squeezed_first_then_the_insides_of_runs():
     kinds = {"down": cards[: position.hidden[column]], "inside": inside, "loose": loose}
     full, order = None, []
     for height in range(2400, 700, -5):
-        slots = Layout(position, Grid.fit(Rect(0, 0, 1000, height), 1)).slots
+        slots = Layout(position, Grid.fit(Rect(0, 0, 1000, height), 1, 7)).slots
         strips = {kind: sum(slots[card].strip for card in kinds[kind]) for kind in kinds}
         full = full or strips
         order += [kind for kind in kinds if strips[kind] < full[kind] - 2 and kind not in order]

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.rules import Card, Position
-from game.rules.position import COLUMNS
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
-from game.ui.table.layout import Grid, Layout, Spot
+from game.ui.table.layout import Grid, Layout, Spot, Spread
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Motion
 from game.ui.table.painter import Painter
@@ -29,7 +28,7 @@ class Board:
         self.sparks = Sparks()
         self._deal_out = deal_out
         self._canvas: Canvas | None = None
-        self._spread: Spot | None = None
+        self._spread: Spread | None = None
         self._peek: tuple[Card, ...] = ()
 
     @property
@@ -48,7 +47,13 @@ class Board:
     ) -> None:
         """`bar` is how much of the bottom of `area` is taken by something else."""
         resized, self._canvas = self._canvas is not canvas, canvas
-        grid = Grid.fit(canvas.to_pixels(area), canvas.scale, round(bar * canvas.scale))
+        grid = Grid.fit(
+            canvas.to_pixels(area),
+            canvas.scale,
+            len(position.columns),
+            round(bar * canvas.scale),
+            canvas.to_pixels(stock),
+        )
         self.scale, self._area, self._peek = canvas.scale, area, peek
         self.deck = Deck(grid.width, canvas.theme, canvas.four_colour)
         centre = self.to_pixels(stock.center)
@@ -85,19 +90,17 @@ class Board:
             else None
         )
 
-    def spread_at(self, spot: Spot | None) -> None:
-        if spot != self._spread:
-            self._spread = spot
-            self.show(self.layout.position)
+    def spread_at(self, spot: Spot) -> None:
+        self._open_up(Spread(*spot))
 
     def spread_under(self, at: Point) -> None:
-        """The opened cards hold still while the pointer is among them, so they can be picked."""
-        layout, card = self.layout, self.card_at(at)
-        if card and self._spread:
-            column, row = layout.slots[card].spot
-            if column == self._spread.column and row in layout.spread_rows:
-                return
-        self.spread_at(layout.spread_for(self.to_pixels(at)))
+        """A crowded column opens around the card under the pointer, which stays under it."""
+        self._open_up(self.layout.spread_for(self.to_pixels(at)))
+
+    def _open_up(self, spread: Spread | None) -> None:
+        if (spread and spread[:2]) != (self._spread and self._spread[:2]):
+            self._spread = spread
+            self.show(self.layout.position)
 
     def flourish(self, column: int) -> None:
         """Sparks run down a finished suit."""
@@ -108,7 +111,7 @@ class Board:
 
     def place_clear_of_cards(self, rect: FRect) -> None:
         """Put a rectangle along the bottom, as near the middle as the columns allow."""
-        columns = [self.layout.column_rect(column) for column in range(COLUMNS)]
+        columns = [self.layout.column_rect(column) for column in range(len(self.layout.grid.xs))]
         tallest = max(column.bottom for column in columns) / self.scale
         near = max(tallest + rect.h + 24, self._area.y + NEAR_THE_CARDS)
         rect.midbottom = self._area.centerx, min(near, self.layout.grid.bottom / self.scale - 16)

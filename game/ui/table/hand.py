@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from game.rules import Card, Move, Position
 from game.rules.cards import KING
-from game.rules.position import COLUMNS
+from game.rules.refusals import Need, Obstacle, Wait
+from game.text.refusals import need_words, refusal_words
 
 
 def moves_of(position: Position, card: Card) -> list[Move]:
-    moves = (Move(card, column) for column in range(COLUMNS))
-    return [move for move in moves if position.refusal(move) is None]
+    moves = (Move(card, column) for column in range(len(position.columns)))
+    return [move for move in moves if position.why_not(move) is None]
 
 
 def obvious_move(position: Position, card: Card) -> Move | None:
@@ -26,12 +27,14 @@ def movable_cards(position: Position) -> list[Card]:
     return list(dict.fromkeys(move.card for move in moves if move.card))
 
 
-def why_not(position: Position, card: Card, column: int | None) -> str:
-    if column is not None and not position.columns[column] and position.refusal(Move(card, column)):
-        return "Only a King can fill an empty column"
+def drop_words(position: Position, card: Card, column: int | None) -> str:
+    """Why a card cannot be put down here."""
+    refusal = None if column is None else position.why_not(Move(card, column))
+    if refusal and refusal.obstacle is Obstacle.KINGS_ONLY:
+        return refusal_words(refusal)
     if card.home and obvious_move(position, card):
-        return f"{card.label} needs the {card.home.label}"
-    return position.need(card)
+        return need_words(Need(Wait.HOME, card))
+    return need_words(position.waits_for(card))
 
 
 class Hand:
@@ -52,9 +55,9 @@ class Hand:
         return self._position()
 
     def click(self, card: Card | None, column: int | None, only_select: bool = False) -> None:
-        """`card` is the face-up card clicked, if any, in `column`."""
+        """`card` is the face-up card clicked, if any, in `column` or in the reserve."""
         position, selected = self.position, self.selected
-        if column is None or (card and card == selected):
+        if card == selected or (card is None and column is None):
             self.selected = None
         elif selected and not only_select and self._means_placing(selected, card, column):
             self.place(selected, column)
@@ -64,16 +67,18 @@ class Hand:
                 self.play(move)
             else:
                 self.selected = card
-                self._picked("" if moves_of(position, card) else position.need(card))
+                self._picked(
+                    "" if moves_of(position, card) else need_words(position.waits_for(card))
+                )
         else:
             self.selected = None
 
-    def _means_placing(self, selected: Card, card: Card | None, column: int) -> bool:
+    def _means_placing(self, selected: Card, card: Card | None, column: int | None) -> bool:
         """A click that cannot place the selected card may be a change of mind instead."""
         position = self.position
-        if selected in position.columns[column]:
+        if column is None or selected in position.columns[column]:
             return False
-        if card is None or position.refusal(Move(selected, column)) is None:
+        if card is None or position.why_not(Move(selected, column)) is None:
             return True
         if card != position.columns[column][-1]:
             return False
@@ -82,7 +87,7 @@ class Hand:
     def place(self, card: Card, column: int | None) -> None:
         self.selected = None
         position = self.position
-        if column is not None and position.refusal(Move(card, column)) is None:
+        if column is not None and position.why_not(Move(card, column)) is None:
             self.play(Move(card, column))
         elif column is None or card not in position.columns[column]:
-            self.refuse(why_not(position, card, column))
+            self.refuse(drop_words(position, card, column))

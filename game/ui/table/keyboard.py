@@ -1,12 +1,19 @@
 """Playing the cards by keys: a cursor, Tab, and the column digits."""
 
 from game.rules import Card, Move
-from game.rules.position import COLUMNS
+from game.text.keys import no_move_words, nothing_fits_words
 from game.ui.kit.easing import clamp
 from game.ui.kit.keys import DIRECTIONS, Action, Key
 from game.ui.table.board import Board
 from game.ui.table.hand import Hand, movable_cards
 from game.ui.table.layout import Spot
+
+DIGITS = 10
+
+
+def column_digit(column: int) -> int:
+    """The tenth column is 0, as on the keyboard."""
+    return (column + 1) % DIGITS
 
 
 class CardKeys:
@@ -20,35 +27,43 @@ class CardKeys:
         """Always on a face-up card or an empty column, whatever has moved since."""
         position = self._hand.position
         column, row = self._spot or (0, len(position.columns[0]))
+        if column >= len(position.columns) and position.reserve:
+            return Spot(len(position.columns), int(clamp(row, 0, len(position.reserve) - 1)))
+        column = min(column, len(position.columns) - 1)
         last = max(0, len(position.columns[column]) - 1)
         return Spot(column, int(clamp(row, position.hidden[column], last)))
 
     @property
     def card(self) -> Card | None:
-        column, row = self.cursor
-        cards = self._hand.position.columns[column]
+        position, (column, row) = self._hand.position, self.cursor
+        cards = (*position.columns, position.reserve)[column]
         return cards[row] if cards else None
 
     def go_to(self, card: Card) -> None:
-        if place := self._hand.position.locate(card):
+        position = self._hand.position
+        if card in position.reserve:
+            self._spot = Spot(len(position.columns), position.reserve.index(card))
+        elif place := position.locate(card):
             self._spot = Spot(*place)
 
     def handle(self, key: Key, cursor_shown: bool) -> bool:
         """Returns whether the key was one of these."""
         proposal, self.proposal = self.proposal, None
+        column = (key.digit - 1) % DIGITS
         if key.action in DIRECTIONS:
             self._step(*DIRECTIONS[key.action])
         elif key.action in (Action.HOME, Action.PAGE_UP, Action.END, Action.PAGE_DOWN):
             self._step(0, -52 if key.action in (Action.HOME, Action.PAGE_UP) else 52)
         elif key.action is Action.NEXT:
             self._next_movable(backwards=key.shift)
-        elif key.action is Action.DIGIT and 1 <= key.digit <= COLUMNS:
-            self._to_column(key.digit - 1, proposal)
+        elif key.action is Action.DIGIT and column < len(self._hand.position.columns):
+            self._to_column(column, proposal)
         elif key.action is Action.CONFIRM and proposal and not key.shift:
             self._hand.play(proposal)
         elif key.action is Action.CONFIRM:
             if cursor_shown:
-                self._hand.click(self.card, self.cursor.column, only_select=key.shift)
+                in_reserve = self.card in self._hand.position.reserve
+                self._hand.click(self.card, None if in_reserve else self.cursor.column, key.shift)
         else:
             self.proposal = proposal
             return False
@@ -56,11 +71,20 @@ class CardKeys:
 
     def _step(self, across: int, down: int) -> None:
         column, row = self.cursor
-        if not across:
-            self._spot = Spot(column, row + down)
-            return
         position, slots = self._hand.position, self._board.layout.slots
-        here, column = self.card, (column + across) % COLUMNS
+        # The reserve's cards may lie side by side, so every arrow steps through them.
+        if not across or (
+            column == len(position.columns) and 0 <= row + across < len(position.reserve)
+        ):
+            self._spot = Spot(column, row + down + across)
+            return
+        here, column = (
+            self.card,
+            (column + across) % (len(position.columns) + bool(position.reserve)),
+        )
+        if column == len(position.columns):
+            self._spot = Spot(column, 0 if across > 0 else len(position.reserve))
+            return
         self._spot = Spot(column, len(position.columns[column]))
         # From a foot the cursor keeps to the feet, which is where cards are placed.
         if here and len(position.pile(here)) > 1 and (cards := position.face_up(column)):
@@ -70,8 +94,7 @@ class CardKeys:
         position, slots = self._hand.position, self._board.layout.slots
         cards = movable_cards(position)[:: -1 if backwards else 1]
         if not cards:
-            stock = ", but the stock can be dealt" if position.stock else ""
-            self._hand.refuse(f"No card can move{stock}")
+            self._hand.refuse(no_move_words(position))
             return
         here = self._spot and self.cursor
         beyond = [
@@ -96,14 +119,4 @@ class CardKeys:
             if self.proposal.card:
                 self.go_to(self.proposal.card)
         else:
-            hand.refuse(self._why_nothing_fits(column))
-
-    def _why_nothing_fits(self, column: int) -> str:
-        cards = self._hand.position.columns[column]
-        if not cards:
-            return f"No King is free for column {column + 1}"
-        wanted = cards[-1].follower
-        if wanted is None:
-            return "Nothing goes on an Ace"
-        where = "in the same column" if wanted in self._hand.position.face_up(column) else "hidden"
-        return f"{cards[-1].label} takes the {wanted.label}, which is {where}"
+            hand.refuse(nothing_fits_words(position, column))

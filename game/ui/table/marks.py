@@ -9,8 +9,9 @@ from pygame import Rect, Surface
 from game.rules import Card, Move, Position
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.colours import Colour, mix
 from game.ui.kit.art.deck import Deck
+from game.ui.kit.art.inks import PAPER
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
@@ -37,6 +38,25 @@ FINISHED = Mark(GOLD, 0.16, outlined=False)
 CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
 GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
 BAD_MOVE = Mark(RED, 0.14, badge="cross")
+KNOTTED = Mark(RED, 0.08)
+
+
+@cached
+def veil(deck: Deck) -> Surface:
+    """Dims a card, and leaves it readable."""
+    return paint.box(deck.size, deck.corner, (8, 14, 20), opacity=0.56)
+
+
+@cached
+def peephole(deck: Deck, card: Card, strip: int) -> Surface:
+    """A face-down card's index, in a window cut in its back."""
+    index, inset = deck.index(card, strip), max(1, strip // 12)
+    left = max(2, round(deck.width * 0.03))
+    image = Surface((index.width + left, strip), pygame.SRCALPHA)
+    size = image.width - left, strip - inset
+    image.blit(paint.box(size, strip // 3, mix(PAPER, deck.theme.back, 0.1)), (left, inset))
+    image.blit(index, (0, 0))
+    return image
 
 
 @cached
@@ -71,6 +91,8 @@ class Marks:
     gaps: set[int] = field(default_factory=set)
     arrows: list[Arrow] = field(default_factory=list)
     cursor: Spot | None = None
+    # Every card with no mark is dimmed.
+    spotlight: bool = False
 
     def target(self, position: Position, column: int) -> None:
         if cards := position.columns[column]:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.rules import Card
 from game.rules.cards import PACK
-from game.rules.position import COLUMNS
 from game.ui.kit.art.points import Point
 from game.ui.kit.easing import STEP, clamp, lerp, spring, toward
 from game.ui.table.layout import Layout
@@ -14,6 +13,7 @@ TURNS_A_SECOND = 4.2
 LIFTS_A_SECOND = 8.0
 DEAL_GAP_SECONDS = 0.016
 PILE_GAP_SECONDS = 0.005
+STOCK_GAP_SECONDS = 0.08
 TRAIL_CATCH_UP = 0.2
 # How far, in card widths, each dragged card may hang behind the one above it.
 MOST_TRAIL = 0.03
@@ -91,7 +91,7 @@ class Motion:
 
     def chase(self, layout: Layout, stock: Point) -> None:
         self._width = layout.grid.width
-        arrivals = 0
+        arrivals = dealt = 0
         for card in (*layout.slots, *layout.position.stock):
             sprite, slot = self.sprites[card], layout.slots.get(card)
             goal = (stock, IN_STOCK, False)
@@ -101,10 +101,11 @@ class Motion:
                 continue
             if goal[1] != sprite.column:
                 if IN_STOCK in (goal[1], sprite.column):
-                    sprite.wait = arrivals * DEAL_GAP_SECONDS * 5
+                    sprite.wait, dealt = dealt * STOCK_GAP_SECONDS, dealt + 1
                 else:
                     sprite.wait = 0.0 if sprite.lift else arrivals * PILE_GAP_SECONDS
-                sprite.flying, arrivals = True, arrivals + 1
+                    arrivals += 1
+                sprite.flying = True
             sprite.target, sprite.column, sprite.face_up = goal
             if card not in self.held:
                 self.moving.add(card)
@@ -118,7 +119,8 @@ class Motion:
                 sprite = self.sprites[card]
                 sprite.put(stock)
                 sprite.turn, sprite.grown, sprite.flying = 0.0, 0.0, True
-                sprite.wait = (slot.spot.row * COLUMNS + slot.spot.column + 1) * DEAL_GAP_SECONDS
+                turn = slot.spot.row * len(layout.grid.xs) + slot.spot.column + 1
+                sprite.wait = min(turn, len(PACK)) * DEAL_GAP_SECONDS
                 self.moving.add(card)
 
     def settle(self) -> None:

@@ -8,6 +8,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules import Card
+from game.rules.cards import KING
+from game.text import pgettext
+from game.text.cards import rank_label
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import remember
 from game.ui.kit.art.colours import mix
@@ -17,7 +20,7 @@ from game.ui.kit.art.inks import PAPER
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.marks import CROWNED, FINISHED, Arrow, Mark, Marks, marking
+from game.ui.table.marks import CROWNED, FINISHED, Arrow, Marks, marking, peephole, veil
 from game.ui.table.motion import Motion, Sprite
 
 # A card this nearly square on the one beneath hides all of that one's picture.
@@ -50,13 +53,20 @@ class Painter:
             draw = partial(self._draw_column, column, resting, marks)
             if self._moving.isdisjoint(resting):
                 marked = tuple(map(marks.cards.get, resting))
-                self._canvas.reuse((self._layout, column, marked, column in marks.gaps), draw)
+                self._canvas.reuse(
+                    (self._layout, column, marked, column in marks.gaps, marks.spotlight), draw
+                )
             else:
                 draw()
             if first_aloft is not None:
                 self._aloft.append(cards[first_aloft:])
 
     def draw_aloft(self, marks: Marks) -> None:
+        for card in self._layout.position.reserve:
+            if self._sprites[card].flying:
+                self._aloft.append((card,))
+            else:
+                self._draw_pocketed(card, marks)
         for card in self._layout.position.stock:
             if self._sprites[card].flying:
                 self._draw_turning(card)
@@ -73,10 +83,19 @@ class Painter:
 
     def _draw_column(self, column: int, resting: tuple[Card, ...], marks: Marks) -> None:
         self._draw_base(column, column in marks.gaps, bare=not resting)
-        if resting and self._layout.position.is_finished_column(column):
+        if resting and not marks.spotlight and self._layout.position.is_finished_column(column):
             done = dict.fromkeys(resting, FINISHED) | {resting[0]: CROWNED}
             marks = Marks(done | marks.cards)
         self._draw_pile(resting, marks)
+
+    def _draw_pocketed(self, card: Card, marks: Marks) -> None:
+        canvas, deck, rect = self._canvas, self._deck, self._layout.rect(card)
+        (x, y), margin = self._places[card], deck.margin
+        self._draw_flat(card, None, marks, rect.h if rect.h < deck.height else None)
+        if rect.h < deck.height:
+            size = deck.width + 4 * margin, canvas.px(5)
+            lip = paint.box(size, size[1] // 2, canvas.theme.trim)
+            canvas.blit(lip, x - 2 * margin, y + rect.h - size[1] + 1)
 
     def _draw_base(self, column: int, lit: bool, bare: bool) -> None:
         canvas, deck, grid = self._canvas, self._deck, self._layout.grid
@@ -91,9 +110,19 @@ class Painter:
         outline = paint.box(deck.size, deck.corner, ground, edge, canvas.px(3 if lit else 1.5), 0.2)
         canvas.blit(outline, grid.xs[column], grid.top)
         anything = self._layout.position.variant.any_card_fills_gap
-        word, size = ("any", 0.24) if anything else ("K", 0.42)
+        word, size = (
+            (pgettext("empty column takes", "any"), 0.24) if anything else (rank_label(KING), 0.42)
+        )
         centre = middle, (grid.top + grid.height / 2) / scale
-        canvas.text(word, centre, grid.width * size / scale, theme.dim, "Semibold", "centre")
+        canvas.text(
+            word,
+            centre,
+            grid.width * size / scale,
+            theme.dim,
+            "Semibold",
+            "centre",
+            grid.width * 0.9 / scale,
+        )
 
     def _is_flat(self, sprite: Sprite) -> bool:
         return sprite.grown == 1 and sprite.turn in (0, 1)
@@ -151,10 +180,10 @@ class Painter:
                 above = None
                 continue
             cover = self._cover(card, after)
-            self._draw_flat(card, cover, marks.cards.get(card))
+            self._draw_flat(card, cover, marks)
             joins_above = above is not None and self._layout.slots[card].linked
             joins_below = bool(cover and after and self._layout.slots[after].linked)
-            if joins_above or joins_below:
+            if (joins_above or joins_below) and not marks.spotlight:
                 self._draw_run_bar(card, joins_above, cover if joins_below else None)
             above = card if cover else None
 
@@ -167,24 +196,37 @@ class Painter:
         near = 0 < after_y - y <= self._deck.band + self._deck.margin
         return (after_x - x, after_y - y) if square and near else None
 
-    def _draw_flat(self, card: Card, cover: tuple[int, int] | None, mark: Mark | None) -> None:
-        canvas, deck = self._canvas, self._deck
-        (x, y), margin = self._places[card], deck.margin
-        face_up = self._sprites[card].turn == 1
-        image = deck.back() if not face_up else deck.blank() if cover else deck.face(card)
-        self._draw_showing(image, x - margin, y - margin, margin, cover)
-        if not face_up:
-            return
-        slot = self._layout.slots[card]
+    def _draw_flat(
+        self, card: Card, cover: tuple[int, int] | None, marks: Marks, tucked: int | None = None
+    ) -> None:
+        """`tucked` is how much of the card stands out of its pocket."""
+        canvas, deck, slot = self._canvas, self._deck, self._layout.slots[card]
+        (x, y), mark, face_up = self._places[card], marks.cards.get(card), self._sprites[card].turn
+
+        def lay(image: Surface, margin: int = 0) -> None:
+            if tucked:
+                canvas.blit_part(
+                    image, x - margin, y - margin, (0, 0, image.width, tucked + margin)
+                )
+            else:
+                self._draw_showing(image, x - margin, y - margin, margin, cover)
+
+        lay(deck.back() if not face_up else deck.blank() if cover else deck.face(card), deck.margin)
         cut_off = y + deck.band > self._layout.grid.bottom and not self._sprites[card].flying
-        strip = min(slot.strip, deck.band) if cover or cut_off else deck.band
-        if mark:
-            self._draw_showing(marking(deck, mark, cover is None), x, y, 0, cover)
-        canvas.blit(deck.index(card, strip), x, y)
-        if mark and mark.badge:
+        strip = max(1, min(slot.strip, deck.band)) if cover or cut_off else deck.band
+        if slot.peeked and not face_up:
+            canvas.blit(peephole(deck, card, strip), x, y)
+        if mark and (face_up or slot.peeked):
+            lay(marking(deck, mark, cover is None))
+        if face_up:
+            canvas.blit(deck.index(card, strip), x, y)
+        if mark and mark.badge and (face_up or slot.peeked):
             size = max(6, round(min(strip * 0.68, deck.width * 0.15)))
-            badge = icon(mark.badge, size, mix(mark.colour, (0, 0, 0), 0.25))
-            canvas.blit(badge, x + round(deck.width * 0.78 - size / 2), y + (strip - size + 3) // 2)
+            ink = mix(mark.colour, (0, 0, 0), 0.25) if face_up else PAPER
+            badge_x = x + round(deck.width * (0.78 if face_up else 0.84) - size / 2)
+            canvas.blit(icon(mark.badge, size, ink), badge_x, y + (strip - size + 3) // 2)
+        if marks.spotlight and not mark:
+            lay(veil(deck))
 
     def _draw_showing(
         self, image: Surface, x: int, y: int, margin: int, cover: tuple[int, int] | None
@@ -254,12 +296,13 @@ class Painter:
                     self._canvas.blit(index, slot.x, slot.y)
 
     def _draw_cursor(self, spot: Spot) -> None:
-        canvas, cards = self._canvas, self._layout.position.columns[spot.column]
-        rect = self._layout.column_rect(spot.column)
+        canvas, cards = self._canvas, self._layout.cards_in(spot.column)
         if cards and self._sprites[cards[spot.row]].grown < 1:
             return
         if cards:
             rect = Rect(self._places[cards[spot.row]], self._layout.rect(cards[spot.row]).size)
+        else:
+            rect = self._layout.column_rect(spot.column)
         pen, corner = canvas.px(2.5), self._deck.corner
         for grow, colour in ((4 * pen, canvas.theme.accent), (2 * pen, canvas.theme.panel)):
             ring = rect.inflate(grow, grow - pen)

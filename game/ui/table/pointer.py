@@ -72,7 +72,8 @@ class CardPointer:
     def _end(self, press: _Press, at: Point) -> None:
         self.cancel()
         if press.card and press.dragging:
-            self._hand.place(press.card, self._drop_column(press, press.card, at))
+            if not self._back_in_reserve(press.card, at):
+                self._hand.place(press.card, self._drop_column(press, press.card, at))
         elif not press.second_click:
             self._hand.click(press.card, self._board.column_at(press.start), press.only_select)
         elif press.card and press.card == self._hand.selected:
@@ -80,6 +81,10 @@ class CardPointer:
             move = obvious_move(self._hand.position, press.card)
             if move and not press.only_select:
                 self._hand.play(move)
+
+    def _back_in_reserve(self, card: Card, at: Point) -> bool:
+        tray = FRect(self._board.layout.grid.tray)
+        return card in self._hand.position.reserve and tray.collidepoint(self._board.to_pixels(at))
 
     def _drop_column(self, press: _Press, card: Card, at: Point) -> int | None:
         """The legal column that the pile overlaps most; failing that, the one under the pointer."""
@@ -97,5 +102,6 @@ class CardPointer:
         legal = [move.column for move in moves_of(self._hand.position, card)]
         best = max(legal, key=overlap, default=None)
         # Putting a pile back must not count as a drop on the neighbour that it grazes.
-        put_back = overlap(layout.slots[card].spot.column) > layout.grid.width * 0.7
+        source = self._hand.position.locate(card)
+        put_back = source and overlap(source[0]) > layout.grid.width * 0.7
         return best if best is not None and overlap(best) > 0 and not put_back else under
