@@ -11,7 +11,8 @@ from pygame import Rect, Surface
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.points import Point
-from game.ui.kit.art.svg import line, render_svg
+from game.ui.kit.art.render import render_svg
+from game.ui.kit.art.svg import line
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 
