@@ -1,10 +1,13 @@
 """The back of the cards."""
 
+from typing import NamedTuple
+
 import pygame
 
 from game.ui.kit.art.colours import BLACK, Colour, mix
-from game.ui.kit.art.creatures import scorpion_svg
+from game.ui.kit.art.creatures import creature_svg
 from game.ui.kit.art.faces import CORNER, card_paper, card_view
+from game.ui.kit.art.patterns import PATTERNS
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import (
     around,
@@ -14,15 +17,45 @@ from game.ui.kit.art.svg import (
     lozenge,
     mirrored,
     placed,
-    polygon,
     rounded_box,
     shape,
 )
+from game.ui.kit.art.theme import Theme
 
 _FIELD_INSET = 10
 
 
-def card_back(size: tuple[int, int], ground: Colour, trim: Colour) -> pygame.Surface:
+class Design(NamedTuple):
+    pattern: str
+    ground: Colour
+    trim: Colour
+
+
+_GILT: Colour = (236, 196, 112)
+# These are in the colours of the table.
+_OWN_PATTERNS = {"wasp": "honeycomb", "scorpion-ii": "harlequin", "three-blind-mice": "gingham"}
+BACKS = {
+    "starlight": Design("stars", (24, 32, 84), (226, 230, 250)),
+    "sunrise": Design("suns", (150, 48, 30), (255, 222, 150)),
+    "knotwork": Design("plait", (74, 36, 104), _GILT),
+    "venom": Design("drops", (16, 52, 30), (178, 240, 96)),
+    "gold": Design("sunburst", (30, 28, 32), (244, 204, 104)),
+}
+
+
+def design_for(name: str, variant: str, theme: Theme) -> Design:
+    """The back of that name, or else the variant's own."""
+    own = Design(_OWN_PATTERNS.get(variant, "sunburst"), theme.back, theme.trim)
+    return BACKS.get(name, own)
+
+
+def card_back(
+    size: tuple[int, int],
+    ground: Colour,
+    trim: Colour,
+    pattern: str = "sunburst",
+    variant: str = "scorpion",
+) -> pygame.Surface:
     view = card_view(size)
     pixel = 100 / max(size[0], 1)
     # Thin, so that the ground shows in a sliver of card; whole pixels, so that it is sharp.
@@ -30,12 +63,17 @@ def card_back(size: tuple[int, int], ground: Colour, trim: Colour) -> pygame.Sur
     rule = max(1, round(0.6 / pixel)) * pixel
     rule_inset = border + max(1, round(2 / pixel)) * pixel + rule / 2
     half_height = view[1] / 2 - _FIELD_INSET
-    half = _sunburst(half_height, ground, trim) + _frieze(half_height, trim)
+    field = PATTERNS[pattern](50 - _FIELD_INSET, half_height, ground, trim)
+    edging = around(_frame(half_height, ground, trim) + _frieze(half_height, trim), 2)
+    # The renderer cannot clip, so a band of ground hides where the pattern runs over.
+    band = _FIELD_INSET - border - 1
     body = (
         card_paper(size)
         + shape(rounded_box(view, border, CORNER * 100 - border), ground)
+        + placed(field, 50, view[1] / 2)
+        + shape(rounded_box(view, _FIELD_INSET - band / 2, 1.5), None, ground, band)
         + shape(rounded_box(view, rule_inset, 3.4), None, trim, rule)
-        + placed(around(half, 2) + _roundel(ground, trim), 50, view[1] / 2)
+        + placed(edging + _roundel(ground, trim, variant), 50, view[1] / 2)
     )
     return render_svg(body, view, size)
 
@@ -49,26 +87,19 @@ def _frieze(half_height: float, trim: Colour) -> str:
     return shape(row, trim) + mirrored(shape(side, trim) + disc(edge, top, 1.2, trim))
 
 
-def _sunburst(half_height: float, ground: Colour, trim: Colour) -> str:
-    """The upper half of the field: rays from the middle, and a fan in each corner."""
+def _frame(half_height: float, ground: Colour, trim: Colour) -> str:
+    """The upper half of the field's edge, with a fan in each corner."""
     right, top = 50 - _FIELD_INSET, -half_height
-    rim = [(right * n / 10, top) for n in range(10)]
-    rim += [(right, top * (13 - n) / 13) for n in range(14)]
-    wedges = "".join(polygon((0, 0), rim[n], rim[n + 1]) for n in range(1, len(rim) - 1, 2))
-    spokes = "".join(f"M0 0L{x:.2f} {y:.2f}" for x, y in rim)
     fan = shape("M0 0V17A17 17 0 0 1-17 0Z", ground, trim, 0.6)
     fan += placed(fanned(shape("M0 5L1.3 13L0 15L-1.3 13Z", trim), 5, 34), turn=45)
     fan += shape("M0 0V4.5A4.5 4.5 0 0 1-4.5 0Z", trim)
-    spire = shape(lozenge(0, -39, 9, 16), ground, trim, 0.6) + shape(lozenge(0, -42, 4, 7.5), trim)
-    side = shape(wedges, mix(ground, BLACK, 0.3)) + line(spokes, mix(ground, trim, 0.4), 0.3)
-    frame = line(f"M{-right} 0V{top:.2f}H{right}V0", trim, 0.6)
-    return mirrored(side + placed(fan, right, top)) + spire + frame
+    return mirrored(placed(fan, right, top)) + line(f"M{-right} 0V{top:.2f}H{right}V0", trim, 0.6)
 
 
-def _roundel(ground: Colour, trim: Colour) -> str:
+def _roundel(ground: Colour, trim: Colour, variant: str) -> str:
     return (
         disc(0, 0, 34, ground, trim, 0.6)
         + around(disc(0, -31.8, 0.75, trim), 48)
         + disc(0, 0, 29.4, mix(ground, BLACK, 0.35), trim, 1)
-        + placed(scorpion_svg(trim), scale=0.265)
+        + placed(creature_svg(variant, trim), scale=0.265)
     )

@@ -1,89 +1,8 @@
-"""The scorpion and the wasp as one-colour SVG, each within 100 of the origin.
-
-Their plates are parted by real gaps, so they sit on any ground.
-"""
-
-import math
-from itertools import pairwise
+"""The creature of each variant as one-colour SVG, within 100 of the origin."""
 
 from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.points import Point
-from game.ui.kit.art.svg import mirrored, placed, shape, symmetric
-
-_CLAW = (
-    "M53-51C63-62 59-79 43-88C33-94 20-97 7-94C20-92 31-87 36.5-79Q38.5-73 33-73"
-    "C26-73 19-77 13-84C15-66 30-50 53-51Z"
-    # Wound the other way, so it is a hole.
-    "M50-57C51-66 48-74 42-81C52-76 56-66 50-57Z"
-)
-_ARM = (
-    "M13.5-44C20-44 27-40 32-35L29.5-27.5C24-30 19-33 16-36Z"
-    "M34.3-35C37-41 41-46 45-48.7L54-48.8C52-38 44-29 32-26.5Z"
-)
-_HEAD = "M0-51L2.5-53L3-61C8-58 10-53 9.5-48C13-41 15.5-33 16.5-25L0-19"
-_HEAD_JEWEL = "M0-43L-3.4-35L0-26L3.4-35Z"
-_LEGS = (
-    "M18.7-25L44-20.5L43.5-14.5L19.5-19.5ZM46-20.7Q64-27 75-45Q69-22 45.5-14.7Z"
-    "M20-16L48-8.5L46.5-2.7L20.5-10.5ZM50-8.3Q69-10 84-23Q73-4 48.5-2.4Z"
-    "M20.5-7L47 4L44 9.3L20-1.5ZM48.8 4.7Q66 8 83 2Q68 14 45.8 10Z"
-    "M19.3 2L40 15.5L36 20L17.8 7.3ZM41.6 16.7Q56 25 74 25Q55 31 37.6 21.2Z"
-)
-_TAIL_SPINE = (
-    ((0, 26), (0, 40), (-14, 46), (-14, 63)),
-    ((-14, 63), (-14, 80), (-1, 89), (14, 89)),
-    ((14, 89), (28, 89), (39, 81), (41, 67)),
-)
-_TAIL_JOINTS = (0, 0.55, 1.04, 1.5, 2.02, 2.52, 3)
-_STING = "M-4 0C-11 5-11 17-4 24C3 30 16 31 28 22C19 25 11 24.5 6 20C10 14 10 4 4 0L0 2.6Z"
-
-
-def _chevrons(top: float, step: float, gap: float, dip: float, widths: tuple[float, ...]) -> str:
-    """Plates down the middle, `widths` giving the half-width at each seam."""
-    path = ""
-    for index, (upper, lower) in enumerate(pairwise(widths)):
-        y, end = top + step * index, top + step * (index + 1) - gap
-        bulge = f"{(upper + lower) / 2 + 0.8} {(y + end) / 2}"
-        path += symmetric(f"M0 {y + dip}L{upper} {y}Q{bulge} {lower} {end}L0 {end + dip}")
-    return path
-
-
-def _on_tail(along: float, aside: float, ahead: float = 0) -> str:
-    """A point beside the tail's spine, which `along` follows from 0 to 3."""
-    index = min(int(along), len(_TAIL_SPINE) - 1)
-    t = along - index
-    points: list[Point] = list(_TAIL_SPINE[index])
-    while len(points) > 2:
-        points = [(x + (u - x) * t, y + (v - y) * t) for (x, y), (u, v) in pairwise(points)]
-    (x, y), (u, v) = points
-    length = math.hypot(u - x, v - y)
-    dx, dy = (u - x) / length, (v - y) / length
-    x, y = x + (u - x) * t, y + (v - y) * t
-    return f"{x + dy * aside + dx * ahead:.2f} {y - dx * aside + dy * ahead:.2f}"
-
-
-def _tail() -> str:
-    path = ""
-    for start, end in pairwise(_TAIL_JOINTS):
-        width = 8.6 - start * 0.85
-        middle = start + (end - start) * 0.55
-        neck, hip = width * 0.72, width * 0.85
-        path += (
-            f"M{_on_tail(start, -neck, 1)}L{_on_tail(start, 0, 4)}L{_on_tail(start, neck, 1)}"
-            f"Q{_on_tail(middle, width * 1.2)} {_on_tail(end, hip, -1.5)}L{_on_tail(end, 0, 2)}"
-            f"L{_on_tail(end, -hip, -1.5)}Q{_on_tail(middle, -width * 1.45)} "
-            f"{_on_tail(start, -neck, 1)}Z"
-        )
-    return path
-
-
-def scorpion_svg(colour: Colour) -> str:
-    plates = _chevrons(-23, 9.5, 2, 6, (17, 18, 17.8, 16, 12.8, 8.5))
-    return (
-        shape(symmetric(_HEAD) + _HEAD_JEWEL + plates + _tail(), colour)
-        + mirrored(shape(_CLAW + _ARM + _LEGS, colour))
-        + placed(shape(_STING, colour), 41.2, 65.5, 1, -176)
-    )
-
+from game.ui.kit.art.scorpion import AT_REST, Pose, chevrons, scorpion_svg
+from game.ui.kit.art.svg import around, circle, hinged, line, mirrored, placed, shape, symmetric
 
 _WASP_HEAD = "M0-70L5-69C3-62 5-56 9-53L0-49"
 _WASP_EYE = "M7.5-69C16-69 18-58 11.5-54.5C7-57 5.5-63 7.5-69Z"
@@ -104,10 +23,58 @@ _WASP_LEGS = (
 )
 
 
-def wasp_svg(colour: Colour) -> str:
+def wasp_svg(colour: Colour, pose: Pose = AT_REST) -> str:
     waist = symmetric("M0-6L2.5-6.5C4 0 11 3 15 11L0 17")
-    stripes = _chevrons(15, 13.5, 4, 6.5, (16.8, 20, 19, 14.5, 8))
+    stripes = chevrons(15, 13.5, 4, 6.5, (16.8, 20, 19, 14.5, 8))
     sting = symmetric("M0 74L6.5 68.5Q1.5 80 0 98")
-    middle = symmetric(_WASP_HEAD) + symmetric(_WASP_THORAX) + _WASP_JEWEL + waist + stripes + sting
-    side = _WASP_EYE + _WASP_FEELER + _WASP_WINGS + _WASP_LEGS
-    return shape(middle, colour) + mirrored(shape(side, colour))
+    middle = symmetric(_WASP_HEAD) + symmetric(_WASP_THORAX) + _WASP_JEWEL
+    side = shape(_WASP_EYE + _WASP_LEGS, colour)
+    side += hinged(shape(_WASP_FEELER, colour), (4, -71), 10 * pose.gape)
+    side += hinged(shape(_WASP_WINGS, colour), (15, -33), 6 * pose.reach + 4 * pose.stride)
+    belly = hinged(shape(waist + stripes + sting, colour), (0, -7), 6 * pose.sway)
+    return shape(middle, colour) + belly + mirrored(side)
+
+
+def twins_svg(colour: Colour, pose: Pose = AT_REST) -> str:
+    """Two scorpions that circle each other."""
+    return around(placed(scorpion_svg(colour, pose), -49, 0, 0.6, 12), 2)
+
+
+# The mouse faces right, in dark glasses, which are holes.
+_MOUSE_BODY = (
+    "M-44 22C-54 2-42-25-14-26C-13-14-4-8 6-9C5 2 11 12 22 16C14 23 4 25-6 25"
+    "C-2 8-14-4-28 0C-16 0-6 10-10 25Q-30 28-44 22Z"
+)
+_MOUSE_TAIL = "M-47 19C-66 22-78 8-72-8C-68-19-72-28-82-30C-68-31-63-19-67-7C-71 6-62 15-49 12Z"
+_MOUSE_HEAD = (
+    "M9-9.5C18-12 22-19 22-25C36-22 48-8 60 2C48 12 34 16 24 13.5C14 10 8 1 9-9.5Z"
+    "M21-11L21-8.5L27-8.5C26 3 42 4 42.5-6L45-8L42-11Z"
+)
+_MOUSE_EAR = circle(4, -27, 15.5) + "M-4-23C0-15 12-17 13-26C13-36 2-39-3-33C6-35 9-22-4-23Z"
+_MOUSE_FEET = "M-30 28.5L-10 28Q0 29 3 34H-27ZM10 25L17 22L22 30Q28 30 30 34H17Z"
+
+
+def mouse_svg(colour: Colour, pose: Pose = AT_REST) -> str:
+    whiskers = line("M51 12L55 24M46 14L46 26M54-8L62-17", colour, 1.3)
+    head = shape(_MOUSE_HEAD + circle(63.5, 2, 3.6), colour) + whiskers
+    head += hinged(shape(_MOUSE_EAR, colour), (8, -12), -8 * pose.gape)
+    return (
+        shape(_MOUSE_BODY + _MOUSE_FEET, colour)
+        + hinged(shape(_MOUSE_TAIL, colour), (-47, 15), 12 * pose.sway)
+        + hinged(head, (10, 0), -4 * pose.reach)
+    )
+
+
+def mice_svg(colour: Colour, pose: Pose = AT_REST) -> str:
+    """See how they run."""
+    return around(placed(mouse_svg(colour, pose), 4, -54, 0.93, 4), 3)
+
+
+_CREATURES = {"scorpion-ii": twins_svg, "three-blind-mice": mice_svg}
+
+
+def creature_svg(variant: str, colour: Colour, pose: Pose = AT_REST) -> str:
+    """A variant without a creature of its own wears the scorpion."""
+    if variant == "wasp":
+        return placed(wasp_svg(colour, pose), 0, 6, 0.93)
+    return _CREATURES.get(variant, scorpion_svg)(colour, pose)

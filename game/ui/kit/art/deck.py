@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.rules import Card
-from game.ui.kit.art.back import card_back
+from game.ui.kit.art.back import card_back, design_for
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.faces import ASPECT, CORNER, INDEX_BAND, blank_face, card_face
@@ -30,6 +30,8 @@ class Deck:
     width: int
     theme: Theme
     four_colour: bool
+    variant: str = "scorpion"
+    design: str = ""
 
     def __hash__(self) -> int:
         # It is part of every image's key; the width alone tells most decks apart, and is quick.
@@ -69,7 +71,8 @@ class Deck:
 
     @cached
     def back(self) -> Surface:
-        return self._on_shadow(card_back(self.size, self.theme.back, self.theme.trim))
+        pattern, ground, trim = design_for(self.design, self.variant, self.theme)
+        return self._on_shadow(card_back(self.size, ground, trim, pattern, self.variant))
 
     @cached
     def face(self, card: Card) -> Surface:

@@ -1,12 +1,16 @@
-"""The game's emblems: its two creatures, the logo and the icon."""
+"""The game's emblems: its creatures, the logo and the icon."""
 
 import pygame
 
 from game.ui.kit.art.colours import Colour, hex_colour, mix
-from game.ui.kit.art.creatures import scorpion_svg, wasp_svg
+from game.ui.kit.art.creatures import creature_svg, wasp_svg
 from game.ui.kit.art.render import render_centred, render_svg
+from game.ui.kit.art.scorpion import Pose, scorpion_svg
 from game.ui.kit.art.suits import pip
 from game.ui.kit.art.svg import around, disc, fanned, line, lit, placed, rounded_box, shape
+
+CREATURE_SHARE = 0.68
+POSED_SHARE = 0.86
 
 _ICON_GROUND: Colour = (138, 32, 44)
 _ICON_TRIM: Colour = (244, 200, 108)
@@ -25,9 +29,16 @@ def medallion(
     size: int, colour: Colour, ground: Colour, variant: str = "scorpion"
 ) -> pygame.Surface:
     """The logo: the variant's creature in a roundel set with the four suits."""
-    creature = placed(scorpion_svg(colour), scale=0.68)
-    if variant == "wasp":
-        creature = placed(wasp_svg(colour), 0, 4, 0.63)
+    creature = placed(creature_svg(variant, colour), scale=CREATURE_SHARE)
+    return render_centred(roundel_svg(colour, ground) + creature, size)
+
+
+def creature(size: int, colour: Colour, variant: str, pose: Pose) -> pygame.Surface:
+    """With room around it for any pose: at rest it fills `POSED_SHARE` of the square."""
+    return render_centred(placed(creature_svg(variant, colour, pose), scale=POSED_SHARE), size)
+
+
+def roundel_svg(colour: Colour, ground: Colour) -> str:
     muted = mix(ground, colour, 0.6)
     points = around(shape("M0-99.5L7-88H-7Z", colour), 4, 45)
     points += around(fanned(shape("M0-96L3.4-89H-3.4Z", muted), 6, 26), 4, 45)
@@ -40,7 +51,7 @@ def medallion(
         + pip(suit, x, y + (0.6 if suit == "H" else -0.3), 14.5, colour)
         for suit, (x, y) in _SUIT_PLACES.items()
     )
-    return render_centred(
+    return (
         points
         + disc(0, 0, 89.5, ground, colour, 2.2)
         + around(shape("M0 0L-2.4-70H2.4Z", mix(ground, colour, 0.09)), 48)
@@ -48,8 +59,6 @@ def medallion(
         + disc(0, 0, 70.8, None, muted, 0.5)
         + around(flutes + clasp, 4, 45)
         + settings
-        + creature,
-        size,
     )
 
 

@@ -50,6 +50,11 @@ def rounded_box(view: tuple[float, float], inset: float, radius: float) -> str:
     )
 
 
+def circle(x: float, y: float, radius: float) -> str:
+    arc = f"A{radius} {radius} 0 0 1"
+    return f"M{x} {y - radius:.2f}{arc} {x} {y + radius:.2f}{arc} {x} {y - radius:.2f}Z"
+
+
 def polygon(*points: Point) -> str:
     return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + "Z"
 
@@ -75,6 +80,11 @@ def placed(body: str, x: float = 0, y: float = 0, scale: float = 1, turn: float 
     """`body` scaled, turned clockwise by degrees, and with its origin moved to x, y."""
     transform = f"translate({x:.2f} {y:.2f}) rotate({turn:.2f}) scale({scale:.4f})"
     return f'<g transform="{transform}">{body}</g>'
+
+
+def hinged(body: str, joint: Point, turn: float) -> str:
+    """`body` turned clockwise by degrees about a point of its own."""
+    return f'<g transform="rotate({turn:.2f} {joint[0]:.2f} {joint[1]:.2f})">{body}</g>'
 
 
 def flipped(body: str) -> str:

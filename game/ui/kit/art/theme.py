@@ -64,6 +64,26 @@ THEMES = {
         hover=0x3A3A3A, line=0xFFFFFF, text=0xFFFFFF, dim=0xE0E0E0, accent=0xFFE600,
         on_accent=0x000000, good=0x5CFF9A, bad=0xFFA0A0, back=0x0B2FA8, trim=0xFFFFFF,
     ),
+    "aurora": _theme(
+        "Aurora", felt=0x46306E, felt_edge=0x1A1030, panel=0x130B24, control=0x291C45,
+        hover=0x3C2B61, line=0x5B4789, text=0xF6F1FC, dim=0xCBBDE6, accent=0x7FF0D8,
+        on_accent=0x06211C, good=0xB4EC8C, bad=0xFFB0B0, back=0x0E5A55, trim=0xEDC980,
+    ),
+    "lagoon": _theme(
+        "Lagoon", felt=0x0C5468, felt_edge=0x05222F, panel=0x051821, control=0x0F2F3D,
+        hover=0x184455, line=0x2C6378, text=0xF0F8F8, dim=0xAED3DC, accent=0xFFC9A0,
+        on_accent=0x2A1405, good=0x8CE8B4, bad=0xFFB8BE, back=0x93321F, trim=0xFBDDB0,
+    ),
+    "ember": _theme(
+        "Ember", felt=0x34302F, felt_edge=0x0F0D0E, panel=0x0D0B0C, control=0x252122,
+        hover=0x3A3434, line=0x5E5246, text=0xF8F2E8, dim=0xC9BFB2, accent=0xFFB454,
+        on_accent=0x241503, good=0x8FE0A6, bad=0xFFA598, back=0x8A1C1C, trim=0xF2C46C,
+    ),
+    "moonlight": _theme(
+        "Moonlight", felt=0x38465A, felt_edge=0x141A26, panel=0x0E131C, control=0x212A39,
+        hover=0x313E52, line=0x4E5F78, text=0xF4F6FA, dim=0xBCC8DA, accent=0xF4E9B8,
+        on_accent=0x1C1A0C, good=0x90E4B8, bad=0xFFB2AE, back=0x1A2660, trim=0xDDE3F2,
+    ),
 }
 # fmt: on
 

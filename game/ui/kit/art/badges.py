@@ -1,0 +1,184 @@
+"""The trophies' badges: enamel in a metal mount, whose shape tells the family."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit.art.cache import cached
+from game.ui.kit.art.colours import BLACK, WHITE, Colour, mix
+from game.ui.kit.art.creatures import creature_svg
+from game.ui.kit.art.icons import icon_svg
+from game.ui.kit.art.render import render_centred
+from game.ui.kit.art.strike import striker_svg
+from game.ui.kit.art.suits import pip
+from game.ui.kit.art.svg import (
+    around,
+    circle,
+    disc,
+    fanned,
+    line,
+    lit,
+    mirrored,
+    placed,
+    polygon,
+    shape,
+    symmetric,
+)
+
+Picture = Callable[[Colour], str]
+"""SVG in one colour, within about 45 of the origin."""
+
+_BRONZE: Colour = (226, 158, 104)
+_SILVER: Colour = (214, 222, 232)
+_GOLD: Colour = (250, 204, 92)
+_RED: Colour = (170, 36, 50)
+_GREEN: Colour = (20, 122, 84)
+_BLUE: Colour = (34, 88, 170)
+_VIOLET: Colour = (108, 56, 160)
+_TEAL: Colour = (12, 116, 132)
+_RUST: Colour = (186, 76, 22)
+
+
+def _star_of(count: int, outer: float, inner: float) -> str:
+    turns = [(math.pi * n / count, inner if n % 2 else outer) for n in range(2 * count)]
+    return polygon(*((far * math.sin(turn), -far * math.cos(turn)) for turn, far in turns))
+
+
+_ROUND = circle(0, 0, 74)
+_SHIELD = symmetric("M0-78Q30-60 66-62L66 0C66 42 34 66 0 82")
+_HEXAGON = _star_of(3, 80, 80)
+_OCTAGON = _star_of(4, 79, 79)
+_SUN = _star_of(16, 80, 70)
+
+
+def _icon(name: str, colour: Colour, size: float = 78, x: float = 0, y: float = 0) -> str:
+    return placed(icon_svg(name, colour), x - size / 2, y - size / 2, size / 24)
+
+
+def _creature(variant: str, colour: Colour) -> str:
+    return placed(creature_svg(variant, colour), scale=0.54)
+
+
+def _three_stars(colour: Colour) -> str:
+    return _icon("star", colour, 54, 0, -20) + mirrored(_icon("star", colour, 42, 25, 20))
+
+
+def _crown(colour: Colour) -> str:
+    crown = symmetric("M0-32L16-2L38-20L31 22L0 22") + "M-31 27H31V35H-31Z"
+    return shape(crown, colour) + disc(0, -37, 6, colour) + mirrored(disc(39, -25, 5, colour))
+
+
+def _peak(colour: Colour) -> str:
+    slopes = "M-44 30L-24 0L-16 9L6-24L44 30ZM6-15L-3-1L4-4L8 3L12-4L16-1Z"
+    return shape(slopes, colour) + line("M6-22V-46", colour, 3) + shape("M6-47L27-40L6-33Z", colour)
+
+
+def _suits(colour: Colour) -> str:
+    places = {"S": (0, -28), "H": (28, 0), "C": (0, 28), "D": (-28, 0)}
+    return "".join(pip(suit, x, y, 34, colour) for suit, (x, y) in places.items())
+
+
+def _bolt(colour: Colour) -> str:
+    return shape("M14-48L-28 8H-4L-14 48L28-10H4Z", colour)
+
+
+def _gem(colour: Colour) -> str:
+    top = "M-15-13L0-30L15-13ZM-20-14L-26-30H-5ZM20-14L26-30H5Z"
+    top += "M-43-13L-29-28L-24-13ZM43-13L29-28L24-13Z"
+    return shape(top + "M-18-9H18L0 40ZM-43-9H-22L-6 35ZM43-9H22L6 35Z", colour)
+
+
+def _die(colour: Colour) -> str:
+    spots = "".join(disc(x * 15, y * 15, 6, colour) for x in (-1, 1) for y in (-1, 1))
+    return placed(line("M-31-31H31V31H-31Z", colour, 6) + spots + disc(0, 0, 6, colour), turn=14)
+
+
+def _sunrise(colour: Colour) -> str:
+    rays = fanned(shape("M0-52L5-30H-5Z", colour), 7, 72)
+    sun = shape("M-24 0A24 24 0 0 1 24 0Z", colour) + line("M-42 8H42M-26 19H26", colour, 5)
+    return placed(rays + sun, 0, 12)
+
+
+def _moon(colour: Colour) -> str:
+    moon = shape("M-2-40A40 40 0 1 0 38 13A33 33 0 0 1-2-40Z", colour)
+    return moon + _icon("spark", colour, 34, 19, -15)
+
+
+def _striker(colour: Colour) -> str:
+    return placed(striker_svg(colour, 0), 3, -22, 0.66)
+
+
+class Badge(NamedTuple):
+    mount: str
+    metal: Colour
+    enamel: Colour
+    picture: Picture
+
+
+BADGES = {
+    "win-scorpion": Badge(_ROUND, _BRONZE, _RED, partial(_creature, "scorpion")),
+    "win-wasp": Badge(_ROUND, _BRONZE, _TEAL, partial(_creature, "wasp")),
+    "win-scorpion-ii": Badge(_ROUND, _BRONZE, _VIOLET, partial(_creature, "scorpion-ii")),
+    "win-three-blind-mice": Badge(_ROUND, _BRONZE, _BLUE, partial(_creature, "three-blind-mice")),
+    "all-rounder": Badge(_ROUND, _GOLD, _GREEN, _suits),
+    "unaided": Badge(_SHIELD, _BRONZE, _BLUE, partial(_icon, "star")),
+    "flawless": Badge(_SHIELD, _SILVER, _BLUE, _three_stars),
+    "flawless-hard": Badge(_SHIELD, _GOLD, _RED, _crown),
+    "climber": Badge(_SHIELD, _SILVER, _TEAL, _peak),
+    "wild": Badge(_SHIELD, _SILVER, _GREEN, _die),
+    "comeback": Badge(_SHIELD, _BRONZE, _VIOLET, partial(_icon, "restart")),
+    "chain": Badge(_HEXAGON, _BRONZE, _GREEN, partial(_icon, "chain")),
+    "long-chain": Badge(_HEXAGON, _GOLD, _VIOLET, _bolt),
+    "high-score": Badge(_HEXAGON, _GOLD, _TEAL, _gem),
+    "swift": Badge(_HEXAGON, _SILVER, _BLUE, partial(_icon, "clock")),
+    "streak": Badge(_HEXAGON, _SILVER, _RUST, partial(_icon, "flame")),
+    "daily-week": Badge(_SUN, _SILVER, _RUST, _sunrise),
+    "daily-month": Badge(_SUN, _GOLD, _BLUE, _moon),
+    "sting-survivor": Badge(_SUN, _BRONZE, _RED, partial(_icon, "life")),
+    "sting-master": Badge(_SUN, _GOLD, _RED, _striker),
+    "sting-untouched": Badge(_SUN, _SILVER, _GREEN, partial(_icon, "guard")),
+    "scholar": Badge(_OCTAGON, _BRONZE, _TEAL, partial(_icon, "lesson")),
+    "sharp-eye": Badge(_OCTAGON, _GOLD, _VIOLET, partial(_icon, "eye")),
+    "wiser": Badge(_OCTAGON, _SILVER, _GREEN, partial(_icon, "knot")),
+}
+
+
+def laurel_svg(colour: Colour, radius: float) -> str:
+    leaf = shape("M0 0Q9-10 24 0Q9 8 0 0Z", colour, mix(colour, BLACK, 0.45), 0.8)
+    pair = placed(leaf, turn=28) + placed(leaf, turn=-22)
+    turns = range(124, 10, -14)
+    return mirrored("".join(placed(placed(pair, 0, radius), turn=-turn) for turn in turns))
+
+
+def _badge_svg(mount: str, metal: Colour, enamel: Colour, picture: Picture) -> str:
+    dark, shade = mix(metal, BLACK, 0.6), mix(enamel, BLACK, 0.6)
+    tail = shape("M-16 0H16V96L0 84L-16 96Z", mix(enamel, BLACK, 0.15), shade, 1.5)
+    tail += line("M-9 0V87M9 0V87", metal, 1.8)
+    rays = around(shape("M0 0L-3.5-54H3.5Z", WHITE), 24)
+    return (
+        mirrored(placed(tail, 8, 0, turn=-16))
+        + (laurel_svg(metal, 81) if metal == _GOLD else "")
+        + shape(mount, dark, dark, 4)
+        + lit(mount, mix(metal, WHITE, 0.3), (-40, -60), 150, 0.42)
+        + placed(shape(mount, dark, dark, 4) + lit(mount, enamel, (0, -16), 100), scale=0.85)
+        + f'<g opacity="0.07">{rays}</g>'
+        + placed(shape(mount, None, metal, 1.2), scale=0.78)
+        + placed(picture(shade), 1, 2.5, 0.94)
+        + placed(picture(mix(metal, WHITE, 0.25)), scale=0.94)
+    )
+
+
+@cached
+def badge(name: str, size: int, earned: bool) -> Surface:
+    """One still to be earned is grey and faint, and wears a padlock."""
+    image = render_centred(_badge_svg(*BADGES[name]), size)
+    if not earned:
+        image = pygame.transform.grayscale(image)
+        image.fill((190, 196, 200, 150), special_flags=pygame.BLEND_RGBA_MULT)
+        padlock = disc(58, 58, 25, (34, 38, 44), _SILVER, 3) + _icon("lock", _SILVER, 32, 58, 57)
+        image.blit(render_centred(padlock, size))
+    return image
