@@ -21,6 +21,7 @@ from pygame import Rect
 
 from game.rules import parse_game
 from game.solver.worker import Question
+from game.ui import routes
 from tools.bench_store import fill
 from tools.desktop import Desktop, until
 from tools.driver import FRAME, NOON, Driver
@@ -178,10 +179,10 @@ def launch() -> None:
 def pages() -> None:
     for attempts in (10_000, 100_000):
         with _player(FULL_HD, attempts) as player:
-            for name, show in (("stats", player.app.go.stats), ("history", player.app.go.history)):
+            for name, route in (("stats", routes.Stats()), ("history", routes.History())):
                 player.settle()
                 start = time.perf_counter()
-                show()
+                player.app.open(route)
                 player.frame()
                 print(
                     f"{name}, {attempts:,} attempts: {(time.perf_counter() - start) * 1000:.0f} ms"

@@ -12,6 +12,7 @@ import pygame
 from game.play.session import Session
 from game.rules import Card, Move, parse_game
 from game.store import Store
+from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
@@ -122,11 +123,14 @@ class Driver:
     def click(self, at: Point, pause: float = 0.4) -> None:
         self.drag(at, at, pause=pause)
 
-    def press(self, name: str, option: str = "") -> None:
-        """Click a control by its name, or one option of a choice."""
-        widget = self.app.scene.find(name)
-        assert widget, f"{self.scene} has no {name!r}: {[w.name for w in self.app.scene.controls]}"
-        self.click((vars(widget)["cells"][option] if option else widget.rect).center)
+    def press(self, id: str, option: str = "") -> None:
+        """Click a control, or one option of a choice, by its id."""
+        scene = self.app.scene
+        widget = scene.find(id)
+        assert widget, f"{self.scene} has no {id!r}: {[each.id for each in scene.controls]}"
+        parts = {part.id: part.rect for part in widget.parts} if option else {}
+        assert not option or option in parts, f"{id!r} has no {option!r}: {list(parts)}"
+        self.click(parts.get(option, widget.rect).center)
 
     def resize(self, size: tuple[int, int]) -> None:
         self.app.window.native.size = size
@@ -135,7 +139,7 @@ class Driver:
     def open(self, text: str) -> None:
         """A deal, with any moves played as a counted attempt."""
         game = parse_game(text)
-        self.app.go.start(self.session.deal_of(game))
+        self.app.open(routes.OpenDeal(self.session.deal_of(game), warned=True))
         self.frame()
         for move in game.moves:
             self.table.play(move)
@@ -151,7 +155,7 @@ class Driver:
 
     def drag_move(self, move: Move) -> None:
         if move.card is None:
-            self.press("Stock")
+            self.press("stock")
             return
         # In a crowded column the cards spread out under the pointer.
         self.hover(self.card(move.card))

@@ -182,7 +182,7 @@ class Monkey:
 
 def _check_table(game: Game, board: Board, settled: bool) -> None:
     position, layout, where = game.position, board.layout, format_game(game)
-    assert position == Game.start(game.variant, game.number, game.played).position, where
+    assert position == game.at(0).play(*game.played).position, where
     assert layout.position == position, f"the table does not show {where}"
     assert not board.motion.held, f"a pile is stuck to the pointer in {where}"
     for card, slot in layout.slots.items():

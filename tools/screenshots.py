@@ -42,11 +42,11 @@ def careless_loss() -> Game:
 
 def _first_launch(player: Driver) -> Iterator[str]:
     yield "menu-first"
-    for button in ("Statistics", "History"):
+    for button in ("stats", "history"):
         player.press(button)
-        yield f"{button.lower()}-empty"
+        yield f"{button}-empty"
         player.key("escape")
-    player.press("Learn to play")
+    player.press("learn")
     yield "tutorial"
 
 
@@ -71,7 +71,7 @@ def _playing(player: Driver) -> Iterator[str]:
         player.key(key)
         yield name
         player.key("escape")
-    player.press("More…")
+    player.press("more")
     yield "more"
     player.key("escape")
     for move in game.moves[15:-1]:
@@ -88,7 +88,7 @@ def _losing(player: Driver) -> Iterator[str]:
     player.open(format_game(careless_loss()))
     player.until(lambda: player.table.coach.advice.loss and not player.table.coach.advice.thinking)
     yield "table-lost"
-    player.press("Review")
+    player.press("review")
     review = player.app.scene
     assert isinstance(review, ReviewScene)
     player.until(lambda: review.review)
@@ -101,16 +101,16 @@ def _losing(player: Driver) -> Iterator[str]:
 def _menus(player: Driver) -> Iterator[str]:
     player.key("m")
     yield "menu"
-    buttons = {"Statistics": "stats", "Calendar": "daily", "Deal by number": "number"}
-    buttons |= {"History": "history", "Settings": "settings", "Daily Wasp": "confirm"}
+    buttons = {"stats": "stats", "calendar": "daily", "by-number": "number"}
+    buttons |= {"history": "history", "settings": "settings", "daily-wasp": "confirm"}
     for button, name in buttons.items():
         player.press(button)
         yield name
         player.key("escape")
     player.key("f1")
     for page in PAGES:
-        player.press("Page", page)
-        yield f"help-{page.lower()}"
+        player.press("page", page)
+        yield f"help-{page}"
 
 
 def tour(size: tuple[int, int], **settings: Any) -> Iterator[tuple[str, Driver]]:

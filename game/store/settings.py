@@ -25,6 +25,7 @@ class Settings:
     sound: bool = True
     volume: int = 60
     animation: str = "normal"
+    reduced_motion: bool = False
     one_click: bool = True
     mark_partners: bool = True
     mark_movable: bool = False

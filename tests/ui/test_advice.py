@@ -90,7 +90,7 @@ def test_a_dead_end_says_when_it_was_lost_without_covering_cards_or_marking_the_
         f"No moves left. There was no way to win after move {LOST_AT}, {MISTAKE}." in player.words
     )
     table = player.table
-    offers = [widget for widget in table.controls if widget.name.startswith("bar:")]
+    offers = [widget for widget in table.controls if widget.id.startswith("bar-")]
     assert {"Undo", "Restart", "New deal"} <= {widget.label for widget in offers}
     lowest_card = max(table.board.layout.rect(card).bottom for card in PACK)
     headline = next(rect for text, rect in player.app.canvas.words if "No moves" in text)
@@ -126,7 +126,7 @@ def test_a_deal_that_never_had_a_win_says_so_and_hides_its_cards_until_asked(pla
         named = re.findall(r"\w+[♣♦♥♠]", player.words)
         assert not any(card.label in named or sprites[card].face_up for card in hidden)
         if loss.can_reveal:
-            player.press("bar:Show hidden")
+            player.press("bar-show-hidden")
             assert set(advice(player).loss.locked) & set(hidden)
             return
     pytest.fail("none of these locks has a hidden card")
@@ -135,9 +135,9 @@ def test_a_deal_that_never_had_a_win_says_so_and_hides_its_cards_until_asked(pla
 def test_finish_plays_out_a_short_win_and_is_not_assistance(player):
     game = next(g for g in map(parse_game, WON) if not any(g.positions[-10].hidden))
     player.open(format_game(game.at(game.cursor - 9)))
-    assert not player.table.find("Finish")
+    assert not player.table.find("finish")
     player.table.play(game.moves[-9])
-    player.press("Finish")
+    player.press("finish")
     player.until(lambda: player.scene == "WinScene", 0.1)
     assert figures(player).best_seconds is not None
 
@@ -145,7 +145,7 @@ def test_finish_plays_out_a_short_win_and_is_not_assistance(player):
 @pytest.fixture
 def reviewing(player):
     player.open(format_game(LOSS))
-    player.press("Review")
+    player.press("review")
     player.until(lambda: player.app.scene.review)
     player.frame()
     return player
@@ -162,7 +162,7 @@ def test_review_opens_on_the_losing_move_beside_a_winning_one(reviewing):
 
 def test_review_scrubs_by_mouse_and_keys(reviewing):
     scene = reviewing.app.scene
-    track = scene.find("Timeline").track
+    track = scene.find("timeline").track
     reviewing.drag(track.center, track.midright)
     assert scene.shown.cursor == LOSS.cursor
     reviewing.key("home")
@@ -172,13 +172,13 @@ def test_review_scrubs_by_mouse_and_keys(reviewing):
 def test_review_plays_a_solution_out(reviewing):
     scene = reviewing.app.scene
     reviewing.key("end")
-    reviewing.press("Watch")
+    reviewing.press("watch")
     reviewing.until(lambda: scene.shown.position.won, 0.9)
     assert scene.shown.moves[: LOST_AT - 1] == LOSS.moves[: LOST_AT - 1]
 
 
 def test_taking_over_is_practice(reviewing):
-    reviewing.press("Take over from here")
+    reviewing.press("take-over")
     assert reviewing.table.position == LOSS.positions[LOST_AT - 1]
     reviewing.key("u")
     assert reviewing.session.store.current().game == LOSS
@@ -186,7 +186,7 @@ def test_taking_over_is_practice(reviewing):
 
 def test_the_guided_game_is_offered_once_teaches_four_moves_and_can_be_won(launch):
     with launch() as player:
-        player.press("Learn to play")
+        player.press("learn")
         opening = moves(player)
         player.key("space")
         player.key("u")
@@ -200,4 +200,4 @@ def test_the_guided_game_is_offered_once_teaches_four_moves_and_can_be_won(launc
         player.until(lambda: player.scene == "WinScene", 0.1)
         assert figures(player).played == 0
     with launch() as player:
-        assert not player.app.scene.find("Learn to play")
+        assert not player.app.scene.find("learn")

@@ -53,7 +53,7 @@ WAYS_OUT = {
     "new deal": lambda player: player.key("n"),
     "pasted deal": lambda player: player.paste("7"),
     "other variant": lambda player: player.paste("wasp 20260726"),
-    "daily": lambda player: (player.key("m"), player.press("Daily Scorpion")),
+    "daily": lambda player: (player.key("m"), player.press("daily-scorpion")),
     "command line": lambda player: open_first_scene(player.app, parse_game("7")),
 }
 
@@ -67,9 +67,9 @@ def test_no_single_slip_wipes_a_game(player, way):
     player.key("escape")
     assert results(player) == ["playing"]
     if player.scene == "MenuScene":
-        player.press("Continue")
+        player.press("continue")
     WAYS_OUT[way](player)
-    player.press("Deal" if way == "new deal" else "Leave it")
+    player.press("deal" if way == "new deal" else "confirm")
     assert results(player) == ["lost"]
     assert moves(player) == ""
 
@@ -83,7 +83,7 @@ def test_opening_its_own_deal_resumes_the_attempt(player):
 def test_restart_is_the_same_attempt(player):
     player.open(DEAL + " TS-4 4C-1")
     player.wait(2)
-    player.press("Restart")
+    player.press("restart")
     assert (moves(player), results(player)) == ("", ["playing"])
     assert player.table.sitting.seconds > 2
     player.key("r")
@@ -113,7 +113,7 @@ def test_the_win_screen_knows_a_best_time_and_replays_as_a_new_attempt(player):
     win(player, seconds=5)
     player.key("space")
     assert "A new best time!" in player.words
-    player.press("Replay this deal")
+    player.press("replay")
     assert (player.table.sitting.deal.number, moves(player)) == (WON_GAME.number, "")
     win(player, seconds=9)
     player.key("space")
@@ -153,10 +153,10 @@ def test_practice_is_not_counted_and_leaves_the_attempt_alone(player):
     player.open(DEAL + " TS-4")
     before = player.session.store.current()
     player.paste(format_game(WON_GAME.undo()))
-    player.press("Finish")
+    player.press("finish")
     player.until(lambda: "Practice games are not counted" in player.words, 0.1)
     player.key("escape")
-    player.press("Leave practice")
+    player.press("leave-practice")
     assert moves(player) == "TS-4"
     assert results(player) == ["playing"]
     assert player.session.store.current().game == before.game
@@ -164,13 +164,13 @@ def test_practice_is_not_counted_and_leaves_the_attempt_alone(player):
 
 def test_new_deal_offers_easy_first_and_remembers_the_level(launch):
     with launch() as player:
-        player.press("New deal")
+        player.press("new-deal")
         player.key("return")
         assert catalogue.level_of(SCORPION, player.table.sitting.deal.number) == "easy"
         player.key("n")
-        player.press("Level", "Hard")
-        player.press("Variant", "Wasp")
-        player.press("Deal")
+        player.press("level", "hard")
+        player.press("variant", "wasp")
+        player.press("deal")
     with launch() as player:
         player.key("n")
         player.key("return")
@@ -196,7 +196,7 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
     player.frame()
     assert "New in 1 min" in player.words
     for day in (9, 10):
-        player.press("Daily Wasp")
+        player.press("daily-wasp")
         assert player.table.sitting.deal.number == catalogue.daily_deal(WASP, date(2026, 3, day))
         player.key("m")
         player.now += timedelta(minutes=2)
@@ -207,7 +207,7 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
 )
 def test_a_daily_belongs_to_the_date_it_was_dealt_for(player, first_move, mark):
     day = player.now.date()
-    player.press("Daily Scorpion")
+    player.press("daily-scorpion")
     first, *rest = solved(SCORPION, player.table.sitting.deal.number).moves
     player.now += timedelta(days=first_move)
     player.table.play(first)
@@ -222,5 +222,5 @@ def test_the_solver_finds_out_which_lost_shuffles_never_had_a_win(player):
         player.open(text)
     player.until(lambda: not player.session.store.undecided_losses(9))
     player.key("m")
-    player.press("Statistics")
+    player.press("stats")
     assert "Lost on any shuffle: 2. Found to have had no win at all: 1." in player.words

@@ -28,7 +28,7 @@ def cursor_to(player, card):
 
 @pytest.mark.parametrize("game", [WON_GAME, WON_WASP], ids=["scorpion", "wasp"])
 def test_a_whole_game_from_first_launch_with_no_mouse(player, game):
-    tab_to(player, "Deal by number")
+    tab_to(player, "by-number")
     player.key("return")
     player.type(f"{game.variant.title} #{game.number}")
     player.key("return")
@@ -116,7 +116,7 @@ def test_holding_a_key_that_plays_does_not_repeat(player):
 def test_f6_reaches_the_panel_where_space_still_deals_the_stock(player):
     player.open(DEAL + " TS-4")
     player.key("f6")
-    tab_to(player, "Undo")
+    tab_to(player, "undo")
     player.key("return")
     player.key("space")
     assert moves(player) == "stock"
@@ -182,7 +182,7 @@ def test_other_layouts(key, scancode, mod, action, digit):
 
 
 def test_letters_typed_in_the_number_field_are_not_shortcuts(player):
-    player.press("Deal by number")
+    player.press("by-number")
     player.type("fun")
     player.key("return")
     assert not player.app.window.fullscreen

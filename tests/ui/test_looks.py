@@ -49,18 +49,18 @@ def test_in_every_scene_words_fit_and_every_control_can_be_reached(size, large_t
         for (one, rect), (other, other_rect) in combinations(canvas.words, 2):
             assert not (one and other and rect.colliderect(other_rect)), (name, one, other)
         controls = scene.controls
-        assert len({widget.name for widget in controls}) == len(controls), name
+        assert len({widget.id for widget in controls}) == len(controls), name
         for widget in controls:
-            assert canvas.area.contains(widget.rect), (name, widget.name)
-            assert scene.control_at(widget.rect.center) is widget, (name, widget.name)
+            assert canvas.area.contains(widget.rect), (name, widget.id)
+            assert scene.control_at(widget.rect.center) is widget, (name, widget.id)
 
 
-@pytest.mark.parametrize("name", ["Settings", "History", "Calendar", "Deal by number"])
+@pytest.mark.parametrize("name", ["settings", "history", "calendar", "by-number"])
 def test_tab_reaches_every_control_and_the_focus_shows(player, name):
     player.press(name)
     player.settle()
     scene, pictures = player.app.scene, {}
-    usable = {widget.name for widget in scene.controls if widget.enabled}
+    usable = {widget.id for widget in scene.controls if widget.enabled}
     for _ in usable:
         player.key("tab")
         pictures[scene.focus] = pygame.image.tobytes(player.app.window.surface, "RGB")
@@ -149,8 +149,8 @@ def test_a_drag_on_a_screen_that_grew_to_4k_draws_no_card_again(player, monkeypa
 
 
 def test_a_setting_changed_in_a_dialog_shows_in_the_scene_beneath(player):
-    player.press("Deal by number")
-    player.press("Variant", "Wasp")
+    player.press("by-number")
+    player.press("variant", "wasp")
     assert "Wasp · Easy" in player.words
     Monkey(player, seed=0).check()
 

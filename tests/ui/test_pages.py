@@ -21,24 +21,24 @@ def veteran(launch, data_folder):
 
 
 def test_statistics_invite_a_first_game_then_show_the_six_figures(player):
-    player.press("Statistics")
+    player.press("stats")
     assert "record starts here" in player.words
     player.open(DEAL + " stock")
     win(player, seconds=7)
     player.key("m")
-    player.press("Statistics")
+    player.press("stats")
     assert "2 Played 1 Won 50% Win rate 1 Streak 1 Best streak 0:07 Best time" in player.words
-    player.press("Variant", "Wasp")
+    player.press("variant", "wasp")
     assert "Your Wasp record starts here" in player.words
 
 
 def test_reset_asks_first_and_says_where_the_backup_is(veteran):
-    veteran.press("Statistics")
-    veteran.press("Reset…")
+    veteran.press("stats")
+    veteran.press("reset")
     veteran.key("return")
     assert figures(veteran).played > 0
-    veteran.press("Reset…")
-    veteran.press("Reset")
+    veteran.press("reset")
+    veteran.press("confirm")
     assert figures(veteran).played == 0
     assert "The backup is" in veteran.words
     assert "record starts here" in veteran.words
@@ -56,13 +56,13 @@ def test_history_scrolls_by_keys_wheel_and_bar(veteran):
     def text_of(index):
         return format_game(store.load(rows[index].id).game)
 
-    veteran.press("History")
+    veteran.press("history")
     assert copied(veteran) == text_of(0)
     veteran.post(pygame.MOUSEWHEEL, x=0, y=-40)
     assert copied(veteran) == text_of(120)
     veteran.key("end")
     assert copied(veteran) == text_of(249)
-    rect = veteran.app.scene.find("Attempts").rect
+    rect = veteran.app.scene.find("attempts").rect
     veteran.drag((rect.right - 8, rect.bottom - 9), (rect.right - 8, rect.top - 50))
     veteran.click((rect.centerx, rect.top + 45))
     assert copied(veteran) == text_of(1)
@@ -70,21 +70,21 @@ def test_history_scrolls_by_keys_wheel_and_bar(veteran):
 
 def test_history_filters_and_opens_a_row(veteran):
     store = veteran.session.store
-    veteran.press("History")
-    veteran.press("Variant", "Scorpion")
-    veteran.press("Result", "Won")
+    veteran.press("history")
+    veteran.press("variant", "scorpion")
+    veteran.press("result", "won")
     assert f"{store.history_count(SCORPION, 'won')} games" in veteran.words
     newest = store.history(SCORPION, "won", 0, 1)[0]
-    veteran.press("Review")
+    veteran.press("review")
     assert veteran.app.scene.game == store.load(newest.id).game
     veteran.key("escape")
-    veteran.press("Play again")
+    veteran.press("play-again")
     assert veteran.table.sitting.game == Game.start(SCORPION, newest.number)
 
 
 def test_export_writes_the_csv_and_says_where(veteran, data_folder):
-    veteran.press("History")
-    veteran.press("Export CSV")
+    veteran.press("history")
+    veteran.press("export")
     veteran.until(lambda: "Saved as" in veteran.words)
     (path,) = data_folder.glob("*.csv")
     assert path.name in veteran.app.toast.text
@@ -92,9 +92,9 @@ def test_export_writes_the_csv_and_says_where(veteran, data_folder):
 
 
 def test_the_calendar_plays_past_days_but_not_future_ones(player):
-    player.press("Calendar")
+    player.press("calendar")
     player.press("2026-07-27")
-    player.press("Later")
+    player.press("later")
     assert "July 2026" in player.words
     for _ in range(9):
         player.key("page up")
@@ -110,22 +110,22 @@ def test_the_calendar_tallies_and_marks_a_completed_month(launch, data_folder):
                 store.save(Attempt(WON_GAME, started, "won", 99, daily=started.date()))
     with launch() as player:
         assert "✓ won" in player.words
-        player.press("Calendar")
+        player.press("calendar")
         assert "3 Daily streak 3 of 31" in player.words
         assert "Month complete" not in player.words
-        player.press("Earlier")
+        player.press("earlier")
         assert "Month complete" in player.words
 
 
 def test_every_setting_is_saved_at_once(player, data_folder):
-    player.press("Settings")
+    player.press("settings")
     scene = player.app.scene
-    player.click(scene.find("Volume").track.midleft)
-    for name in [w.name for w in scene.controls if type(w).__name__ == "Switch"] + ["Dune"]:
+    player.click(scene.find("volume").track.midleft)
+    for name in [w.id for w in scene.controls if w.role == "switch"] + ["theme-dune"]:
         player.press(name)
-    for choice in ("Deck", "Two colours"), ("Panel", "Right"), ("Animation", "None"):
+    for choice in ("four_colour", "false"), ("panel_side", "right"), ("animation", "none"):
         player.press(*choice)
-    player.press("Verdict", "Never")
+    player.press("verdict", "never")
     with Store.read(data_folder) as store:
         assert store.settings() == Settings(
             **{
@@ -148,7 +148,7 @@ def test_every_setting_is_saved_at_once(player, data_folder):
     player.open(DEAL + " TS-4")
     assert not player.app.animating
     assert "Time" not in player.words
-    assert player.table.find("Undo").rect.x > player.app.canvas.area.centerx
+    assert player.table.find("undo").rect.x > player.app.canvas.area.centerx
 
 
 def test_a_damaged_file_is_announced_and_the_game_plays_on(launch, data_folder):

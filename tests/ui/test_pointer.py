@@ -28,11 +28,11 @@ def at_rest(player):
 @pytest.mark.parametrize("game", [WON_GAME, WON_WASP], ids=["scorpion", "wasp"])
 def test_a_whole_game_from_first_launch_with_no_keyboard(launch, game):
     with launch() as player:
-        player.press("Variant", game.variant.title)
-        player.press("Deal by number")
+        player.press("variant", game.variant.name)
+        player.press("by-number")
         for digit in str(game.number):
             player.press(digit)
-        player.press("Play")
+        player.press("play")
         for move in game.moves:
             player.drag_move(move)
         player.until(lambda: "Next deal" in player.words, 0.1)
@@ -63,7 +63,7 @@ def test_an_accidental_double_click_is_one_move(player):
 
 def test_a_double_click_on_a_button_does_not_reach_the_next_scene(player):
     player.key("p")
-    at = player.app.scene.find("Menu").rect.center
+    at = player.app.scene.find("menu").rect.center
     player.click(at)
     player.click(at, pause=0.1)
     assert player.scene == "MenuScene"

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules import format_game
 from game.rules.cards import BY_NAME
+from game.ui import routes
 from tests.ui.plays import DEAL, advice, figures, moves, win
 from tools.screenshots import careless_loss
 
@@ -44,14 +45,14 @@ def test_skipping_the_celebration_twice_leaves_the_result_showing(player, how):
     at = player.app.canvas.area.move(0, 50).center
     for _ in range(2):
         player.key("space") if how == "space" else player.click(at, pause=0.05)
-    assert player.app.scene.control_at(at).name == "Next deal"
+    assert player.app.scene.control_at(at).id == "next-deal"
 
 
 def test_after_a_win_undo_says_it_is_not_counted_and_restart_is_a_new_attempt(player):
     win(player)
     player.key("u")
     assert "Already won, not counted" in player.words
-    player.press("Restart")
+    player.press("restart")
     player.key("space")
     assert format_game(player.session.store.current().game) == "scorpion 5 stock"
 
@@ -65,6 +66,6 @@ def test_a_change_of_mind_in_wasp_still_moves_with_one_click(player):
 
 def test_arrows_lead_out_of_the_history_list(player):
     player.open(DEAL + " TS-4")
-    player.app.go.history()
+    player.app.open(routes.History())
     player.key("up")
-    assert player.app.scene.focus in ("Back", "Variant", "Result")
+    assert player.app.scene.focus in ("back", "variant", "result")

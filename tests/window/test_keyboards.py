@@ -37,7 +37,7 @@ def test_a_deal_is_typed_played_undone_redone_and_copied(desktop, launch, keyboa
     typed = typed.play(typed.position.legal_moves()[0])
     live = launch(*SMALL)
     undimmed = until(lambda: live.fills_window() and live.corner(), "the menu")
-    desktop.click(place_of(live, "Deal by number"))
+    desktop.click(place_of(live, "by-number"))
     until(lambda: live.corner() != undimmed, "the dialog")
     desktop.keys(*(digits[digit] for digit in str(typed.number)), "Return")
     desktop.keys(*(digits.get(key, key) for key in keys_for(typed)))

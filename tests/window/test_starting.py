@@ -8,7 +8,7 @@ import pytest
 
 from game.rules import SCORPION
 from game.store import Store
-from game.ui.shell.trouble import LOG_BYTES, LOG_NAME
+from game.ui.shell.failures import LOG_BYTES, LOG_NAME
 from tests.window.support import COMMAND, DEAL, SMALL, WINNER, keys_for
 from tools.desktop import PATIENCE, until
 from tools.live_game import is_running

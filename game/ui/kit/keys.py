@@ -8,6 +8,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
+from game.text import N_, _
+
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
 
@@ -18,6 +20,9 @@ class Action(Enum):
     VERDICT = auto()
     NEW = auto()
     STOCK = auto()
+    FINISH = auto()
+    REVIEW = auto()
+    RESTART = auto()
     FULLSCREEN = auto()
     MENU = auto()
     PAUSE = auto()
@@ -50,26 +55,37 @@ class Binding(NamedTuple):
 
 
 BINDINGS = {
-    Action.LEFT: Binding((pygame.K_LEFT,), (), "Arrows", "", "Move the cursor over the cards"),
-    Action.CONFIRM: Binding(
-        (pygame.K_RETURN, pygame.K_KP_ENTER), (), "Enter", "", "Click; with Shift, only select"
+    Action.LEFT: Binding(
+        (pygame.K_LEFT,), (), N_("Arrows"), "", N_("Move the cursor over the cards")
     ),
-    Action.NEXT: Binding((pygame.K_TAB,), (), "Tab", "", "Next card that can move"),
-    Action.DIGIT: Binding((), (), "1-7", "", "Bring that column the card that fits"),
-    Action.STOCK: Binding((pygame.K_SPACE,), (), "Space", "", "Deal the stock"),
-    Action.UNDO: Binding((pygame.K_u, pygame.K_z), (pygame.K_z,), "U", f"Z, {COMMAND}+Z", "Undo"),
-    Action.REDO: Binding((pygame.K_r,), (pygame.K_y,), "R", f"{COMMAND}+Y", "Redo"),
-    Action.HINT: Binding((pygame.K_h,), (), "H", "", "Hint; again to play it"),
-    Action.VERDICT: Binding((pygame.K_w,), (), "W", "", "Can I still win?"),
-    Action.NEW: Binding((pygame.K_n,), (), "N", "", "New deal"),
-    Action.PANEL: Binding((pygame.K_F6,), (), "F6", "", "Between cards and buttons"),
-    Action.CANCEL: Binding((pygame.K_ESCAPE,), (), "Esc", "", "Cancel, or go back"),
-    Action.FULLSCREEN: Binding((pygame.K_f, pygame.K_F11), (), "F", "F11", "Full screen"),
-    Action.MENU: Binding((pygame.K_m,), (), "M", "", "Menu"),
-    Action.PAUSE: Binding((pygame.K_p,), (), "P", "", "Pause"),
-    Action.HELP: Binding((pygame.K_F1, pygame.K_QUESTION), (), "F1", "?", "How to play"),
-    Action.COPY: Binding((), (pygame.K_c,), f"{COMMAND}+C", "", "Copy this game as text"),
-    Action.PASTE: Binding((), (pygame.K_v,), f"{COMMAND}+V", "", "Open a pasted deal or game"),
+    Action.CONFIRM: Binding(
+        (pygame.K_RETURN, pygame.K_KP_ENTER),
+        (),
+        N_("Enter"),
+        "",
+        N_("Click; with Shift, only select"),
+    ),
+    Action.NEXT: Binding((pygame.K_TAB,), (), "Tab", "", N_("Next card that can move")),
+    Action.DIGIT: Binding((), (), "1-9, 0", "", N_("Bring that column the card that fits")),
+    Action.STOCK: Binding((pygame.K_SPACE,), (), N_("Space"), "", N_("Deal the stock")),
+    Action.UNDO: Binding(
+        (pygame.K_u, pygame.K_z), (pygame.K_z,), "U", f"Z, {COMMAND}+Z", N_("Undo")
+    ),
+    Action.REDO: Binding((pygame.K_r,), (pygame.K_y,), "R", f"{COMMAND}+Y", N_("Redo")),
+    Action.HINT: Binding((pygame.K_h,), (), "H", "", N_("Hint; again to play it")),
+    Action.VERDICT: Binding((pygame.K_w,), (), "W", "", N_("Can I still win?")),
+    Action.FINISH: Binding((pygame.K_a,), (), "A", "", N_("Finish, once nothing is hidden")),
+    Action.REVIEW: Binding((pygame.K_v,), (), "V", "", N_("Review")),
+    Action.RESTART: Binding((pygame.K_s,), (), "S", "", N_("Restart")),
+    Action.NEW: Binding((pygame.K_n,), (), "N", "", N_("New deal")),
+    Action.PANEL: Binding((pygame.K_F6,), (), "F6", "", N_("Between cards and buttons")),
+    Action.CANCEL: Binding((pygame.K_ESCAPE,), (), "Esc", "", N_("Cancel, or go back")),
+    Action.FULLSCREEN: Binding((pygame.K_f, pygame.K_F11), (), "F", "F11", N_("Full screen")),
+    Action.MENU: Binding((pygame.K_m,), (), "M", "", N_("Menu")),
+    Action.PAUSE: Binding((pygame.K_p,), (), "P", "", N_("Pause")),
+    Action.HELP: Binding((pygame.K_F1, pygame.K_QUESTION), (), "F1", "?", N_("How to play")),
+    Action.COPY: Binding((), (pygame.K_c,), f"{COMMAND}+C", "", N_("Copy this game as text")),
+    Action.PASTE: Binding((), (pygame.K_v,), f"{COMMAND}+V", "", N_("Open a pasted deal or game")),
     Action.RIGHT: Binding((pygame.K_RIGHT,)),
     Action.UP: Binding((pygame.K_UP,)),
     Action.DOWN: Binding((pygame.K_DOWN,)),
@@ -111,7 +127,7 @@ class Key:
 
 
 def key_label(action: Action) -> str:
-    return BINDINGS[action].label
+    return _(BINDINGS[action].label)
 
 
 def read_key(event: Event) -> Key | None:

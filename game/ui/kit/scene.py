@@ -1,33 +1,34 @@
 """What every scene is: widgets, a focus among them, and hooks for the loop."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
 from game.play.sitting import Sitting
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.host import Host, Route
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import DIRECTIONS, Action, Key
-from game.ui.kit.widgets.base import Look, Widget
+from game.ui.kit.widgets.base import Control, Look, Widget
 from game.ui.kit.widgets.focus import nearest
-
-if TYPE_CHECKING:
-    from game.ui.shell.app import App
 
 W = TypeVar("W", bound=Widget)
 
 
 class Scene:
-    """`build` makes the widgets anew after each `refresh`; the focus follows a widget's name."""
+    """`build` makes the widgets anew after each `refresh`; the focus follows a widget's id."""
 
     overlay = False
     sitting: Sitting | None = None
+    # What the scene is called, for those who cannot see it. The frames set it.
+    title = ""
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.session = app.session
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.session = host.session
         self.focus: str | None = None
         self._widgets: list[Widget] = []
         self._stale = True
@@ -55,16 +56,21 @@ class Scene:
 
     def refresh(self) -> None:
         self._stale = True
-        self.app.redraw()
+        self.host.redraw()
 
     def add(self, widget: W) -> W:
+        widget.id = widget.id or f"{widget.role}-{len(self._widgets)}"
         self._widgets.append(widget)
         return widget
+
+    def going(self, route: Route) -> Callable[[], None]:
+        """An action for a button."""
+        return partial(self.host.open, route)
 
     def build_if_stale(self) -> None:
         if self._stale:
             self._stale, self._widgets = False, []
-            self.build(self.app.canvas)
+            self.build(self.host.canvas)
             if not self.find(self.focus):
                 self.focus = self.default_focus()
 
@@ -75,17 +81,18 @@ class Scene:
 
     @property
     def controls(self) -> list[Widget]:
-        return [widget for widget in self.widgets if widget.name]
+        return [widget for widget in self.widgets if isinstance(widget, Control)]
 
-    def find(self, name: str | None) -> Widget | None:
-        return next((widget for widget in self.controls if widget.name == name), None)
+    def find(self, id: str | None) -> Widget | None:
+        return next((widget for widget in self.widgets if widget.id == id), None)
 
     def default_focus(self) -> str | None:
-        return next((widget.name for widget in self.controls if widget.enabled), None)
+        return next((widget.id for widget in self.controls if widget.enabled), None)
 
     @property
     def focused(self) -> Widget | None:
-        return next((widget for widget in self.controls if widget.name == self.focus), None)
+        self.build_if_stale()
+        return self.find(self.focus)
 
     @property
     def typing(self) -> bool:
@@ -98,7 +105,7 @@ class Scene:
         """Returns whether a widget took it."""
         if pointer.kind == "press":
             widget = self.control_at(pointer.at)
-            self._pressed = widget.name if widget else None
+            self._pressed = widget.id if widget else None
             if widget:
                 self.focus_by_click(widget)
         if not (widget := self.find(self._pressed)):
@@ -111,14 +118,14 @@ class Scene:
         return True
 
     def focus_by_click(self, widget: Widget) -> None:
-        self.focus = widget.name
+        self.focus = widget.id
 
     def press(self, key: Key) -> None:
         widget = self.focused
         # Space presses a control that has no use of its own for it.
         meanings = (key, Key(Action.CONFIRM)) if key.action is Action.STOCK else (key,)
         moves_focus = key.action is Action.NEXT or key.action in DIRECTIONS
-        self.app.using_keys |= moves_focus or key.action is Action.CONFIRM
+        self.host.using_keys |= moves_focus or key.action is Action.CONFIRM
         if not (widget and widget.enabled and any(map(widget.press, meanings))):
             (self.move_focus if moves_focus else self.shortcut)(key)
         self.refresh()
@@ -130,9 +137,9 @@ class Scene:
         controls = [widget for widget in self.controls if widget.enabled or widget is current]
         if key.action is Action.NEXT:
             index = controls.index(current) + (-1 if key.shift else 1)
-            self.focus = controls[index % len(controls)].name
+            self.focus = controls[index % len(controls)].id
         else:
-            self.focus = nearest(current, controls, DIRECTIONS[key.action]).name
+            self.focus = nearest(current, controls, DIRECTIONS[key.action]).id
 
     def shortcut(self, key: Key) -> None:
         """A key that the focused widget did not want."""
@@ -143,16 +150,7 @@ class Scene:
         self.navigate(key.action)
 
     def navigate(self, action: Action) -> None:
-        go = self.app.go
-        ways = {
-            Action.CANCEL: self.app.pop,
-            Action.MENU: go.menu,
-            Action.NEW: go.new_deal,
-            Action.HELP: go.help,
-            Action.PASTE: go.paste,
-        }
-        if action in ways:
-            ways[action]()
+        self.host.navigate(action)
 
     def type(self, text: str) -> None:
         if widget := self.focused:
@@ -165,16 +163,18 @@ class Scene:
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        widgets, on_top = self.widgets, self.app.scene is self
-        pointer = self.app.mouse.at if on_top else None
-        if self.app.mouse.down and not self._pressed:
+        widgets, on_top = self.widgets, self.host.is_on_top(self)
+        pointer = self.host.mouse.at if on_top else None
+        if self.host.mouse.down and not self._pressed:
             pointer = None
         for widget in widgets:
             over = (
-                pointer if pointer and widget.name and widget.rect.collidepoint(pointer) else None
+                pointer
+                if pointer and isinstance(widget, Control) and widget.rect.collidepoint(pointer)
+                else None
             )
-            focused = on_top and bool(widget.name) and widget.name == self.focus
-            look = Look(over, focused, bool(over) and widget.name == self._pressed)
+            focused = on_top and widget.id == self.focus
+            look = Look(over, focused, bool(over) and widget.id == self._pressed)
             if widget.live:
                 widget.draw(canvas, look)
             else:
@@ -183,7 +183,7 @@ class Scene:
                 widget.draw_focus(canvas)
 
     def place_toast(self, rect: FRect) -> None:
-        rect.midbottom = self.app.canvas.area.centerx, self.app.canvas.area.bottom - 20
+        rect.midbottom = self.host.canvas.area.centerx, self.host.canvas.area.bottom - 20
 
     def place_notice(self, rect: FRect) -> None:
-        rect.midtop = self.app.canvas.area.centerx, 10
+        rect.midtop = self.host.canvas.area.centerx, 10

@@ -7,26 +7,33 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.deals import LEVEL_TITLES, Deal, daily_deal
+from game.play.deals import Deal, daily_deal
 from game.rules import Variant
 from game.solver.catalogue import FIRST_DAILY
 from game.store import DailyMark, daily_streak
+from game.text import N_, _
+from game.text.cards import level_title
+from game.text.formats import (
+    day_words,
+    month_words,
+    weekday_words,
+)
+from game.ui import routes
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.text import Weight
 from game.ui.kit.art.theme import Theme
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.frames import Page, variant_choice
+from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Key
-from game.ui.kit.widgets.base import Label, Look, Picture
+from game.ui.kit.widgets.base import Heading, Label, Look, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import Button, Clickable
-from game.ui.scenes.frames import Page, variant_choice
-from game.ui.shell.app import App
 
-WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 MARKS = {
-    DailyMark.ON_THE_DAY: ("star", "Won on the day"),
-    DailyMark.LATER: ("check", "Won later"),
-    DailyMark.TRIED: ("ring", "Tried"),
+    DailyMark.ON_THE_DAY: ("star", N_("Won on the day")),
+    DailyMark.LATER: ("check", N_("Won later")),
+    DailyMark.TRIED: ("ring", N_("Tried")),
 }
 
 
@@ -44,9 +51,10 @@ class _Day(Clickable):
         play: Callable[[], object],
     ) -> None:
         assert deal.daily
-        super().__init__(rect, deal.daily.isoformat(), play)
+        state = ", ".join([level_title(deal.level), *([_(MARKS[mark][1])] if mark else [])])
+        super().__init__(rect, deal.daily.isoformat(), day_words(deal.daily), play, state)
         self.enabled = deal.daily <= today
-        self._day, self._level, self._mark = deal.daily.day, LEVEL_TITLES[deal.level], mark
+        self._day, self._level, self._mark = deal.daily.day, level_title(deal.level), mark
         self._is_today = deal.daily == today
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -54,7 +62,7 @@ class _Day(Clickable):
         self.draw_plate(canvas, look)
         if self._is_today:
             canvas.box(rect, None, theme.accent, thickness=2)
-            canvas.text("Today", (rect.x + 9, rect.bottom - 28), 13, theme.accent, "Semibold")
+            canvas.text(_("Today"), (rect.x + 9, rect.bottom - 28), 13, theme.accent, "Semibold")
         ink = theme.text if self.enabled else theme.disabled
         weight: Weight = "Bold" if self.enabled else "Regular"
         canvas.text(str(self._day), (rect.x + 9, rect.y + 17), 18, ink, weight)
@@ -66,8 +74,8 @@ class _Day(Clickable):
 
 
 class DailyScene(Page):
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._variant = self.session.variant
         self._today = self.session.today()
         self._month = self._today.replace(day=1)
@@ -93,7 +101,7 @@ class DailyScene(Page):
             super().shortcut(key)
 
     def build(self, canvas: Canvas) -> None:
-        header, body = self.frame(canvas, "Daily deals", 1000, 680)
+        header, body = self.frame(canvas, _("Daily deals"), 1000, 680)
         self.add(variant_choice(cut_right(header, 220), self._variant, self._choose))
         marks = self.session.store.daily_marks(self._variant)
         month, theme = self._month, canvas.theme
@@ -104,16 +112,24 @@ class DailyScene(Page):
         heading = cut_top(inside, 38, 6)
         earlier, later = cut_left(heading, 48), cut_right(heading, 48)
         back, forward = month > FIRST_DAILY, days[-1] < self._today
-        self.add(Button(earlier, "Earlier", partial(self._turn, -1), icon="left", enabled=back))
-        self.add(Label(heading, f"{month:%B %Y}", 24, weight="Bold", align="centre"))
-        self.add(Button(later, "Later", partial(self._turn, 1), icon="right", enabled=forward))
-        for name, cell in zip(WEEKDAYS, columns(cut_top(inside, 24, 4), 7, 6), strict=True):
-            self.add(Label(cell, name, 14, theme.dim, align="centre"))
+        self.add(
+            Button(
+                earlier, "earlier", _("Earlier"), partial(self._turn, -1), icon="left", enabled=back
+            )
+        )
+        self.add(Heading(heading, month_words(month), 24, weight="Bold", align="centre"))
+        self.add(
+            Button(
+                later, "later", _("Later"), partial(self._turn, 1), icon="right", enabled=forward
+            )
+        )
+        for weekday, cell in enumerate(columns(cut_top(inside, 24, 4), 7, 6)):
+            self.add(Label(cell, weekday_words(weekday), 14, theme.dim, align="centre"))
         weeks = rows(inside, -(-(offset + length) // 7), 6)
         cells = [cell for week in weeks for cell in columns(week, 7, 6)][offset:]
         for day, cell in zip(days, cells, strict=False):
             deal = daily_deal(self._variant, day)
-            play = partial(self.app.go.open_deal, deal)
+            play = self.going(routes.OpenDeal(deal))
             self.add(_Day(cell, deal, marks.get(day), self._today, play))
         won = sum(marks.get(day) in (DailyMark.ON_THE_DAY, DailyMark.LATER) for day in days)
         self._tally(canvas, self.sheet(side), daily_streak(marks, self._today), won, length)
@@ -122,8 +138,8 @@ class DailyScene(Page):
         theme = canvas.theme
         cut_top(area, 8)
         for value, name in (
-            (str(streak), "Daily streak"),
-            (f"{won} of {length}", "Won this month"),
+            (str(streak), _("Daily streak")),
+            (_("{won} of {days}").format(won=won, days=length), _("Won this month")),
         ):
             self.add(Label(cut_top(area, 42), value, 36, weight="Bold", align="centre"))
             self.add(Label(cut_top(area, 20, 22), name, 16, theme.dim, align="centre"))
@@ -132,10 +148,10 @@ class DailyScene(Page):
             star = cut_top(area, 72, 6)
             self.add(Picture(star, lambda c, rect: c.icon("star", rect.center, 68, theme.accent)))
             self.add(
-                Label(cut_top(area, 24), "Month complete!", 19, theme.accent, "Bold", "centre")
+                Label(cut_top(area, 24), _("Month complete!"), 19, theme.accent, "Bold", "centre")
             )
 
     def _draw_legend(self, canvas: Canvas, rect: FRect) -> None:
         for (mark, (icon, name)), row in zip(MARKS.items(), rows(rect, len(MARKS), 0), strict=True):
             canvas.icon(icon, (row.x + 12, row.centery), 18, _colour(canvas.theme, mark))
-            canvas.text(name, (row.x + 32, row.centery), 16)
+            canvas.text(_(name), (row.x + 32, row.centery), 16)

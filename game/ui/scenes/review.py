@@ -8,7 +8,12 @@ from game.play.coach import move_words, when_lost
 from game.rules import Game, Move
 from game.rules.game import MAX_MOVES
 from game.solver import Review, Verdict
+from game.text import _
+from game.text.deals import deal_words
+from game.ui import routes
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipboard import copy_game
+from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
@@ -16,12 +21,10 @@ from game.ui.kit.widgets.base import Label, Paragraph, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.timeline import Timeline
-from game.ui.shell.app import App
 from game.ui.table import marks
 from game.ui.table.board import Board
 from game.ui.table.marks import Arrow, Marks
 from game.ui.table.panel import draw_ground, split_window
-from game.ui.wording import deal_words
 
 TIMELINE_HEIGHT = 84
 WATCH_PACE = 0.8
@@ -31,8 +34,8 @@ STEPS = {Action.LEFT: -1, Action.UNDO: -1, Action.RIGHT: 1, Action.REDO: 1}
 class ReviewScene(Scene):
     """`game` is the whole record; `shown` is that, or a solution branching from it, at a move."""
 
-    def __init__(self, app: App, game: Game) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, game: Game) -> None:
+        super().__init__(host)
         self.game = game.at(len(game.moves))
         self.shown = game
         self.review: Review | None = None
@@ -40,7 +43,7 @@ class ReviewScene(Scene):
         self._branch: int | None = None
         self._until_next: float | None = None
         self._wants_solution = self._touched = False
-        self.focus = "Timeline"
+        self.focus = "timeline"
 
     @property
     def _mistake(self) -> int | None:
@@ -65,7 +68,7 @@ class ReviewScene(Scene):
             if self._until_next <= 0:
                 self.shown = self.shown.redo()
                 self._until_next = WATCH_PACE if self.shown.can_redo else None
-                self.app.sounds.play("place")
+                self.host.sounds.play("place")
                 self.refresh()
 
     def _go_to(self, cursor: int) -> None:
@@ -101,7 +104,7 @@ class ReviewScene(Scene):
             self.shown, self._branch = start.play(*line).at(cursor), cursor
             self._until_next = WATCH_PACE
         else:
-            self.app.say("No solution was found from here in time")
+            self.host.say(_("No solution was found from here in time"))
         self.refresh()
 
     def _verdict(self) -> Verdict | None:
@@ -123,16 +126,21 @@ class ReviewScene(Scene):
     def _summary(self) -> str:
         review = self.review
         if not review:
-            return "Working through the game…"
+            return _("Working through the game…")
         if self._branch is not None:
-            return f"A solution from {f'move {self._branch}' if self._branch else 'the deal'}."
+            words = (
+                _("A solution from move {number}.")
+                if self._branch
+                else _("A solution from the deal.")
+            )
+            return words.format(number=self._branch)
         if review.lost_from is not None:
             return when_lost(self.game, review)
         if self.game.position.won:
-            return "This game was won."
+            return _("This game was won.")
         if review.winnable_until == self.game.cursor:
-            return "No mistakes: it can still be won after the last move."
-        return "The solver could not decide all of this game in time."
+            return _("No mistakes: it can still be won after the last move.")
+        return _("The solver could not decide all of this game in time.")
 
     def build(self, canvas: Canvas) -> None:
         split = split_window(canvas, self.session.settings.panel_side)
@@ -145,16 +153,16 @@ class ReviewScene(Scene):
         else:
             words, buttons = cut_top(inside, 190), cut_bottom(inside, 4 * 46 - 6, 12)
             fork = cut_top(inside, 172)
-        self.add(Label(cut_top(words, 30), "Review", 28, weight="Bold"))
+        self.add(Label(cut_top(words, 30), _("Review"), 28, weight="Bold"))
         deal = deal_words(self.session.deal_of(self.game))
         self.add(Label(cut_top(words, 20), deal, 15, canvas.theme.dim))
-        stock = "Stock not yet dealt" if self.shown.position.stock else "Stock dealt"
+        stock = _("Stock not yet dealt") if self.shown.position.stock else _("Stock dealt")
         stock_rect = self.add(Label(cut_top(words, 20, 12), stock, 15, canvas.theme.dim)).rect
         self.add(Paragraph(words, self._summary(), 17, weight="Semibold"))
         self.add(Picture(fork, self._draw_fork))
         self._buttons(buttons)
         origin = FRect(stock_rect.topleft, (20, 28))
-        self.board.arrange(canvas, self.shown.position, split.cards, origin, self.app.speed, bar.h)
+        self.board.arrange(canvas, self.shown.position, split.cards, origin, self.host.speed, bar.h)
 
     def _buttons(self, area: FRect) -> None:
         mistake, watch, take_over, back = rows(area, 4, 6)
@@ -162,18 +170,34 @@ class ReviewScene(Scene):
             found = bool(self._mistake)
             self.add(
                 Button(
-                    mistake, "Go to the losing move", self._go_to_mistake, enabled=found, size=16
+                    mistake,
+                    "losing-move",
+                    _("Go to the losing move"),
+                    self._go_to_mistake,
+                    enabled=found,
+                    size=16,
                 )
             )
-            label = "Watch a solution"
+            label = _("Watch a solution")
         else:
-            self.add(Button(mistake, "Back to my moves", self._leave_solution, size=16))
-            label = "Play" if self._until_next is None else "Pause"
-        self.add(Button(watch, label, self._watch, enabled=self._solvable, size=16, name="Watch"))
-        practise = partial(self.app.go.practise, self.shown)
+            self.add(
+                Button(mistake, "my-moves", _("Back to my moves"), self._leave_solution, size=16)
+            )
+            label = _("Play") if self._until_next is None else _("Pause")
+        self.add(Button(watch, "watch", label, self._watch, enabled=self._solvable, size=16))
+        practise = self.going(routes.Practice(self.shown))
         playable = not self.shown.position.won
-        self.add(Button(take_over, "Take over from here", practise, enabled=playable, size=16))
-        self.add(Button(back, "Back", self.app.pop, Action.CANCEL, size=16))
+        self.add(
+            Button(
+                take_over,
+                "take-over",
+                _("Take over from here"),
+                practise,
+                enabled=playable,
+                size=16,
+            )
+        )
+        self.add(Button(back, "back", _("Back"), self.host.back, Action.CANCEL, size=16))
 
     def _timeline(self, canvas: Canvas, bar: FRect) -> None:
         theme, shown, review = canvas.theme, self.shown, self.review
@@ -181,21 +205,25 @@ class ReviewScene(Scene):
         inside = bar.inflate(-32, -16)
         words, last = cut_top(inside, 26, 4), len(shown.moves)
         state, colour = {
-            Verdict.WINNABLE: ("Won" if shown.position.won else "Winnable", theme.good),
-            Verdict.LOST: ("Lost", theme.bad),
-            Verdict.UNKNOWN: ("Not sure", theme.dim),
-            None: ("Thinking…", theme.dim),
+            Verdict.WINNABLE: (_("Won") if shown.position.won else _("Winnable"), theme.good),
+            Verdict.LOST: (_("Lost"), theme.bad),
+            Verdict.UNKNOWN: (_("Not sure"), theme.dim),
+            None: (_("Thinking…"), theme.dim),
         }[self._verdict()]
         self.add(Label(cut_right(words, 100), state, 17, colour, "Bold", "right"))
-        caption = "As dealt"
+        caption = _("As dealt")
         if cursor := shown.cursor:
             move = move_words(shown.positions[cursor - 1], shown.moves[cursor - 1])
-            caption = f"After move {cursor} of {last}: {move}"
+            caption = _("After move {number} of {count}: {move}").format(
+                number=cursor, count=last, move=move
+            )
         self.add(Label(words, caption, 17, weight="Semibold"))
-        steps = [("First", "first", 0), ("Previous", "left", cursor - 1)]
-        steps += [("Next", "right", cursor + 1), ("Last", "last", last)]
-        for name, icon, target in steps:
-            self.add(Button(cut_left(inside, 38, 6), name, partial(self._go_to, target), icon=icon))
+        steps = [("first", _("First"), "first", 0), ("previous", _("Previous"), "left", cursor - 1)]
+        steps += [("next", _("Next"), "right", cursor + 1), ("last", _("Last"), "last", last)]
+        for id, name, icon, target in steps:
+            self.add(
+                Button(cut_left(inside, 38, 6), id, name, partial(self._go_to, target), icon=icon)
+            )
         winnable, lost = (review.winnable_until, review.lost_from) if review else (-1, None)
         if self._branch is not None:
             winnable, lost = last, None
@@ -205,7 +233,7 @@ class ReviewScene(Scene):
         if not (fork := self._fork()):
             return
         theme = canvas.theme
-        looks = ("You played", "cross", theme.bad), ("This would win", "check", theme.good)
+        looks = (_("You played"), "cross", theme.bad), (_("This would win"), "check", theme.good)
         for move, (title, icon, colour), row in zip(fork, looks, rows(rect, 2), strict=True):
             canvas.box(row, theme.control, colour, thickness=1.5)
             canvas.icon(icon, (row.x + 20, row.y + 24), 15, colour)
@@ -236,12 +264,12 @@ class ReviewScene(Scene):
 
     def press(self, key: Key) -> None:
         plays = key.action is Action.STOCK or (
-            key.action is Action.CONFIRM and self.focus == "Timeline"
+            key.action is Action.CONFIRM and self.focus == "timeline"
         )
         if key.action in STEPS:
             self.scroll(STEPS[key.action])
         elif key.action is Action.COPY:
-            self.app.go.copy(self.shown)
+            copy_game(self.host, self.shown)
         elif plays and self._solvable:
             self._watch()
             self.refresh()
@@ -257,7 +285,7 @@ class ReviewScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.build_if_stale()
-        self.board.draw(canvas, self._marks(), self.app.blend, super().draw)
+        self.board.draw(canvas, self._marks(), self.host.blend, super().draw)
 
     def place_toast(self, rect: FRect) -> None:
         self.board.place_clear_of_cards(rect)

@@ -7,22 +7,25 @@ from pygame import FRect
 
 from game.play.coach import Coach
 from game.play.sitting import Sitting
-from game.rules import STOCK, IllegalMoveError, Move, Position
+from game.rules import STOCK, Card, IllegalMoveError, Move, Position
 from game.rules.position import COLUMNS
+from game.text import _
+from game.ui import routes
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipboard import copy_game
+from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Widget
 from game.ui.kit.widgets.toast import draw_bubble
-from game.ui.shell.app import App
 from game.ui.table.bar import PREFIX, Message, add_bar
 from game.ui.table.board import Board
 from game.ui.table.endings import ending_message
 from game.ui.table.hand import Hand
 from game.ui.table.highlights import highlights, movable_marks
 from game.ui.table.keyboard import CardKeys
-from game.ui.table.marks import Marks
+from game.ui.table.marks import Mark, Marks
 from game.ui.table.panel import Panel, split_window
 from game.ui.table.pointer import CardPointer
 
@@ -36,9 +39,13 @@ class TableScene(Scene):
     sitting: Sitting
     first_move = 0
 
-    def __init__(self, app: App, sitting: Sitting, deal_out: bool = False) -> None:
-        super().__init__(app)
+    def __init__(
+        self, host: Host, sitting: Sitting, deal_out: bool = False, over_a_game: bool = False
+    ) -> None:
+        super().__init__(host)
         self.sitting = sitting
+        self._over_a_game = over_a_game
+        self.movable: dict[Card, Mark] = {}
         self.coach = Coach(sitting, self.session.oracle)
         self.board = Board(deal_out)
         self.hand = Hand(lambda: self.position, self.play, self.refuse, self._picked)
@@ -52,17 +59,20 @@ class TableScene(Scene):
             Action.STOCK: self.deal_stock,
             Action.HINT: self.hint,
             Action.VERDICT: self.ask_verdict,
-            Action.NEW: app.go.new_deal,
-            Action.MENU: app.go.menu,
-            Action.PAUSE: app.go.pause,
-            Action.HELP: app.go.help,
-            Action.COPY: lambda: app.go.copy(sitting.game),
-            Action.PASTE: app.go.paste,
+            Action.FINISH: self.finish,
+            Action.RESTART: self.restart,
+            Action.REVIEW: self.review,
+            Action.NEW: self.going(routes.NewDeal()),
+            Action.MENU: self.going(routes.Menu()),
+            Action.PAUSE: self.going(routes.Pause()),
+            Action.HELP: self.going(routes.Help()),
+            Action.COPY: lambda: copy_game(host, sitting.game),
+            Action.PASTE: self.going(routes.Paste()),
             Action.PANEL: self._switch_focus,
             Action.CANCEL: self._cancel,
         }
-        if deal_out and app.frames_painted:
-            app.sounds.play("deal")
+        if deal_out and host.time:
+            host.sounds.play("deal")
 
     @property
     def position(self) -> Position:
@@ -78,17 +88,9 @@ class TableScene(Scene):
         return self._countdown is None
 
     @property
-    def shows_clock(self) -> bool:
-        return self.session.settings.show_clock
-
-    @property
     def suggestion(self) -> Move | None:
         hint = self.coach.advice.hint
         return self.keys.proposal or (hint.move if hint else None)
-
-    @property
-    def suggests_stock(self) -> bool:
-        return self.suggestion == STOCK
 
     def play(self, move: Move) -> None:
         before = self.position
@@ -101,7 +103,7 @@ class TableScene(Scene):
         if move.card:
             self.keys.go_to(move.card)
         else:
-            self.app.sounds.play("deal")
+            self.host.sounds.play("deal")
 
     def deal_stock(self) -> None:
         self.play(STOCK)
@@ -120,44 +122,52 @@ class TableScene(Scene):
 
     def replay(self) -> None:
         """The same deal as a new attempt."""
-        self.app.go.open_deal(self.sitting.deal)
+        self.host.open(routes.OpenDeal(self.sitting.deal))
+
+    def review(self) -> None:
+        if self.sitting.game.moves:
+            self.host.open(routes.Review(self.sitting.game))
+
+    def show_more(self) -> None:
+        self.host.open(routes.More(self.sitting.game))
 
     def hint(self) -> None:
         if hint := self.coach.advice.hint:
             self.play(hint.move)
         elif not self.position.won:
             self.hand.selected = self.keys.proposal = None
-            self.app.toast.clear()
+            self.host.toast.clear()
             self.coach.ask_hint()
             self._consult()
 
     def ask_verdict(self) -> None:
         if self.session.settings.verdict == "never":
-            self.app.say("“Can I still win?” is turned off in the settings")
+            self.host.say(_("“Can I still win?” is turned off in the settings"))
         elif not self.position.won:
             self.coach.ask_verdict()
             self._consult()
             if self.coach.finish:
-                self.app.say("Still winnable: Finish plays it out")
+                self.host.say(_("Still winnable: Finish plays it out"))
 
     def finish(self) -> None:
-        self._finishing, self._countdown = list(self.coach.finish), 0.0
+        if self.coach.finish:
+            self._finishing, self._countdown = list(self.coach.finish), 0.0
 
     def refuse(self, reason: str) -> None:
-        self.app.sounds.play("refuse")
-        self.app.say(reason)
+        self.host.sounds.play("refuse")
+        self.host.say(reason)
 
     def _picked(self, stuck: str) -> None:
-        self.app.sounds.play("pick")
+        self.host.sounds.play("pick")
         self.keys.proposal = None
-        self.app.say(stuck)
+        self.host.say(stuck)
 
     def rewind(self, cursor: int) -> None:
         self.sitting.assist()
         self.go_to(cursor)
         # With the cursor hidden, one Enter too many cannot play a card and lose the redo moves.
-        self.focus, self.app.using_keys = None, False
-        self.app.say("From here it can still be won. Redo brings your moves back.")
+        self.focus, self.host.using_keys = None, False
+        self.host.say(_("From here it can still be won. Redo brings your moves back."))
 
     def _moved(self, before: Position) -> None:
         position = self.position
@@ -165,7 +175,7 @@ class TableScene(Scene):
         self.hand.selected = self.keys.proposal = None
         self._finishing = []
         self._countdown = WIN_PAUSE if position.won else None
-        self.app.toast.clear()
+        self.host.toast.clear()
         self._consult()
         self.refresh()
         self.build_if_stale()
@@ -175,10 +185,10 @@ class TableScene(Scene):
             if position.is_finished_column(column)
             and position.columns[column] not in before.columns
         ]
-        for column in done if self.app.speed else ():
+        for column in done if self.host.speed else ():
             self.board.flourish(column)
         turned = sum(position.hidden) < sum(before.hidden)
-        self.app.sounds.play("suit" if done else "flip" if turned else "place")
+        self.host.sounds.play("suit" if done else "flip" if turned else "place")
 
     def _consult(self, elapsed: float = 0.0) -> None:
         if self.coach.update(self.session.settings.verdict, elapsed):
@@ -186,13 +196,13 @@ class TableScene(Scene):
 
     def update(self, elapsed: float) -> None:
         second = int(self.sitting.seconds)
-        if self.app.focused:
+        if self.host.focused:
             self.sitting.tick(elapsed)
         if int(self.sitting.seconds) != second:
-            self.app.redraw()
+            self.host.redraw()
         self._consult(elapsed)
         if self._countdown is not None:
-            self._countdown -= elapsed * (self.app.speed or 100)
+            self._countdown -= elapsed * (self.host.speed or 100)
             if self._countdown <= 0:
                 self._carry_on()
 
@@ -207,7 +217,9 @@ class TableScene(Scene):
             self.show_win()
 
     def show_win(self) -> None:
-        self.app.go.win(self)
+        if self.sitting.win:
+            undo = self.commands[Action.UNDO]
+            self.host.open(routes.Win(self.sitting, self.board, self.first_move, undo, self.replay))
 
     def enter(self) -> None:
         self._consult()
@@ -225,7 +237,7 @@ class TableScene(Scene):
 
     def default_focus(self) -> str | None:
         """When a focused offer goes away, the keys must not fall through to the cards."""
-        return "Undo" if self.focus else None
+        return "undo" if self.focus else None
 
     def focus_by_click(self, widget: Widget) -> None:
         self.focus = None
@@ -243,18 +255,18 @@ class TableScene(Scene):
             command()
         elif self.focus and key.action is not Action.DIGIT:
             super().press(key)
-        elif not self.pointer.held and self.keys.handle(key, self.app.using_keys):
-            self.focus, self.app.using_keys = None, True
+        elif not self.pointer.held and self.keys.handle(key, self.host.using_keys):
+            self.focus, self.host.using_keys = None, True
             self.board.spread_at(self.keys.cursor)
             if self.keys.proposal:
-                self.app.toast.clear()
+                self.host.toast.clear()
         self.refresh()
 
     def _switch_focus(self) -> None:
-        self.app.using_keys = True
-        names = [widget.name for widget in self.controls if widget.enabled]
-        offers = [name for name in names if name.startswith(PREFIX) or name == "Finish"]
-        self.focus = None if self.focus else [*offers, "Undo" if self.can_undo else "Hint"][0]
+        self.host.using_keys = True
+        ids = [widget.id for widget in self.controls if widget.enabled]
+        offers = [id for id in ids if id.startswith(PREFIX) or id == "finish"]
+        self.focus = None if self.focus else [*offers, "undo" if self.can_undo else "hint"][0]
 
     def _cancel(self) -> None:
         advice = self.coach.advice
@@ -266,13 +278,13 @@ class TableScene(Scene):
             self._consult()
         elif self.focus:
             self.focus = None
-        elif self.app.window.fullscreen:
-            self.app.toggle_fullscreen()
-        elif not self.app.stack[-2].sitting:
+        elif self.host.fullscreen:
+            self.host.leave_fullscreen()
+        elif not self._over_a_game:
             # To the menu, or to the review that this game was taken over from.
-            self.app.pop()
+            self.host.back()
         else:
-            self.app.go.menu()
+            self.host.open(routes.Menu())
 
     def build(self, canvas: Canvas) -> None:
         settings = self.session.settings
@@ -282,7 +294,7 @@ class TableScene(Scene):
         bar = add_bar(self, canvas, split.cards, message) if message else 0
         stock = Panel(self, canvas, split).stock
         peek = loss.locked if loss else ()
-        self.board.arrange(canvas, self.position, split.cards, stock, self.app.speed, bar, peek)
+        self.board.arrange(canvas, self.position, split.cards, stock, self.host.speed, bar, peek)
         self.movable = movable_marks(self.position) if settings.mark_movable else {}
 
     def message(self) -> Message | None:
@@ -293,13 +305,13 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.build_if_stale()
-        self.board.draw(canvas, self.marks(), self.app.blend, super().draw)
+        self.board.draw(canvas, self.marks(), self.host.blend, super().draw)
         words = self.coach.advice.hint.text if self.coach.advice.hint else ""
         if (proposal := self.keys.proposal) and proposal.card:
-            words = (
-                f"Enter plays the {proposal.card.label}; {proposal.column + 1} again for another"
+            words = _("Enter plays the {card}; {digit} again for another").format(
+                card=proposal.card.label, digit=(proposal.column + 1) % 10
             )
-        if words and not self.app.toast.text and self.app.scene is self:
+        if words and not self.host.toast.text and self.host.is_on_top(self):
             draw_bubble(canvas, words, self.place_toast)
 
     def place_toast(self, rect: FRect) -> None:

@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 from game.rules import Move, parse_game
 from game.rules.notation import parse_move
+from game.text import N_, _
+from game.ui import routes
+from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.scenes.table import TableScene
-from game.ui.shell.app import App
 from game.ui.table.bar import Message, Offer
 
 OPENING = (
@@ -25,31 +27,31 @@ class Lesson(NamedTuple):
 LESSONS = (
     Lesson(
         parse_move("2C-4"),
-        "Build down in suit",
-        "This game is nearly won. Drag the 2♣ onto the 3♣, or just click it, or press 4.",
+        N_("Build down in suit"),
+        N_("This game is nearly won. Drag the 2♣ onto the 3♣, or just click it, or press 4."),
     ),
     Lesson(
         parse_move("AS-3"),
-        "Lift any face-up card",
-        "That turned up the 2♠. Move the A♠ onto it: its pile comes too, however jumbled.",
+        N_("Lift any face-up card"),
+        N_("That turned up the 2♠. Move the A♠ onto it: its pile comes too, however jumbled."),
     ),
     Lesson(
         parse_move("KH-2"),
-        "Kings go to empty columns",
-        "No other card may. Move the K♥ to column 2: click it, or press 2 and Enter.",
+        N_("Kings go to empty columns"),
+        N_("No other card may. Move the K♥ to column 2: click it, or press 2 and Enter."),
     ),
     Lesson(
         parse_move("stock"),
-        "Deal the stock",
-        "Once a game, it adds a card to columns 1, 2 and 3. Click it, or press Space.",
+        N_("Deal the stock"),
+        N_("Once a game, it adds a card to columns 1, 2 and 3. Click it, or press Space."),
     ),
 )
 
 
 class TutorialScene(TableScene):
-    def __init__(self, app: App) -> None:
+    def __init__(self, host: Host) -> None:
         game = parse_game(OPENING)
-        super().__init__(app, app.session.practise(game), deal_out=True)
+        super().__init__(host, host.session.practise(game), deal_out=True)
         self.first_move = game.cursor
 
     @property
@@ -63,7 +65,7 @@ class TutorialScene(TableScene):
 
     def play(self, move: Move) -> None:
         if self.lesson and move != self.lesson.move:
-            self.refuse("For now, try the marked move")
+            self.refuse(_("For now, try the marked move"))
         else:
             super().play(move)
 
@@ -74,15 +76,17 @@ class TutorialScene(TableScene):
             super().hint()
 
     def replay(self) -> None:
-        self.app.go.tutorial()
+        self.host.open(routes.Tutorial())
 
     def message(self) -> Message | None:
-        skip = [Offer("Skip", self.app.go.menu, Action.MENU)]
+        skip = [Offer("skip", _("Skip"), self.going(routes.Menu()), Action.MENU)]
         if lesson := self.lesson:
-            step = f"{LESSONS.index(lesson) + 1} of {len(LESSONS)}"
-            return Message(f"{step}: {lesson.title}", lesson.text, skip)
-        tip = "Point at a card to see where it goes. H gives a hint, and U undoes a move."
+            title = _("{step} of {steps}: {title}").format(
+                step=LESSONS.index(lesson) + 1, steps=len(LESSONS), title=_(lesson.title)
+            )
+            return Message(title, _(lesson.text), skip)
+        tip = _("Point at a card to see where it goes. H gives a hint, and U undoes a move.")
         if self.coach.finish:
-            tip = "Nothing is hidden now. Play on, or let Finish make the last moves."
-        goal = "Your turn: finish all four suits, King to Ace"
+            tip = _("Nothing is hidden now. Play on, or let Finish make the last moves.")
+        goal = _("Your turn: finish all four suits, King to Ace")
         return super().message() or Message(goal, tip, skip)

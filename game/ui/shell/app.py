@@ -8,17 +8,21 @@ import pygame
 from pygame import Event, Surface
 
 from game.play.session import Session
+from game.rules import Variant
+from game.ui import routes
 from game.ui.kit.art import cache
 from game.ui.kit.art.backdrop import felt
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP
+from game.ui.kit.host import Route
 from game.ui.kit.input import Keyboard, Mouse, Pointer
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
-from game.ui.shell.navigator import Navigator
+from game.ui.shell.opening import destination
+from game.ui.shell.routing import stack_for
 from game.ui.shell.sound import Sounds
 from game.ui.shell.window import Window
 
@@ -33,15 +37,22 @@ FADE_SECONDS = 0.16
 NOTICE_SECONDS = 14.0
 SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
 
+_KEY_ROUTES = {
+    Action.MENU: routes.Menu,
+    Action.NEW: routes.NewDeal,
+    Action.HELP: routes.Help,
+    Action.PASTE: routes.Paste,
+}
 _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 
 
 class App:
+    """The scenes know it only as their `Host`."""
+
     def __init__(self, session: Session, window: Window) -> None:
         self.session = session
         self.window = window
         self.sounds = Sounds()
-        self.go = Navigator(self)
         self.keyboard, self.mouse = Keyboard(), Mouse()
         self.toast, self.notice = Toast(), Toast()
         self.stack: list[Scene] = []
@@ -64,36 +75,57 @@ class App:
         return self.stack[-1]
 
     @property
+    def variant(self) -> Variant:
+        sittings = [scene.sitting for scene in self.stack if scene.sitting]
+        return sittings[-1].deal.variant if sittings else self.session.variant
+
+    @property
+    def fullscreen(self) -> bool:
+        return self.window.fullscreen
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.session.settings.reduced_motion or not self.speed
+
+    @property
     def speed(self) -> float:
-        """How fast animation runs; 0 means that there is none."""
         return SPEEDS[self.session.settings.animation]
 
     @property
     def blend(self) -> float:
-        """How far the present moment lies between the last fixed step and the next."""
         return self._owed / STEP
 
     @property
     def animating(self) -> bool:
         return self._fade is not None or any(scene.animating for scene in self._visible())
 
-    def show(self, *stack: Scene) -> None:
+    def is_on_top(self, scene: object) -> bool:
+        return self.scene is scene
+
+    def open(self, route: Route) -> None:
+        if found := destination(route, self):
+            self._show(stack_for(found, self, self.stack))
+
+    def back(self) -> None:
+        if len(self.stack) > 1:
+            self._show(self.stack[:-1])
+
+    def navigate(self, action: Action) -> None:
+        if action is Action.CANCEL:
+            self.back()
+        elif action in _KEY_ROUTES:
+            self.open(_KEY_ROUTES[action]())
+
+    def _show(self, stack: list[Scene]) -> None:
         if self.stack:
             self.scene.interrupt()
             if self.speed and self.frames_painted:
                 self._fade = self.window.surface.copy(), FADE_SECONDS
         self.keyboard.let_go()
         self.toast.clear()
-        self.stack = list(stack)
+        self.stack = stack
         self.scene.enter()
         self.refresh()
-
-    def push(self, scene: Scene) -> None:
-        self.show(*self.stack, scene)
-
-    def pop(self) -> None:
-        if len(self.stack) > 1:
-            self.show(*self.stack[:-1])
 
     def redraw(self) -> None:
         self._dirty = True
@@ -117,6 +149,10 @@ class App:
         # SDL may have swapped in a blank surface, and its event about that comes a frame late.
         self._screen.forget()
         self.change(fullscreen=self.window.fullscreen)
+
+    def leave_fullscreen(self) -> None:
+        if self.fullscreen:
+            self.toggle_fullscreen()
 
     def quit(self) -> None:
         self.running = False

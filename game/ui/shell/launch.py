@@ -14,7 +14,7 @@ from game.rules import Game, Variant
 from game.store import AlreadyOpenError, Store
 
 if TYPE_CHECKING:
-    from game.ui.shell.app import App
+    from game.ui.kit.host import Host
 
 _SDL_HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -40,7 +40,7 @@ def play(launch: Launch) -> int:
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
     # Only now may pygame be imported: SDL reads those hints as it loads.
-    from game.ui.shell import trouble
+    from game.ui.shell import failures
     from game.ui.shell.window import NoDisplayError, start_display
 
     try:
@@ -50,12 +50,12 @@ def play(launch: Launch) -> int:
         return _complain(str(error))
     except AlreadyOpenError:
         status = _complain("the game is already open")
-        trouble.say_already_open()
+        failures.say_already_open()
         return status
     try:
         _run(store, launch)
     except Exception as error:
-        trouble.report_crash(error, store.folder, _complain)
+        failures.report_crash(error, store.folder, _complain)
         return 1
     return 0
 
@@ -93,13 +93,12 @@ def _run(store: Store, launch: Launch) -> None:
             window.native.destroy()
 
 
-def open_first_scene(app: "App", game: Game | None = None, daily: bool = False) -> None:
-    session = app.session
-    if session.under_way:
-        app.go.resume()
-    else:
-        app.go.menu()
+def open_first_scene(host: "Host", game: Game | None = None, daily: bool = False) -> None:
+    from game.ui import routes
+
+    session = host.session
+    host.open(routes.Table() if session.under_way else routes.Menu())
     if daily:
-        app.go.open_deal(session.todays_deal(session.variant))
+        host.open(routes.OpenDeal(session.todays_deal(session.variant)))
     elif game:
-        app.go.open_game(game)
+        host.open(routes.OpenGame(game))

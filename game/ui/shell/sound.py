@@ -1,13 +1,11 @@
 """Playing the sound effects, or keeping quiet where there is no sound device."""
 
 from contextlib import suppress
-from typing import Literal
 
 import pygame
 
 from game.paths import asset
-
-Effect = Literal["pick", "place", "flip", "refuse", "deal", "suit", "win"]
+from game.ui.kit.sounds import Effect
 
 SAMPLE_RATE = 44100
 # 23 ms of delay. Half as much would double what an open, silent mixer costs.

@@ -14,12 +14,13 @@ from game.ui.kit.widgets.boxes import centred, cut_bottom, cut_left, cut_right, 
 from game.ui.kit.widgets.buttons import Button
 from game.ui.table.panel import draw_ground
 
-PREFIX = "bar:"
+PREFIX = "bar-"
 PAD, GAP, BUTTON_HEIGHT = 12, 8, 36
 NARROWEST_TEXT, WIDEST = 440, 1240
 
 
 class Offer(NamedTuple):
+    id: str
     label: str
     action: Callable[[], object]
     shortcut: Action | None = None
@@ -56,9 +57,7 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
     if message.detail:
         scene.add(Paragraph(inside, message.detail, 16, canvas.theme.dim))
     squeeze = min(1.0, row.w / buttons)
-    for (label, action, shortcut, primary), wide in zip(message.offers, widths, strict=True):
+    for (id, label, action, shortcut, primary), wide in zip(message.offers, widths, strict=True):
         rect = cut_left(row, wide * squeeze, GAP * squeeze)
-        scene.add(
-            Button(rect, label, action, shortcut, primary=primary, size=16, name=PREFIX + label)
-        )
+        scene.add(Button(rect, PREFIX + id, label, action, shortcut, primary=primary, size=16))
     return ground.h

@@ -1,7 +1,5 @@
 """Which cards the table singles out just now. A later mark replaces an earlier one."""
 
-from typing import TYPE_CHECKING
-
 from game.rules import Card, Position
 from game.ui.table.hand import movable_cards, moves_of, obvious_move
 from game.ui.table.marks import (
@@ -14,9 +12,7 @@ from game.ui.table.marks import (
     Mark,
     Marks,
 )
-
-if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+from game.ui.table.state import TableState
 
 
 def movable_marks(position: Position) -> dict[Card, Mark]:
@@ -24,15 +20,15 @@ def movable_marks(position: Position) -> dict[Card, Mark]:
     return {c: MOVABLE if obvious_move(position, c) else PARKABLE for c in movable_cards(position)}
 
 
-def highlights(table: "TableScene") -> Marks:
-    position, app, loss = table.position, table.app, table.coach.advice.loss
+def highlights(table: TableState) -> Marks:
+    position, host, loss = table.position, table.host, table.coach.advice.loss
     shown = Marks(dict(table.movable))
     chosen = table.pointer.held or table.hand.selected
     pointed = None
-    if app.scene is table and app.using_keys and not table.focus:
+    if host.is_on_top(table) and host.using_keys and not table.focus:
         shown.cursor, pointed = table.keys.cursor, table.keys.card
-    if app.scene is table and app.mouse.at and app.pointing and not table.pointer.held:
-        pointed = table.board.card_at(app.mouse.at)
+    if host.is_on_top(table) and host.mouse.at and host.pointing and not table.pointer.held:
+        pointed = table.board.card_at(host.mouse.at)
         if pointed:
             shown.cards[pointed] = POINTED
     if (card := chosen or pointed) and table.session.settings.mark_partners:

@@ -2,15 +2,19 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.play.deals import LEVEL_TITLES
 from game.play.sitting import Sitting
+from game.rules import STOCK
 from game.rules.notation import format_time
 from game.rules.position import JOINS_IN_A_SUIT
 from game.solver import Verdict
+from game.text import N_, _
+from game.text.cards import level_title, variant_title
+from game.text.formats import (
+    day_words,
+)
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.faces import ASPECT
 from game.ui.kit.art.text import glyph
@@ -20,17 +24,14 @@ from game.ui.kit.keys import Action, key_label
 from game.ui.kit.widgets.base import Label, Look, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import Button, Clickable, draw_key_cap
-from game.ui.wording import day_words
-
-if TYPE_CHECKING:
-    from game.ui.scenes.table import TableScene
+from game.ui.table.state import TableState
 
 WIDTH, HEIGHT = 216, 196
 STOCK_FAN = 9
 _VERDICTS = {
-    Verdict.WINNABLE: ("Still winnable", "check"),
-    Verdict.LOST: ("Cannot be won", "cross"),
-    Verdict.UNKNOWN: ("Not sure", "unsure"),
+    Verdict.WINNABLE: (N_("Still winnable"), "check"),
+    Verdict.LOST: (N_("Cannot be won"), "cross"),
+    Verdict.UNKNOWN: (N_("Not sure"), "unsure"),
 }
 
 
@@ -55,18 +56,20 @@ def draw_ground(canvas: Canvas, rect: FRect) -> None:
 def deal_caption(sitting: Sitting) -> str:
     deal = sitting.deal
     if sitting.practice:
-        return "Practice, not counted"
+        return _("Practice, not counted")
     if sitting.win and not sitting.game.position.won:
-        return "Already won, not counted"
-    level = LEVEL_TITLES[deal.level]
-    return f"Daily, {day_words(deal.daily)} · {level}" if deal.daily else level
+        return _("Already won, not counted")
+    level = level_title(deal.level)
+    if deal.daily:
+        return _("Daily, {day} · {level}").format(day=day_words(deal.daily), level=level)
+    return level
 
 
 class _Stock(Clickable):
     live = True
 
-    def __init__(self, rect: FRect, table: "TableScene") -> None:
-        super().__init__(rect, "Stock", table.deal_stock)
+    def __init__(self, rect: FRect, table: TableState) -> None:
+        super().__init__(rect, "stock", _("Stock"), table.commands[Action.STOCK])
         self.enabled = bool(table.position.stock)
         self._table = table
         self.card = FRect(rect.topleft, (rect.h / ASPECT, rect.h))
@@ -80,27 +83,28 @@ class _Stock(Clickable):
         for index in range(min(3, waiting)):
             rise = 2 if look.pointer and self.enabled else 0
             canvas.image(deck.back(), (card.centerx + index * STOCK_FAN, card.centery - rise))
-        if table.suggests_stock:
+        if table.suggestion == STOCK:
             fan = FRect(card.topleft, (card.w + 2 * STOCK_FAN, card.h))
             canvas.box(fan.inflate(8, 8), None, theme.accent, thickness=3)
         x, y = card.right + 2 * STOCK_FAN + 14, card.centery
-        canvas.text("Stock", (x, y - 13), weight="Semibold")
+        canvas.text(self.label, (x, y - 13), weight="Semibold")
         if self.enabled:
             label = key_label(Action.STOCK)
             right = x + canvas.width_of(label, 13, "Semibold") + 10
             draw_key_cap(canvas, label, (right, y + 13), theme.dim)
         else:
-            canvas.text("dealt", (x, y + 11), 15, theme.dim)
+            canvas.text(_("dealt"), (x, y + 11), 15, theme.dim)
 
 
 class _VerdictButton(Clickable):
-    def __init__(self, rect: FRect, table: "TableScene", verdict: Verdict) -> None:
-        super().__init__(rect, "Can I still win?", table.ask_verdict)
+    def __init__(self, rect: FRect, table: TableState, verdict: Verdict) -> None:
+        ask, words = table.commands[Action.VERDICT], _(_VERDICTS[verdict][0])
+        super().__init__(rect, "verdict", _("Can I still win?"), ask, words)
         self._verdict = verdict
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
-        words, icon = _VERDICTS[self._verdict]
+        words, icon = self.value, _VERDICTS[self._verdict][1]
         colour = {Verdict.WINNABLE: theme.good, Verdict.LOST: theme.bad}.get(self._verdict)
         colour = colour or theme.dim
         canvas.box(rect, theme.hover if look.pointer else theme.control, colour, thickness=1.5)
@@ -116,7 +120,7 @@ class _VerdictButton(Clickable):
 class Panel:
     """Adds its widgets to the table. `stock` is where the stock's cards lie."""
 
-    def __init__(self, table: "TableScene", canvas: Canvas, split: Split) -> None:
+    def __init__(self, table: TableState, canvas: Canvas, split: Split) -> None:
         self._table, self._canvas = table, canvas
         table.add(Picture(split.panel, draw_ground))
         inside = split.panel.inflate(-28, -24)
@@ -146,13 +150,14 @@ class Panel:
     def _heading(self, rect: FRect) -> None:
         table, theme = self._table, self._canvas.theme
         deal = table.sitting.deal
-        table.add(Label(cut_top(rect, 30), deal.variant.title, 28, weight="Bold"))
-        assisted = " · assisted" if table.sitting.assisted and not table.sitting.practice else ""
-        table.add(Label(cut_top(rect, 19), f"Deal #{deal.number}{assisted}", 15, theme.dim))
+        table.add(Label(cut_top(rect, 30), variant_title(deal.variant), 28, weight="Bold"))
+        assisted = table.sitting.assisted and not table.sitting.practice
+        number = _("Deal #{number} · assisted") if assisted else _("Deal #{number}")
+        table.add(Label(cut_top(rect, 19), number.format(number=deal.number), 15, theme.dim))
         if table.session.store.saving:
             table.add(Label(rect, deal_caption(table.sitting), 15, theme.dim))
         else:
-            table.add(Label(rect, "Not saving this game", 15, theme.bad, "Semibold"))
+            table.add(Label(rect, _("Not saving this game"), 15, theme.bad, "Semibold"))
 
     def _stock(self, rect: FRect) -> None:
         self.stock = self._table.add(_Stock(rect, self._table)).card.move(STOCK_FAN, 0)
@@ -161,9 +166,13 @@ class Panel:
         table = self._table
 
         def draw(canvas: Canvas, rect: FRect) -> None:
-            figures = {"Time": format_time(table.sitting.seconds)} if table.shows_clock else {}
-            figures["Moves"] = str(table.sitting.game.cursor - table.first_move)
-            figures["Hidden"] = str(sum(table.position.hidden))
+            figures = (
+                {_("Time"): format_time(table.sitting.seconds)}
+                if table.session.settings.show_clock
+                else {}
+            )
+            figures[_("Moves")] = str(table.sitting.game.cursor - table.first_move)
+            figures[_("Hidden")] = str(sum(table.position.hidden))
             for (name, value), cell in zip(figures.items(), columns(rect, 3, 10), strict=False):
                 canvas.text(name, (cell.x, cell.y + 9), 14, canvas.theme.dim)
                 canvas.text(value, (cell.x, cell.y + 31), 22, weight="Bold", fit=cell.w + 4)
@@ -195,35 +204,48 @@ class Panel:
     def _verdict(self, rect: FRect) -> None:
         table, advice = self._table, self._table.coach.advice
         if table.coach.finish:
-            table.add(Button(rect, "Finish", table.finish, primary=True))
+            table.add(
+                Button(
+                    rect,
+                    "finish",
+                    _("Finish"),
+                    table.commands[Action.FINISH],
+                    Action.FINISH,
+                    primary=True,
+                )
+            )
         elif advice.verdict:
             table.add(_VerdictButton(rect, table, advice.verdict))
         elif table.session.settings.verdict != "never" and not table.position.won:
-            name = "Can I still win?"
-            label = "Thinking…" if advice.thinking else name
-            table.add(Button(rect, label, table.ask_verdict, Action.VERDICT, size=16, name=name))
+            label = _("Thinking…") if advice.thinking else _("Can I still win?")
+            ask = table.commands[Action.VERDICT]
+            table.add(Button(rect, "verdict", label, ask, Action.VERDICT, size=16))
 
     def _buttons(self) -> list[list[Button]]:
-        table, game, app = self._table, self._table.sitting.game, self._table.app
+        table, game, host = self._table, self._table.sitting.game, self._table.host
         button = partial(Button, FRect(), size=16, flush_left=True)
 
-        def command(label: str, action: Action, enabled: bool = True) -> Button:
-            return button(label, table.commands[action], action, enabled=enabled)
+        def command(id: str, label: str, action: Action, enabled: bool = True) -> Button:
+            return button(id, label, table.commands[action], action, enabled=enabled)
 
-        screen = "Window" if app.window.fullscreen else "Full screen"
-        leave = button("Leave practice", app.pop)
+        screen = _("Window") if host.fullscreen else _("Full screen")
+        leave = button("leave-practice", _("Leave practice"), host.back)
         return [
             [
-                command("Undo", Action.UNDO, table.can_undo),
-                command("Redo", Action.REDO, game.can_redo),
+                command("undo", _("Undo"), Action.UNDO, table.can_undo),
+                command("redo", _("Redo"), Action.REDO, game.can_redo),
             ],
-            [command("Hint", Action.HINT, not game.position.won)],
-            [leave if table.sitting.practice else command("New deal", Action.NEW)],
+            [command("hint", _("Hint"), Action.HINT, not game.position.won)],
+            [leave if table.sitting.practice else command("new-deal", _("New deal"), Action.NEW)],
             [
-                button("Restart", table.restart, enabled=table.can_undo),
-                button("Review", partial(app.go.review, game), enabled=bool(game.moves)),
+                button(
+                    "restart", _("Restart"), table.commands[Action.RESTART], enabled=table.can_undo
+                ),
+                button(
+                    "review", _("Review"), table.commands[Action.REVIEW], enabled=bool(game.moves)
+                ),
             ],
-            [command("Pause", Action.PAUSE), command("Help", Action.HELP)],
-            [button(screen, app.toggle_fullscreen, Action.FULLSCREEN, name="Full screen")],
-            [button("More…", partial(app.go.more, table)), command("Menu", Action.MENU)],
+            [command("pause", _("Pause"), Action.PAUSE), command("help", _("Help"), Action.HELP)],
+            [button("full-screen", screen, host.toggle_fullscreen, Action.FULLSCREEN)],
+            [button("more", _("More…"), table.show_more), command("menu", _("Menu"), Action.MENU)],
         ]

@@ -1,6 +1,7 @@
 """The widget itself, and the ones that only show something."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,24 +15,57 @@ from game.ui.kit.keys import Action, Key
 from game.ui.kit.widgets.boxes import cut_top
 
 
+class Role(StrEnum):
+    DECORATION = auto()
+    TEXT = auto()
+    HEADING = auto()
+    PICTURE = auto()
+    BUTTON = auto()
+    SWITCH = auto()
+    CHOICE = auto()
+    OPTION = auto()
+    SLIDER = auto()
+    FIELD = auto()
+    LIST = auto()
+    ROW = auto()
+
+
 class Look(NamedTuple):
     pointer: Point | None
     focused: bool
     pressed: bool
 
 
-class Widget:
-    """One with a name is a control: it can be clicked and can take the focus."""
+class Part(NamedTuple):
+    """An option of a choice, or a row of a list."""
 
+    id: str
+    role: Role
+    label: str
+    rect: FRect
+    selected: bool
+    select: Callable[[], object]
+
+
+class Widget:
+    """`id` is for code and is the same in every language; `label` and `value` are for people."""
+
+    role = Role.DECORATION
     enabled = True
     # A live widget shows something that changes without a refresh, so it is drawn on every frame.
     live = False
     takes_text = False
     shortcut: Action | None = None
 
-    def __init__(self, rect: FRect, name: str = "") -> None:
+    def __init__(self, rect: FRect, id: str = "", label: str = "", value: str = "") -> None:
         self.rect = rect
-        self.name = name
+        self.id = id
+        self.label = label
+        self.value = value
+
+    @property
+    def parts(self) -> Sequence[Part]:
+        return ()
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
@@ -53,9 +87,26 @@ class Widget:
         """The wheel, turned anywhere in the scene."""
 
 
+class Control(Widget):
+    """A widget that can be clicked and can take the focus."""
+
+    def __init__(self, rect: FRect, id: str, label: str, value: str = "") -> None:
+        super().__init__(rect, id, label, value)
+
+
 class Picture(Widget):
-    def __init__(self, rect: FRect, paint: Callable[[Canvas, FRect], object]) -> None:
-        super().__init__(rect)
+    """With no `label` to say what it shows, it is decoration."""
+
+    def __init__(
+        self,
+        rect: FRect,
+        paint: Callable[[Canvas, FRect], object],
+        label: str = "",
+        value: str = "",
+        id: str = "",
+    ) -> None:
+        super().__init__(rect, id, label, value)
+        self.role = Role.PICTURE if label else Role.DECORATION
         self._paint = paint
 
     def draw(self, canvas: Canvas, look: Look) -> None:
@@ -70,6 +121,8 @@ class Sheet(Widget):
 class Label(Widget):
     """One line, centred on its rectangle's height and shrunk to fit its width."""
 
+    role = Role.TEXT
+
     def __init__(
         self,
         rect: FRect,
@@ -78,29 +131,34 @@ class Label(Widget):
         colour: Colour | None = None,
         weight: Weight = "Regular",
         align: Align = "left",
+        id: str = "",
     ) -> None:
-        super().__init__(rect)
-        self.text = text
+        super().__init__(rect, id, text)
         self._style = size, colour, weight, align
         self._at = {"left": rect.midleft, "centre": rect.center, "right": rect.midright}[align]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.text(self.text, self._at, *self._style, fit=self.rect.w)
+        canvas.text(self.label, self._at, *self._style, fit=self.rect.w)
+
+
+class Heading(Label):
+    role = Role.HEADING
 
 
 class Paragraph(Label):
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.paragraph(self.text, self.rect, *self._style)
+        canvas.paragraph(self.label, self.rect, *self._style)
 
 
 class Figure(Widget):
     """A large value over its caption."""
 
-    def __init__(self, rect: FRect, value: str, caption: str) -> None:
-        super().__init__(rect)
-        self._value, self._caption = value, caption
+    role = Role.TEXT
+
+    def __init__(self, rect: FRect, value: str, caption: str, id: str = "") -> None:
+        super().__init__(rect, id, caption, value)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rest = self.rect.copy()
-        Label(cut_top(rest, 38), self._value, 32, weight="Bold", align="centre").draw(canvas, look)
-        Label(rest, self._caption, 15, canvas.theme.dim, align="centre").draw(canvas, look)
+        Label(cut_top(rest, 38), self.value, 32, weight="Bold", align="centre").draw(canvas, look)
+        Label(rest, self.label, 15, canvas.theme.dim, align="centre").draw(canvas, look)

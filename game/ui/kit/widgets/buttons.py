@@ -9,7 +9,7 @@ from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key, key_label
-from game.ui.kit.widgets.base import Look, Widget
+from game.ui.kit.widgets.base import Control, Look, Role
 
 
 def draw_key_cap(canvas: Canvas, label: str, midright: Point, colour: Colour) -> FRect:
@@ -20,9 +20,13 @@ def draw_key_cap(canvas: Canvas, label: str, midright: Point, colour: Colour) ->
     return cap
 
 
-class Clickable(Widget):
-    def __init__(self, rect: FRect, name: str, action: Callable[[], object]) -> None:
-        super().__init__(rect, name)
+class Clickable(Control):
+    role = Role.BUTTON
+
+    def __init__(
+        self, rect: FRect, id: str, label: str, action: Callable[[], object], value: str = ""
+    ) -> None:
+        super().__init__(rect, id, label, value)
         self._action = action
 
     def point(self, pointer: Pointer) -> None:
@@ -50,6 +54,7 @@ class Button(Clickable):
     def __init__(
         self,
         rect: FRect,
+        id: str,
         label: str,
         action: Callable[[], object],
         shortcut: Action | None = None,
@@ -59,16 +64,14 @@ class Button(Clickable):
         detail: str = "",
         icon: str = "",
         size: float = 17,
-        name: str = "",
         flush_left: bool = False,
     ) -> None:
         """With an icon, the label only names the button."""
-        super().__init__(rect, name or label, action)
-        self.label = label
+        super().__init__(rect, id, label, action, detail)
         self.shortcut = shortcut
         self.enabled = enabled
         self._centred = not (flush_left or shortcut or detail)
-        self._primary, self._detail, self._icon, self._size = primary, detail, icon, size
+        self._primary, self._icon, self._size = primary, icon, size
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
@@ -88,7 +91,7 @@ class Button(Clickable):
         left, right = rect.x + pad, rect.right - pad + 3
         if self.shortcut:
             right = draw_key_cap(canvas, key_label(self.shortcut), (right, rect.centery), faint).x
-        room, rise = right - left - 3, 9 if self._detail else 0
+        room, rise = right - left - 3, 9 if self.value else 0
         canvas.text(self.label, (left, rect.centery - rise), self._size, ink, "Semibold", fit=room)
-        if self._detail:
-            canvas.text(self._detail, (left, rect.centery + 11), 14, faint, fit=room)
+        if self.value:
+            canvas.text(self.value, (left, rect.centery + 11), 14, faint, fit=room)

@@ -1,16 +1,18 @@
 """Controls that hold a value: a choice, a switch, a slider and a line of text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.text import _
 from game.ui.kit.art.text import Weight
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
-from game.ui.kit.widgets.base import Look, Widget
+from game.ui.kit.widgets.base import Control, Look, Part, Role
 from game.ui.kit.widgets.boxes import columns
 from game.ui.kit.widgets.buttons import Clickable
 
@@ -19,30 +21,45 @@ T = TypeVar("T")
 SIDEWAYS = {Action.LEFT: -1, Action.RIGHT: 1}
 
 
-class Choice(Widget, Generic[T]):
+def option_id(value: object) -> str:
+    """A variant or an enum goes by its name; anything else by how it prints, in lower case."""
+    return str(getattr(value, "name", value)).lower()
+
+
+class Choice(Control, Generic[T]):
     """A row of options. Left and Right pick; Space steps on, as does Enter with no `confirm`."""
+
+    role = Role.CHOICE
 
     def __init__(
         self,
         rect: FRect,
-        name: str,
+        id: str,
+        label: str,
         options: Mapping[T, str],
         value: T,
         choose: Callable[[T], object],
         confirm: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(rect, name)
+        super().__init__(rect, id, label, options[value])
         self._values = list(options)
         self._index = self._values.index(value)
         self._choose, self._confirm = choose, confirm
         cells = columns(rect.inflate(-6, -6), len(options), 2)
-        self.cells = dict(zip(options.values(), cells, strict=True))
+        self._options = [
+            Part(option_id(each), Role.OPTION, words, cell, each == value, partial(choose, each))
+            for (each, words), cell in zip(options.items(), cells, strict=True)
+        ]
+
+    @property
+    def parts(self) -> Sequence[Part]:
+        return self._options
 
     def point(self, pointer: Pointer) -> None:
         if pointer.kind == "release":
-            for value, cell in zip(self._values, self.cells.values(), strict=True):
-                if cell.inflate(2, 20).collidepoint(pointer.at):
-                    self._choose(value)
+            for option in self._options:
+                if option.rect.inflate(2, 20).collidepoint(pointer.at):
+                    option.select()
 
     def press(self, key: Key) -> bool:
         if key.action is Action.CONFIRM and self._confirm:
@@ -61,52 +78,57 @@ class Choice(Widget, Generic[T]):
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         canvas.box(self.rect, theme.panel, theme.line)
-        for index, (label, cell) in enumerate(self.cells.items()):
-            chosen = index == self._index
+        for option in self._options:
+            cell, chosen = option.rect, option.selected
             if chosen:
                 canvas.box(cell, theme.hover, theme.accent, radius=7, thickness=1.5)
             elif look.pointer and cell.collidepoint(look.pointer):
                 canvas.box(cell, theme.control, radius=7)
             ink = theme.text if chosen else theme.dim
             weight: Weight = "Bold" if chosen else "Regular"
-            canvas.text(label, cell.center, 16, ink, weight, "centre", cell.w - 8)
+            canvas.text(option.label, cell.center, 16, ink, weight, "centre", cell.w - 8)
 
 
 class Switch(Clickable):
+    role = Role.SWITCH
+
     def __init__(
-        self, rect: FRect, label: str, value: bool, change: Callable[[bool], object]
+        self, rect: FRect, id: str, label: str, on: bool, change: Callable[[bool], object]
     ) -> None:
-        super().__init__(rect, label, lambda: change(not value))
-        self._value = value
+        super().__init__(rect, id, label, partial(change, not on), _("On") if on else _("Off"))
+        self.on = on
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
         self.draw_plate(canvas, look)
-        canvas.text(self.name, (rect.x + 12, rect.centery), 16, fit=rect.w - 70)
+        canvas.text(self.label, (rect.x + 12, rect.centery), 16, fit=rect.w - 70)
         track = FRect(rect.right - 50, rect.centery - 11, 40, 22)
-        knob = FRect(track.right - 19 if self._value else track.x + 3, track.y + 3, 16, 16)
-        if self._value:
+        knob = FRect(track.right - 19 if self.on else track.x + 3, track.y + 3, 16, 16)
+        if self.on:
             canvas.box(track, theme.accent, radius=11)
             canvas.icon("check", (track.x + 12, track.centery), 11, theme.on_accent)
         else:
             canvas.box(track, theme.panel, theme.dim, radius=11)
-        canvas.box(knob, theme.on_accent if self._value else theme.dim, radius=8)
+        canvas.box(knob, theme.on_accent if self.on else theme.dim, radius=8)
 
 
-class Slider(Widget):
+class Slider(Control):
     """A whole number from 0 to `most`."""
+
+    role = Role.SLIDER
 
     def __init__(
         self,
         rect: FRect,
-        name: str,
-        value: int,
+        id: str,
+        label: str,
+        number: int,
         most: int,
         change: Callable[[int], object],
         stride: int = 1,
     ) -> None:
-        super().__init__(rect, name)
-        self.value, self.most = value, most
+        super().__init__(rect, id, label, str(number))
+        self.number, self.most = number, most
         self._change, self._stride = change, stride
         self.track = FRect(rect.x + 14, rect.centery - 3, rect.w - 28, 6)
 
@@ -114,7 +136,7 @@ class Slider(Widget):
         return self.track.x + self.track.w * value / max(1, self.most)
 
     def _set(self, value: float) -> None:
-        if (value := round(clamp(value, 0, self.most))) != self.value:
+        if (value := round(clamp(value, 0, self.most))) != self.number:
             self._change(value)
 
     def point(self, pointer: Pointer) -> None:
@@ -124,44 +146,46 @@ class Slider(Widget):
     def press(self, key: Key) -> bool:
         strides = SIDEWAYS | {Action.HOME: -self.most, Action.END: self.most}
         if key.action in strides:
-            self._set(self.value + strides[key.action] * self._stride)
+            self._set(self.number + strides[key.action] * self._stride)
         return key.action in strides
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.draw_track(canvas)
         knob = FRect(0, 0, 20, 20)
-        knob.center = self.x_of(self.value), self.track.centery
+        knob.center = self.x_of(self.number), self.track.centery
         canvas.box(knob, canvas.theme.text, canvas.theme.panel, radius=10, thickness=2)
 
     def draw_track(self, canvas: Canvas) -> None:
         canvas.box(self.track, canvas.theme.line, radius=3)
-        filled = FRect(self.track.topleft, (self.x_of(self.value) - self.track.x, self.track.h))
+        filled = FRect(self.track.topleft, (self.x_of(self.number) - self.track.x, self.track.h))
         canvas.box(filled, canvas.theme.accent, radius=3)
 
 
-class TextField(Widget):
+class TextField(Control):
+    role = Role.FIELD
     takes_text = True
     LONGEST = 40
 
     def __init__(
         self,
         rect: FRect,
-        name: str,
+        id: str,
+        label: str,
         text: str,
         example: str,
         change: Callable[[str], object],
         confirm: Callable[[], object],
     ) -> None:
-        super().__init__(rect, name)
-        self._text, self._example = text, example
+        super().__init__(rect, id, label, text)
+        self._example = example
         self._change, self._confirm = change, confirm
 
     def type(self, text: str) -> None:
-        self._change((self._text + "".join(filter(str.isprintable, text)))[: self.LONGEST])
+        self._change((self.value + "".join(filter(str.isprintable, text)))[: self.LONGEST])
 
     def press(self, key: Key) -> bool:
         if key.action is Action.ERASE:
-            self._change(self._text[:-1])
+            self._change(self.value[:-1])
         elif key.action is Action.CONFIRM:
             self._confirm()
         return key.action in (Action.ERASE, Action.CONFIRM)
@@ -170,10 +194,10 @@ class TextField(Widget):
         theme, rect = canvas.theme, self.rect
         canvas.box(rect, theme.control, theme.line)
         x, room = rect.x + 16, rect.w - 32
-        if self._text:
-            canvas.text(self._text, (x, rect.centery), 24, weight="Semibold", fit=room)
+        if self.value:
+            canvas.text(self.value, (x, rect.centery), 24, weight="Semibold", fit=room)
         else:
             canvas.text(self._example, (x + 6, rect.centery), 18, theme.dim)
         if look.focused:
-            x += min(room, canvas.width_of(self._text, 24, "Semibold"))
+            x += min(room, canvas.width_of(self.value, 24, "Semibold"))
             canvas.fill(FRect(x + 1, rect.centery - 13, 2, 26), theme.accent)

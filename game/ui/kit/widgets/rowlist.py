@@ -1,7 +1,8 @@
 """A list of any length that draws only the rows in view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -9,7 +10,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
-from game.ui.kit.widgets.base import Look, Widget
+from game.ui.kit.widgets.base import Control, Look, Part, Role
 
 ROW_HEIGHT = 34
 BAR_WIDTH = 22
@@ -25,22 +26,42 @@ class Scroll:
     grip: float | None = None
 
 
-class RowList(Widget):
+class RowList(Control):
+    role = Role.LIST
+
     def __init__(
         self,
         rect: FRect,
-        name: str,
+        id: str,
+        label: str,
         count: int,
         state: Scroll,
         draw_row: Callable[[Canvas, FRect, int], object],
+        row_words: Callable[[int], str],
         confirm: Callable[[], object],
     ) -> None:
-        super().__init__(rect, name)
+        super().__init__(rect, id, label, row_words(state.selected) if count else "")
         self._count, self._state = count, state
-        self._draw_row, self._confirm = draw_row, confirm
+        self._draw_row, self._row_words, self._confirm = draw_row, row_words, confirm
         self._page = max(1, int(rect.h // ROW_HEIGHT))
         self._last_top = max(0, count - self._page)
         self._scroll_to(state.top)
+
+    def _in_view(self) -> dict[int, FRect]:
+        top, first = (
+            self._state.top,
+            FRect(self.rect.topleft, (self.rect.w - BAR_WIDTH, ROW_HEIGHT)),
+        )
+        shown = range(top, min(self._count, top + self._page))
+        return {index: first.move(0, (index - top) * ROW_HEIGHT) for index in shown}
+
+    @property
+    def parts(self) -> Sequence[Part]:
+        chosen, words = self._state.selected, self._row_words
+        return [
+            Part(str(row), Role.ROW, words(row), rect, row == chosen, partial(self._select, row))
+            for row, rect in self._in_view().items()
+        ]
 
     def _scroll_to(self, top: float) -> None:
         self._state.top = round(clamp(top, 0, self._last_top))
@@ -94,14 +115,12 @@ class RowList(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, state = canvas.theme, self._state
-        row = FRect(self.rect.topleft, (self.rect.w - BAR_WIDTH, ROW_HEIGHT))
-        for index in range(state.top, min(self._count, state.top + self._page)):
+        for index, row in self._in_view().items():
             if index == state.selected:
                 canvas.box(row, theme.hover, theme.accent, radius=7, thickness=1.5)
             elif look.pointer and row.collidepoint(look.pointer):
                 canvas.box(row, theme.control, radius=7)
             self._draw_row(canvas, row.inflate(-20, 0), index)
-            row = row.move(0, ROW_HEIGHT)
         if self._last_top:
             thumb = self._thumb()
             canvas.box(FRect(thumb.x, self.rect.y, thumb.w, self.rect.h), theme.control, radius=4)

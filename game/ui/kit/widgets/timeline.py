@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.text import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.inputs import Slider
 
@@ -20,7 +21,7 @@ class Timeline(Slider):
         winnable_until: int,
         lost_from: int | None,
     ) -> None:
-        super().__init__(rect, "Timeline", move, moves, change)
+        super().__init__(rect, "timeline", _("Timeline"), move, moves, change)
         self._winnable_until, self._lost_from = winnable_until, lost_from
 
     def draw_track(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ import pygame
 
 from game import TITLE, __version__
 from game.paths import asset
+from game.text import N_, _
 from game.ui.kit.art.text import text_image
 from game.ui.kit.art.theme import theme_named
 
@@ -24,7 +25,9 @@ def say_already_open() -> None:
     window = pygame.Window(TITLE, (520, 120), allow_high_dpi=True)
     window.set_icon(pygame.image.load(asset("icon.png")))
     pixels = window.get_surface().width // 20
-    words = text_image(f"{TITLE} is already open.", pixels, "Semibold", theme.text)
+    words = text_image(
+        _("{game} is already open.").format(game=TITLE), pixels, "Semibold", theme.text
+    )
     ends = time.monotonic() + NOTICE_SECONDS
     dismissals = (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
     while time.monotonic() < ends and not any(e.type in dismissals for e in pygame.event.get()):
@@ -55,11 +58,13 @@ def write_log(error: BaseException, folder: Path) -> Path:
 
 def report_crash(error: BaseException, folder: Path, complain: Callable[[str], object]) -> None:
     try:
-        where = f"The details are in {write_log(error, folder)}"
+        where, facts = N_("The details are in {log}"), {"log": str(write_log(error, folder))}
     except OSError as log_error:
-        where = f"It was {error!r}, and no log could be written: {log_error.strerror}"
-    complain(f"an unexpected error stopped the game. {where}")
-    message = f"An unexpected error stopped the game. It will reopen where you left it.\n\n{where}"
+        where = N_("It was {error}, and no log could be written: {cause}")
+        facts = {"error": repr(error), "cause": str(log_error.strerror)}
+    complain(f"an unexpected error stopped the game. {where.format(**facts)}")
+    stopped = _("An unexpected error stopped the game. It will reopen where you left it.")
+    message = f"{stopped}\n\n{_(where).format(**facts)}"
     # The loop that answered these has stopped, and the box must not hold up a logout.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)

@@ -5,13 +5,15 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 
 from game.rules import VARIANTS, Variant
+from game.text import _
+from game.text.cards import variant_title
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.logo import logo
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action
 from game.ui.kit.scene import Scene
-from game.ui.kit.widgets.base import Label, Picture, Sheet
+from game.ui.kit.widgets.base import Heading, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, cut_left, cut_top
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.inputs import Choice
@@ -26,8 +28,8 @@ def variant_choice(
     choose: Callable[[Variant], object],
     confirm: Callable[[], object] | None = None,
 ) -> Choice[Variant]:
-    titles = {variant: variant.title for variant in VARIANTS.values()}
-    return Choice(rect, "Variant", titles, value, choose, confirm)
+    titles = {variant: variant_title(variant) for variant in VARIANTS.values()}
+    return Choice(rect, "variant", _("Variant"), titles, value, choose, confirm)
 
 
 def logo_picture(rect: FRect, variant: Variant) -> Picture:
@@ -43,10 +45,12 @@ class Page(Scene):
     ) -> tuple[FRect, FRect]:
         """Adds Back and the title. Returns the rest of the title's row, and the body."""
         body = centred(canvas.area, width, height * (1.3 if canvas.portrait else 1), margin=18)
-        header = cut_top(body, 42, 14)
-        self.add(Button(cut_left(header, 104, 18), "Back", self.app.pop, Action.CANCEL))
+        header, self.title = cut_top(body, 42, 14), title
+        self.add(
+            Button(cut_left(header, 104, 18), "back", _("Back"), self.host.back, Action.CANCEL)
+        )
         wide = canvas.width_of(title, 30, "Bold") + 2
-        self.add(Label(cut_left(header, wide, 18), title, 30, weight="Bold"))
+        self.add(Heading(cut_left(header, wide, 18), title, 30, weight="Bold"))
         return header, body
 
     def sheet(self, rect: FRect, title: str = "") -> FRect:
@@ -54,8 +58,8 @@ class Page(Scene):
         self.add(Sheet(rect.copy()))
         inside = rect.inflate(-32, -24)
         if title:
-            accent = self.app.canvas.theme.accent
-            self.add(Label(cut_top(inside, 22, 6), title, 16, accent, "Bold"))
+            accent = self.host.canvas.theme.accent
+            self.add(Heading(cut_top(inside, 22, 6), title, 16, accent, "Bold"))
         return inside
 
 
@@ -70,9 +74,9 @@ class Dialog(Scene):
 
     def frame(self, canvas: Canvas, title: str, width: float, height: float) -> FRect:
         """`height` is that of the room under the title, which is returned."""
-        self._sheet = centred(canvas.area, width, height + 94)
+        self._sheet, self.title = centred(canvas.area, width, height + 94), title
         inside = self.add(Sheet(self._sheet)).rect.inflate(-52, -48)
-        self.add(Label(cut_top(inside, 32, 14), title, 26, weight="Bold"))
+        self.add(Heading(cut_top(inside, 32, 14), title, 26, weight="Bold"))
         return inside
 
     def draw(self, canvas: Canvas) -> None:
@@ -85,9 +89,9 @@ class Dialog(Scene):
         if not super().point(pointer) and pointer.kind == "press":
             outside = not self._sheet.collidepoint(pointer.at)
             if outside:
-                self.app.pop()
+                self.host.back()
         return True
 
     def navigate(self, action: Action) -> None:
         if action is Action.CANCEL:
-            self.app.pop()
+            self.host.back()

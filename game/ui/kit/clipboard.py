@@ -1,0 +1,27 @@
+"""Games and results, to and from the system's clipboard."""
+
+import pygame
+
+from game.rules import Game, NotationError, Variant, format_game
+from game.rules.reader import read_pasted
+from game.text import _
+from game.ui.kit.host import Host
+
+
+def copy_game(host: Host, game: Game) -> None:
+    copy_text(host, format_game(game), _("Copied the game as text"))
+
+
+def copy_text(host: Host, text: str, done: str) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as error:
+        done = _("Cannot copy: {cause}").format(cause=error)
+    host.say(done)
+
+
+def pasted_game(variant: Variant) -> Game:
+    try:
+        return read_pasted(pygame.scrap.get_text(), variant)
+    except (pygame.error, UnicodeError):
+        raise NotationError(_("the clipboard does not hold text")) from None

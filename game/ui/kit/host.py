@@ -1,0 +1,74 @@
+"""All that a scene may ask of the program around it."""
+
+from typing import Any, Protocol
+
+from game.play.session import Session
+from game.rules import Variant
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.input import Mouse
+from game.ui.kit.keys import Action
+from game.ui.kit.sounds import Speaker
+from game.ui.kit.widgets.toast import Toast
+
+
+class Route:
+    """Where to go, as a value. `game.ui.routes` has them all."""
+
+    __slots__ = ()
+
+
+class Host(Protocol):
+    session: Session
+    canvas: Canvas
+    mouse: Mouse
+    toast: Toast
+    time: float
+    focused: bool
+    # Whether the focus should show, and whether the pointer moved after the last key.
+    using_keys: bool
+    pointing: bool
+
+    @property
+    def sounds(self) -> Speaker: ...
+
+    @property
+    def variant(self) -> Variant:
+        """That of the game on the table, else the one chosen on the menu."""
+
+    @property
+    def fullscreen(self) -> bool: ...
+
+    @property
+    def speed(self) -> float:
+        """How fast animation runs; 0 means that there is none."""
+
+    @property
+    def reduced_motion(self) -> bool:
+        """Nothing may then shake, fly, slide or loop. Fades and cards that move are fine."""
+
+    @property
+    def blend(self) -> float:
+        """How far the present moment lies between the last fixed step and the next."""
+
+    def is_on_top(self, scene: object) -> bool: ...
+
+    def open(self, route: Route) -> None: ...
+
+    def back(self) -> None:
+        """Close the scene on top, unless it is the only one."""
+
+    def navigate(self, action: Action) -> None:
+        """Do what a key means everywhere: back, menu, new deal, help or paste."""
+
+    def say(self, text: str, seconds: float = 0.0) -> None: ...
+
+    def redraw(self) -> None: ...
+
+    def change(self, **settings: Any) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def leave_fullscreen(self) -> None:
+        """For this run only: the next launch is full screen again."""
+
+    def quit(self) -> None: ...

@@ -1,0 +1,101 @@
+"""Everywhere that a scene can ask to go. `shell/routing.py` gives each route its scene."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.play.deals import Deal
+from game.play.sitting import Sitting
+from game.rules import Game
+from game.ui.kit.host import Route
+from game.ui.table.board import Board
+
+
+class Menu(Route):
+    """Closes every other scene."""
+
+
+@dataclass(frozen=True)
+class Table(Route):
+    """The game in hand, straight over the menu."""
+
+    deal_out: bool = False
+
+
+@dataclass(frozen=True)
+class Practice(Route):
+    game: Game
+
+
+class Tutorial(Route): ...
+
+
+@dataclass(frozen=True)
+class OpenDeal(Route):
+    """Asks first if that would end the attempt under way, unless the player was `warned`."""
+
+    deal: Deal
+    warned: bool = False
+
+
+@dataclass(frozen=True)
+class OpenGame(Route):
+    """Practice if it has moves in it, else its deal."""
+
+    game: Game
+
+
+class Paste(Route):
+    """The game on the clipboard."""
+
+
+@dataclass(frozen=True)
+class Confirm(Route):
+    title: str
+    text: str
+    yes: str
+    action: Callable[[], object]
+
+
+class NewDeal(Route): ...
+
+
+class DealByNumber(Route): ...
+
+
+class Pause(Route): ...
+
+
+@dataclass(frozen=True)
+class More(Route):
+    game: Game
+
+
+@dataclass(frozen=True)
+class Win(Route):
+    """The celebration starts from where `board` has the cards."""
+
+    sitting: Sitting
+    board: Board
+    first_move: int
+    undo: Callable[[], object]
+    replay: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    game: Game
+
+
+class Stats(Route): ...
+
+
+class History(Route): ...
+
+
+class Calendar(Route): ...
+
+
+class Settings(Route): ...
+
+
+class Help(Route): ...

@@ -1,0 +1,47 @@
+"""Opening a deal or a game, and asking first where that would cost the player an attempt."""
+
+from functools import partial
+
+from game.play.deals import Deal
+from game.rules import NotationError
+from game.text import _
+from game.text.deals import deal_words, loss_warning
+from game.text.refusals import notation_words
+from game.ui import routes
+from game.ui.kit.clipboard import pasted_game
+from game.ui.kit.host import Host, Route
+
+
+def destination(route: Route, host: Host) -> Route | None:
+    """Does what the route asks of the session. Returns the route of the scene that follows."""
+    session = host.session
+    match route:
+        case routes.Paste():
+            try:
+                game = pasted_game(host.variant)
+            except NotationError as error:
+                host.say(
+                    _("Cannot open what was pasted: {cause}").format(cause=notation_words(error))
+                )
+                return None
+            return destination(routes.OpenGame(game), host)
+        case routes.OpenGame(game) if game.moves:
+            return routes.Practice(game)
+        case routes.OpenGame(game):
+            return destination(routes.OpenDeal(session.deal_of(game)), host)
+        case routes.OpenDeal(deal, warned):
+            if not warned and (ending := session.would_end(deal)):
+                return _question(host, deal, ending.deal)
+            return routes.Table(deal_out=not session.open(deal).started)
+        case routes.Review(game):
+            session.note_review(game)
+        case routes.Tutorial():
+            session.change(tutorial_offered=True)
+    return route
+
+
+def _question(host: Host, opening: Deal, ending: Deal) -> routes.Confirm:
+    about = _("You are about to open {deal}.").format(deal=deal_words(opening))
+    leave = partial(host.open, routes.OpenDeal(opening, warned=True))
+    text = f"{about} {loss_warning(ending)}"
+    return routes.Confirm(_("Leave your game?"), text, _("Leave it"), leave)

@@ -1,0 +1,94 @@
+"""The scene for each route. Each is imported on first use, to keep the launch quick."""
+
+from itertools import takewhile
+
+from game.ui import routes
+from game.ui.kit.host import Host, Route
+from game.ui.kit.scene import Scene
+
+
+def stack_for(route: Route, host: Host, stack: list[Scene]) -> list[Scene]:
+    """The scenes that are open once the route is taken, from the bottom up."""
+    match route:
+        case routes.Menu():
+            return [_scene_for(route, host)]
+        case routes.Table() | routes.Tutorial():
+            return [_scene_for(routes.Menu(), host), _scene_for(route, host)]
+        case routes.Practice(game):
+            from game.ui.scenes.table import TableScene
+
+            # One practice game at a time: a new one replaces the last, and all that it led to.
+            beneath = list(takewhile(lambda scene: not _gives_way(scene), stack))
+            sitting, over_a_game = host.session.practise(game), bool(beneath[-1].sitting)
+            return [*beneath, TableScene(host, sitting, over_a_game=over_a_game)]
+    return [*stack, _scene_for(route, host)]
+
+
+def _gives_way(scene: Scene) -> bool:
+    return scene.overlay or bool(scene.sitting and scene.sitting.practice)
+
+
+def _scene_for(route: Route, host: Host) -> Scene:
+    match route:
+        case routes.Menu():
+            from game.ui.scenes.menu import MenuScene
+
+            return MenuScene(host)
+        case routes.Table(deal_out):
+            from game.ui.scenes.table import TableScene
+
+            assert host.session.sitting
+            return TableScene(host, host.session.sitting, deal_out)
+        case routes.Tutorial():
+            from game.ui.scenes.tutorial import TutorialScene
+
+            return TutorialScene(host)
+        case routes.Confirm():
+            from game.ui.scenes.dialogs import ConfirmDialog
+
+            return ConfirmDialog(host, route)
+        case routes.NewDeal():
+            from game.ui.scenes.new_deal import NewDealDialog
+
+            return NewDealDialog(host)
+        case routes.DealByNumber():
+            from game.ui.scenes.new_deal import NumberDialog
+
+            return NumberDialog(host)
+        case routes.Pause():
+            from game.ui.scenes.dialogs import PauseScene
+
+            return PauseScene(host)
+        case routes.More(game):
+            from game.ui.scenes.dialogs import MoreDialog
+
+            return MoreDialog(host, game)
+        case routes.Win():
+            from game.ui.scenes.win import WinScene
+
+            return WinScene(host, route)
+        case routes.Review(game):
+            from game.ui.scenes.review import ReviewScene
+
+            return ReviewScene(host, game)
+        case routes.Stats():
+            from game.ui.scenes.stats import StatsScene
+
+            return StatsScene(host)
+        case routes.History():
+            from game.ui.scenes.history import HistoryScene
+
+            return HistoryScene(host)
+        case routes.Calendar():
+            from game.ui.scenes.daily import DailyScene
+
+            return DailyScene(host)
+        case routes.Settings():
+            from game.ui.scenes.settings import SettingsScene
+
+            return SettingsScene(host)
+        case routes.Help():
+            from game.ui.scenes.help import HelpScene
+
+            return HelpScene(host)
+    raise LookupError(f"no scene answers to {type(route).__name__}")
