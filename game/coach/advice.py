@@ -1,0 +1,70 @@
+"""The best move without peeking."""
+
+from dataclasses import dataclass
+
+from game.coach.choices import blindfold
+from game.coach.effects import Effect, effect_of
+from game.coach.odds import Tally
+from game.coach.tables import Stop
+from game.rules import Move, View
+
+EFFORT = 8_000
+# A move that has never failed is taken after the first number of tables; a close call gets more.
+_TABLES, _CLOSE_CALL_TABLES = 32, 96
+_TABLES_FOR_EVERY_MOVE = 24
+# A shift is looked into only if the best other move is this doubtful, and must gain this much.
+_DOUBTFUL, _SHIFT_GAIN = 0.9, 0.1
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """`odds` has every legal move, or none if no winnable possible table was found."""
+
+    move: Move | None
+    odds: dict[Move, float]
+    reason: Effect | None
+
+
+def advise(view: View, stop: Stop = None) -> Advice:
+    """The same view gets the same answer unless `stop` cuts in. Following it never loops."""
+    tally = Tally(view, EFFORT, stop)
+    move = best_move(view, tally, stop)
+    if move is None:
+        return Advice(None, {}, None)
+    tally.allow(EFFORT // 2)
+    tally.level(_TABLES_FOR_EVERY_MOVE)
+    odds = {each: tally.odds(each) for each in view.legal_moves()} if tally.tables else {}
+    return Advice(move, odds, effect_of(view, move))
+
+
+def best_move(view: View, tally: Tally, stop: Stop = None) -> Move | None:
+    move, odds = _lead(tally)
+    if view.stock and tally.tables and odds < _DOUBTFUL:
+        return _better_shift(view, tally, odds, stop) or move
+    return move
+
+
+def _lead(tally: Tally) -> tuple[Move | None, float]:
+    tally.grow(_TABLES, tally.choices)
+    move = tally.leader(tally.choices)
+    if move is None or not tally.tables:
+        return move, 0.0
+    if tally.odds(move) < 1:
+        tally.grow(_CLOSE_CALL_TABLES, tally.choices)
+        move = tally.leader(tally.choices) or move
+    return move, tally.odds(move)
+
+
+def _better_shift(view: View, tally: Tally, odds: float, stop: Stop) -> Move | None:
+    """A shift that changes where the stock lands, and so opens a safer move.
+
+    The best odds are a function of the view, and rise with every shift: so shifts cannot loop.
+    """
+    position = blindfold(view)
+    for shift in tally.detours:
+        place = position.locate(shift.card) if shift.card else None
+        if place and not place[1] and min(place[0], shift.column) < view.stock:
+            after = Tally(position.play(shift).view(), EFFORT, stop)
+            if _lead(after)[1] >= odds + _SHIFT_GAIN and not after.stopped:
+                return shift
+    return None

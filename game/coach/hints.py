@@ -1,0 +1,88 @@
+"""A move that wins, and of those the one that a player could best have found."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from game.coach.choices import Appeal, appeal, choices, is_detour
+from game.coach.effects import Effect, effect_of
+from game.coach.knots import SMALL_KNOT, Knot, find_knot
+from game.coach.odds import Tally
+from game.coach.tables import Searcher, Stop, Winnable
+from game.rules import Move, Position
+from game.solver import solve
+
+EFFORT = 4_000
+_TABLES = 24
+_MOST_A_SEARCH = 2_000
+# Odds this high speak for themselves, whatever another move's are.
+_PLAINLY_SAFE = 0.95
+_TEMPTATIONS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    """`line` wins, and starts with `move`. `tempting` would tie `tempting_knot`, all face up."""
+
+    move: Move
+    line: tuple[Move, ...]
+    reason: Effect
+    only_hidden_cards_favour: bool = False
+    tempting: Move | None = None
+    tempting_knot: Knot | None = None
+
+
+def choose_hint(
+    position: Position,
+    stop: Stop = None,
+    line: Sequence[Move] = (),
+    avoid: Collection[Position] = (),
+    seconds: float = 10.0,
+) -> Hint | None:
+    """None if the position is won, or if no win is given or found within `seconds`.
+
+    Once a hint is played, pass the rest of its line. Each hint then either makes progress or uses
+    up one of the line's detours, so hints cannot loop. `avoid` holds the game's earlier positions.
+    """
+    known = tuple(line) or solve(position, seconds, stop).line
+    if not known:
+        return None
+    view = position.view()
+    real = Winnable(Searcher(_MOST_A_SEARCH, stop), position, known)
+    tally = Tally(view, EFFORT, stop)
+    rivals = [move for move in tally.choices if position.play(move) not in avoid]
+    most_detours, best_losing = _detours(position, known), None
+    while True:
+        if len(rivals) > 1 or best_losing:
+            tally.grow(_TABLES, rivals)
+        if (move := tally.leader(rivals)) is None:
+            break
+        rest = real.line_after(move)
+        if rest is not None and _detours(position, (move, *rest)) <= most_detours:
+            known = (move, *rest)
+            break
+        if rest is None and best_losing is None:
+            best_losing = move
+        rivals.remove(move)
+    move = known[0]
+    tally.catch_up(move)
+    peeks = bool(best_losing and tally.tables and tally.odds(move) < _PLAINLY_SAFE)
+    return Hint(move, known, effect_of(view, move), peeks, *_temptation(position))
+
+
+def _detours(position: Position, line: Sequence[Move]) -> int:
+    count = 0
+    for move in line:
+        count += is_detour(position, move)
+        position = position.play(move)
+    return count
+
+
+def _temptation(position: Position) -> tuple[Move | None, Knot | None]:
+    for move in choices(position)[:_TEMPTATIONS]:
+        if appeal(position, move) < Appeal.FILLS_GAP:
+            break
+        knot = find_knot(position.play(move))
+        # The card that the move turns up is still a secret.
+        if knot and len(knot.cards) <= SMALL_KNOT and all(map(position.is_face_up, knot.cards)):
+            return move, knot
+    return None, None

@@ -1,0 +1,101 @@
+"""The facts of a finished game that are worth telling."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.coach.blame import Blame, judge
+from game.coach.choices import Appeal, appeal, choices
+from game.coach.slips import Audit, Slip
+from game.coach.tables import Searcher, Stop, Winnable
+from game.rules import Game, Move, Position
+from game.solver import solve
+
+_MOST_A_SEARCH = 600
+_EFFORT = 40_000
+_MOST_GAMBLES = 6
+
+
+class Save(NamedTuple):
+    """At move `number`, `losing` of the `cards` that could move would have lost."""
+
+    number: int
+    move: Move
+    losing: int
+    cards: int
+
+
+class Gamble(NamedTuple):
+    """Move `number` would have been a mistake, had the hidden cards not been kind."""
+
+    number: int
+    move: Move
+    odds: float
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`traps` counts the different losing moves that were on offer and never played.
+
+    `decisive` is the slip that stands. `still_winnable` is true of a game left with a win in it.
+    """
+
+    won: bool
+    audit: Audit
+    decisive: Slip | None
+    still_winnable: bool
+    traps: int
+    save: Save | None
+    gamble: Gamble | None
+
+
+def report(game: Game, found: Audit, stop: Stop = None) -> Report:
+    """For the game up to its cursor, and its audit."""
+    decisive = next((slip for slip in found.slips if not slip.undone), None)
+    sound = decisive.before if decisive else game
+    won = game.position.won
+    rest = () if won or found.never_winnable else solve(sound.position, stop=stop).line
+    if not (won or rest):
+        return Report(won, found, decisive, False, 0, None, None)
+    traps, save = _traps(sound, rest, stop, {slip.judgement.move.card for slip in found.slips})
+    gamble = _gamble(sound, stop)
+    return Report(won, found, decisive, not won and not decisive, traps, save, gamble)
+
+
+def _traps(
+    game: Game, rest: tuple[Move, ...], stop: Stop, fallen: set[object]
+) -> tuple[int, Save | None]:
+    searcher = Searcher(_MOST_A_SEARCH, stop)
+    traps, saves = set(), []
+    for index, played in enumerate(game.played):
+        if searcher.spent > _EFFORT or searcher.stopped:
+            break
+        position = game.positions[index]
+        real = Winnable(searcher, position, game.played[index:] + rest)
+        moves = [move for move in choices(position) if appeal(position, move) >= Appeal.FILLS_GAP]
+        cards = {move.card for move in moves} | {played.card}
+        losing = {
+            card
+            for card in cards - {played.card}
+            if not any(real.survives(move) for move in moves if move.card == card)
+        }
+        traps |= losing - fallen
+        if losing and len(losing) >= len(cards) / 2:
+            saves.append(Save(index + 1, played, len(losing), len(cards)))
+    best = max(saves, key=lambda save: (save.losing / save.cards, save.cards), default=None)
+    return len(traps), best
+
+
+def _gamble(game: Game, stop: Stop) -> Gamble | None:
+    """Only the stock and moves to an empty column are weighed: that is where the risk lies."""
+
+    def is_risky(position: Position, move: Move) -> bool:
+        unseen = position.stock or any(position.hidden)
+        return bool(unseen) and appeal(position, move) < Appeal.BUILDS
+
+    risky = [n for n, move in enumerate(game.played) if is_risky(game.positions[n], move)]
+    gambles = []
+    for index in risky[:_MOST_GAMBLES]:
+        judged = judge(game.positions[index].view(), game.moves[index], stop)
+        if judged.blame is Blame.MISTAKE:
+            gambles.append(Gamble(index + 1, judged.move, judged.odds))
+    return min(gambles, key=lambda gamble: gamble.odds, default=None)

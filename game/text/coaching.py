@@ -1,0 +1,294 @@
+"""The coach's words: hints, blame, knots and reports. None names a face-down card unasked."""
+
+from game.coach import (
+    Advice,
+    Blame,
+    Effect,
+    Gain,
+    Hint,
+    Judgement,
+    Knot,
+    Link,
+    LossPicture,
+    Report,
+    Slip,
+    Snag,
+    Tie,
+    Why,
+)
+from game.rules import Card, Move
+from game.rules.cards import Naming
+from game.text.cards import card_label, suit_name
+from game.text.formats import number_words
+from game.text.language import N_, _, ngettext
+
+MAX_KNOT_WORDS = 130
+# Odds this close to the best are no reason to prefer another move.
+_AS_GOOD = 0.1
+
+_EFFECTS = {
+    Gain.DEALS: N_("Deal the stock now."),
+    Gain.AIMS_STOCK: N_("{card} to column {target} changes where the stock will land."),
+    Gain.SHIFTS: N_("{card} moves the whole of column {column}."),
+    Gain.WINS: N_("{card} wins the game."),
+    Gain.FINISHES_SUIT: N_("{card} finishes a suit: {suit}."),
+    Gain.EMPTIES_COLUMN: N_("{card} empties column {column}."),
+    Gain.TURNS_CARD: N_("{card} turns up a card in column {column}."),
+    Gain.OPENS_HOME: N_("{card} uncovers the {other} for the {follower}."),
+    Gain.MAKES_RUN: N_("{card} makes a run of {length}."),
+    Gain.STARTS_SUIT: N_("{card} starts its suit in column {target}."),
+    Gain.UNCOVERS: N_("{card} uncovers the {other}."),
+    Gain.LEAVES_RESERVE: N_("{card} comes out of the reserve."),
+}
+_LINKS = {
+    Tie.NEEDS: N_("needs {other}"),
+    Tie.UNDER: N_("is under {other}"),
+    Tie.FACE_DOWN: N_("hidden under {other}"),
+    Tie.CARRIES: N_("needs {other}, carries it"),
+    Tie.RIDES: N_("rides on {other}"),
+    Tie.NEEDS_GAP: N_("needs an empty column"),
+    Tie.RIVALS: N_("both need a column"),
+}
+_WAITS = {
+    Tie.NEEDS: N_("{card} needs {other}, which is under {cover}."),
+    Tie.FACE_DOWN: N_("{card} is face down under {other}."),
+    Tie.CARRIES: N_("{card} needs {other}, which is in its own pile."),
+    Tie.NEEDS_GAP: N_("{card} needs an empty column."),
+}
+_CLASHES = {
+    Why.STOCK_MISSES: N_("Played early, it takes {other} away before a stock card lands on it."),
+    Why.STOCK_HITS: N_("Played early, it puts {other} where the stock lands."),
+    Why.STOCK_COVERS: N_("Dealt early, it covers the {other} that {first} needs."),
+    Why.STOCK_RIDES: N_("Dealt early, it adds a card to the pile of {first}."),
+    Why.TAKES_GAP: N_("Played early, it takes the empty column that {first} needs."),
+    Why.CARRIES_OFF: N_("Played early, it carries {first} away with it."),
+    Why.BURIES_HOME: N_("Played early, it buries {first} under the {other} that it needs."),
+    Why.LOADS: N_("Played early, it adds its cards to the pile of {first}."),
+}
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def effect_words(move: Move, effect: Effect, name: Naming = card_label) -> str:
+    """9♥ uncovers the 8♠ for the 7♠."""
+    other = effect.card
+    return _(_EFFECTS[effect.gain]).format(
+        card=_named(move.card, name),
+        target=move.column + 1,
+        column=effect.column + 1,
+        length=effect.length,
+        other=_named(other, name),
+        follower=_named(other and other.follower, name),
+        suit=other and suit_name(other.suit),
+    )
+
+
+def guess_words(move: Move, effect: Effect, name: Naming = card_label) -> str:
+    return sentences(_("Only a guess."), effect_words(move, effect, name))
+
+
+def hint_words(hint: Hint, name: Naming = card_label) -> str:
+    peeks = _("Only the hidden cards favour it.") if hint.only_hidden_cards_favour else ""
+    return sentences(effect_words(hint.move, hint.reason, name), peeks)
+
+
+def warning_words(hint: Hint, name: Naming = card_label) -> str:
+    """Empty if no move tempts."""
+    if hint.tempting is None:
+        return ""
+    card = _named(hint.tempting.card, name)
+    if hint.tempting.card == hint.move.card:
+        words = _("Beware: {card} to column {column} would tie a knot.")
+        return words.format(card=card, column=hint.tempting.column + 1)
+    return _("Beware: {card} would tie a knot.").format(card=card)
+
+
+def advice_words(advice: Advice) -> str:
+    """For the command line, which speaks English."""
+    if advice.move is None or advice.reason is None:
+        return "There is no move left."
+    does = effect_words(advice.move, advice.reason, str)
+    if not advice.odds:
+        return f"{does} No way to win was found, however the hidden cards lie."
+    return f"{does} It is safe {_tenths(advice.odds[advice.move])} times in 10."
+
+
+def blame_title(blame: Blame | None) -> str:
+    if blame is None:
+        return _("Losing move")
+    return _("Mistake") if blame is Blame.MISTAKE else _("Bad luck")
+
+
+def blame_words(judgement: Judgement, name: Naming = card_label) -> str:
+    """Kindly and plainly, which it was."""
+    move, better = judgement.move, judgement.better
+    facts = {
+        "card": _named(move.card, name),
+        "odds": _tenths(judgement.odds),
+        "better": _named(better and better.card, name),
+        "better_odds": _tenths(judgement.better_odds),
+        "column": better and better.column + 1,
+    }
+    if judgement.blame is None:
+        words = _("There was no way to win after this move.")
+    elif judgement.blame is Blame.MISTAKE and better:
+        words = _mistake_words(move, better)
+    elif judgement.better_odds - judgement.odds > _AS_GOOD:
+        words = _("Bad luck: this was safe {odds} times in 10, and nothing was much safer.")
+    elif move.card is None:
+        words = _("Bad luck: nothing you could see spoke against dealing the stock.")
+    else:
+        words = _("Bad luck: nothing you could see spoke against {card}.")
+    return words.format(**facts)
+
+
+def _mistake_words(move: Move, better: Move) -> str:
+    if better.card is None:
+        return _("A mistake: the stock was safe {better_odds} times in 10, this {odds} in 10.")
+    if better.card == move.card:
+        return _(
+            "A mistake: column {column} was safe {better_odds} times in 10, this {odds} in 10."
+        )
+    return _("A mistake: {better} was safe {better_odds} times in 10, this {odds} in 10.")
+
+
+def instead_words(slip: Slip, name: Naming = card_label) -> str:
+    """What would have won, and what it achieves. Empty if that is not known."""
+    if slip.instead is None:
+        return ""
+    if slip.instead.move.card is None:
+        return _("Dealing the stock would have kept the win.")
+    return sentences(
+        _("This keeps the win:"), effect_words(slip.instead.move, slip.instead.reason, name)
+    )
+
+
+def order_words(slip: Slip, reveal: bool = False, name: Naming = card_label) -> str:
+    """Why the losing move had to wait. Empty if it would never have been right."""
+    order, move = slip.order, slip.judgement.move
+    if order is None:
+        return ""
+    if order.has_hidden and not reveal:
+        return _("It came too soon: a card that was still face down had to move first.")
+    if move.card is None:
+        words = _("The stock had to wait until {first} had moved.")
+    elif order.first.card is None:
+        words = _("{card} had to wait until the stock was dealt.")
+    else:
+        words = _("{card} had to wait until {first} had moved.")
+    clash = _(_CLASHES[order.why]) if order.why in _CLASHES else ""
+    return sentences(words, clash).format(
+        card=_named(move.card, name),
+        first=_named(order.first.card, name),
+        other=_named(order.card, name),
+    )
+
+
+def link_words(link: Link, name: Naming = card_label) -> str:
+    """Beside the arrow from `link.card`: is under 4♥."""
+    return _(_LINKS[link.kind]).format(other=_named(link.other, name))
+
+
+def knot_words(knot: Knot, reveal: bool = False, name: Naming = card_label) -> str:
+    """Any count in it is that of `knot.marked(reveal)`."""
+    count, secret = len(knot.cards), knot.has_hidden and not reveal
+    if knot.snag is Snag.TOO_FEW_GAPS and count > 1:
+        if secret:
+            return _("Too few columns can be emptied for the Kings, counting the hidden ones.")
+        return ngettext(
+            "{count} King needs an empty column, and too few can ever be emptied.",
+            "{count} Kings each need an empty column, and too few can ever be emptied.",
+            count,
+        ).format(count=count)
+    no_gap = "" if knot.snag is Snag.RING else _("No column can ever be emptied.")
+    if secret:
+        if count == 1:
+            return sentences(no_gap, _("A hidden King needs one."))
+        return sentences(no_gap, _("Some cards wait on each other, and not all are face up."))
+    waits = _wait_words(knot.links, name)
+    if count == 1:
+        return sentences(*waits, no_gap)
+    size = ngettext("A knot of {count} card.", "A knot of {count} cards.", count).format(
+        count=count
+    )
+    # The arrows tell what there is no room for here.
+    for words in (sentences(size, *waits, no_gap), sentences(size, waits[0], no_gap)):
+        if len(words) <= MAX_KNOT_WORDS or name is not card_label:
+            return words
+    return sentences(size, no_gap)
+
+
+def _wait_words(links: tuple[Link, ...], name: Naming) -> list[str]:
+    covers = {link.card: link.other for link in links if link.kind is Tie.UNDER}
+    return [
+        _(_WAITS[kind]).format(
+            card=name(card),
+            other=_named(other, name),
+            cover=_named(other and covers.get(other), name),
+        )
+        for kind, card, other in links
+        if kind in _WAITS
+    ]
+
+
+def picture_words(picture: LossPicture, reveal: bool = False, name: Naming = card_label) -> str:
+    if picture.knot is None:
+        return _("There is no way to win from here.")
+    if not picture.line:
+        return knot_words(picture.knot, reveal, name)
+    if picture.turns_cards and not reveal:
+        return _("The face-down cards make every way on end in a knot.")
+    return sentences(_("Every way on ends in a knot."), knot_words(picture.knot, reveal, name))
+
+
+def report_words(report: Report, name: Naming = card_label) -> list[str]:
+    """A headline, then up to four short lines, the most telling first."""
+    lines = [_headline(report)]
+    if report.decisive:
+        lines.append(blame_words(report.decisive.judgement, name))
+    undone = [slip.blame for slip in report.audit.slips if slip.undone]
+    if count := undone.count(Blame.MISTAKE):
+        words = ngettext("You took back {count} mistake.", "You took back {count} mistakes.", count)
+        lines.append(words.format(count=number_words(count)))
+    if save := report.save:
+        words = _("Best find: move {number}, where {losing} of {cards} choices would have lost.")
+        lines.append(words.format(number=save.number, losing=save.losing, cards=save.cards))
+    if gamble := report.gamble:
+        words = _("A lucky escape: move {number} was safe only {odds} times in 10.")
+        lines.append(words.format(number=gamble.number, odds=_tenths(gamble.odds)))
+    if count := undone.count(Blame.LUCK):
+        words = ngettext(
+            "You came back from {count} piece of bad luck.",
+            "You came back from {count} pieces of bad luck.",
+            count,
+        )
+        lines.append(words.format(count=number_words(count)))
+    if count := report.traps:
+        words = ngettext("You stepped past {count} trap.", "You stepped past {count} traps.", count)
+        lines.append(words.format(count=count))
+    return lines[:5]
+
+
+def _headline(report: Report) -> str:
+    if report.won:
+        return _("Won without a mistake.") if report.audit.flawless else _("Won in the end.")
+    if report.audit.never_winnable:
+        return _("This deal never had a win.")
+    if report.decisive:
+        return _("The win slipped away at move {number}.").format(
+            number=report.decisive.game.cursor
+        )
+    if report.still_winnable:
+        return _("This game could still be won.")
+    return _("The losing move was not found.")
+
+
+def _named(card: Card | None, name: Naming) -> str:
+    return name(card) if card else ""
+
+
+def _tenths(odds: float) -> int:
+    """Only always is 10, and only never is 0."""
+    return min(9, max(1, round(odds * 10))) if 0 < odds < 1 else round(odds * 10)
