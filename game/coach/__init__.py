@@ -14,6 +14,7 @@ from game.coach.order import Order, Why
 from game.coach.pictures import LossPicture, picture_loss
 from game.coach.reports import Report, report
 from game.coach.slips import Audit, Slip, audit, examine
+from game.coach.sting import StingDeal, sting_deals
 from game.coach.waits import Link, Tie
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "Report",
     "Slip",
     "Snag",
+    "StingDeal",
     "Tie",
     "Why",
     "advise",
@@ -44,4 +46,5 @@ __all__ = [
     "judge",
     "picture_loss",
     "report",
+    "sting_deals",
 ]

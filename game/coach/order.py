@@ -46,7 +46,7 @@ class Order:
 def right_order(
     position: Position, losing: Move, win: Sequence[Move], stop: Stop = None
 ) -> Order | None:
-    """Follows the win until the losing move is safe, then drops the moves that it can do without."""
+    """Follows the win until the losing move is safe, then drops the moves not needed for that."""
     searcher = Searcher(_MOST_A_SEARCH, stop)
     late: Step = (losing, not position.columns[losing.column])
 
@@ -74,6 +74,8 @@ def right_order(
     assert first, "it is the next of those steps"
     early = again(fork, *late)
     why, card = _clash(fork, early, first) if early else (Why.OTHER, None)
+    if why is Why.OTHER and losing.card and first.card in position.pile(losing.card):
+        why = Why.CARRIES_OFF
     hidden = any(each and not position.is_face_up(each) for each in (first.card, card))
     return Order((*line, first), why, card, hidden)
 

@@ -38,7 +38,7 @@ class LossPicture:
 def picture_loss(position: Position, stop: Stop = None) -> LossPicture:
     """For a position known to be lost. The knot is None if stopped, or if play reaches a win.
 
-    It plays on until every move ties a knot, then leaves out the moves that the knot can do without.
+    It plays on until every move ties a knot, then drops the moves that the knot can do without.
     """
     if knot := find_knot(position):
         return LossPicture((), knot)

@@ -17,7 +17,8 @@ class Slip:
     """`game` ends in the losing move, and shares its first `branch` moves with the final line.
 
     `instead` wins from the position before; `order` says when the losing move would have been
-    right. Those two and `picture` are None in a brief audit.
+    right. Those two and `picture` are None in a brief audit. With `too_late`, the player made
+    the move of `instead` straight afterwards.
     """
 
     game: Game
@@ -26,6 +27,7 @@ class Slip:
     picture: LossPicture | None = None
     instead: Hint | None = None
     order: Order | None = None
+    too_late: bool = False
 
     @property
     def blame(self) -> Blame | None:
@@ -101,7 +103,9 @@ def audit(
                 slip = Slip(ended, judge(view, ended.played[-1], stop), lost_at)
             else:
                 slip = examine(ended, stop, line)
-            slips[ended.played] = replace(slip, branch=min(branch, lost_at))
+            following = [move.card for move in moves[lost_at : lost_at + 1]]
+            too_late = slip.instead is not None and slip.instead.move.card in following
+            slips[ended.played] = replace(slip, branch=min(branch, lost_at), too_late=too_late)
             complete &= slip.blame is not None
     ordered = sorted(slips.values(), key=lambda slip: (slip.branch, slip.game.cursor))
     return Audit(tuple(ordered), complete)

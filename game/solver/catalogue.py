@@ -10,11 +10,12 @@ from typing import Literal
 
 from game.paths import asset
 from game.rules import Variant
+from game.rules.levels import HARD, LEVELS
 
-LEVELS = ("easy", "medium", "hard")
 FIRST_DAILY = date(2026, 1, 1)
 
-Listing = Literal["new", "daily"]
+# "fair" names those Hard deals of "new" that a careful player usually wins.
+Listing = Literal["new", "daily", "fair"]
 
 # A file is a row of these words, each a deal number above two bits of level.
 _WORD = struct.Struct("<I")
@@ -29,12 +30,15 @@ def pick_deals(
     played: Collection[int] = (),
     rng: random.Random | None = None,
 ) -> list[int]:
-    """Distinct deals of a level, or of any. Played ones come only when the others run out."""
+    """Distinct deals of a level, or of any. Played ones come only when the others run out.
+
+    Hard serves its fair deals first.
+    """
     if level is not None and level not in LEVELS:
         raise ValueError(f"the levels are {', '.join(LEVELS)}, not {level}")
     fresh: list[int] = []
     repeats: list[int] = []
-    for number, grade in _shuffled(_read(variant, "new"), rng or random.Random()):
+    for number, grade in _served(variant, level, rng or random.Random()):
         if len(fresh) == count:
             break
         if level in (None, grade):
@@ -68,8 +72,7 @@ def daily_date(variant: Variant, number: int) -> date | None:
 
 def listed(variant: Variant, listing: Listing) -> dict[int, str]:
     """The level of each deal, in the order of its file."""
-    words = _read(variant, listing)
-    return dict(_entry(words, index) for index in range(_length(words)))
+    return dict(decode(_read(variant, listing)))
 
 
 def path_of(variant: Variant, listing: Listing) -> Path:
@@ -81,6 +84,10 @@ def encode(deals: Iterable[tuple[int, str]]) -> bytes:
     return b"".join(
         _WORD.pack(number << _LEVEL_BITS | LEVELS.index(level)) for number, level in deals
     )
+
+
+def decode(words: bytes) -> Iterator[tuple[int, str]]:
+    return (_entry(words, index) for index in range(_length(words)))
 
 
 @cache
@@ -105,6 +112,13 @@ def _find(words: bytes, number: int) -> tuple[int, str] | None:
             if at % _WORD.size == 0:
                 return at // _WORD.size, level
     return None
+
+
+def _served(variant: Variant, level: str | None, rng: random.Random) -> Iterator[tuple[int, str]]:
+    first = _read(variant, "fair") if level == HARD else b""
+    yield from _shuffled(first, rng)
+    served = set(decode(first))
+    yield from (each for each in _shuffled(_read(variant, "new"), rng) if each not in served)
 
 
 def _shuffled(words: bytes, rng: random.Random) -> Iterator[tuple[int, str]]:

@@ -179,7 +179,8 @@ def order_words(slip: Slip, reveal: bool = False, name: Naming = card_label) -> 
     else:
         words = _("{card} had to wait until {first} had moved.")
     clash = _(_CLASHES[order.why]) if order.why in _CLASHES else ""
-    return sentences(words, clash).format(
+    late = _("By the next move it was too late.") if slip.too_late else ""
+    return sentences(words, clash, late).format(
         card=_named(move.card, name),
         first=_named(order.first.card, name),
         other=_named(order.card, name),
@@ -291,4 +292,4 @@ def _named(card: Card | None, name: Naming) -> str:
 
 def _tenths(odds: float) -> int:
     """Only always is 10, and only never is 0."""
-    return min(9, max(1, round(odds * 10))) if 0 < odds < 1 else round(odds * 10)
+    return min(9, max(1, round(odds * 10 - 0.01))) if 0 < odds < 1 else round(odds * 10)
