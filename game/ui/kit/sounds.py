@@ -2,8 +2,20 @@
 
 from typing import Literal, Protocol
 
-Effect = Literal["pick", "place", "flip", "refuse", "deal", "suit", "win"]
+Effect = Literal[
+    "pick", "place", "flip", "refuse", "deal", "back",
+    "reveal", "column", "suit", "chain", "points", "win", "star", "trophy", "right",
+    "sting", "luck", "knot", "wrong", "tick", "over",
+]  # fmt: skip
+Track = Literal["menu", "sting", "sting-tense"]
+
+STEPS: dict[Effect, int] = {"chain": 10, "points": 10, "star": 3, "tick": 2}
+"""How many rising pitches an effect has, where it has several."""
+
+STING_LANDS = 0.3
+"""Seconds from the start of the sting's sound to its blow."""
 
 
 class Speaker(Protocol):
-    def play(self, name: Effect) -> None: ...
+    def play(self, name: Effect, step: int = 0) -> None:
+        """A step beyond the last is the last."""

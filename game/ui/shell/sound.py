@@ -1,67 +1,112 @@
-"""Playing the sound effects, or keeping quiet where there is no sound device."""
+"""Playing the effects and the music, or keeping quiet where there is no sound device."""
 
+import math
+import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
 
 from game.paths import asset
-from game.ui.kit.sounds import Effect
+from game.ui.kit.sounds import STEPS, Effect, Track
 
 SAMPLE_RATE = 44100
+RETRY_SECONDS = 5.0
 # 23 ms of delay. Half as much would double what an open, silent mixer costs.
 _BUFFER_SAMPLES = 1024
+_CHANNELS = 16
+_FADE_MS = 250
+
+
+def effect_file(name: Effect, step: int) -> str:
+    suffix = f"-{min(max(step, 0), STEPS[name] - 1)}" if name in STEPS else ""
+    return f"sounds/{name}{suffix}.ogg"
+
+
+def track_file(track: Track) -> str:
+    return f"sounds/music-{track}.ogg"
 
 
 class Sounds:
-    """The effects, at a `volume` from 0 to 1. The device is opened only when it may be needed."""
+    """Both volumes run from 0 to 1. The device is opened only when it may be needed."""
 
-    def __init__(self, volume: float = 1.0) -> None:
+    def __init__(self, volume: float = 1.0, clock: Callable[[], float] = time.monotonic) -> None:
         self.volume = volume
-        self._open = False
-        self._given_up = False
-        self._loaded: dict[Effect, pygame.mixer.Sound] = {}
+        self.music_volume = 0.0
+        self.track: Track | None = None
+        self._clock = clock
+        self._open = self._has_worked = False
+        self._next_try = -math.inf
+        self._loaded: dict[str, pygame.mixer.Sound] = {}
 
     def prepare(self) -> None:
         """Open the device ahead of the next effect. Free if it is open, absent or muted."""
-        if self._open or self._given_up or self.volume <= 0:
-            return
-        try:
-            pygame.mixer.init(SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
-        except (pygame.error, NotImplementedError):  # The second: a pygame without a mixer.
-            self._given_up = True
-        else:
-            self._open = True
+        if self.volume > 0:
+            self._open_device()
 
-    def play(self, name: Effect) -> None:
-        self.prepare()
-        if not self._open or self.volume <= 0:
+    def play(self, name: Effect, step: int = 0) -> None:
+        if self.volume <= 0 or not self._open_device():
             return
+        file = effect_file(name, step)
         # A damaged file or an unplugged device is no reason to stop a game.
         with suppress(pygame.error, OSError):
-            if name not in self._loaded:
-                self._loaded[name] = pygame.mixer.Sound(asset(f"sounds/{name}.wav"))
-            sound = self._loaded[name]
+            if file not in self._loaded:
+                self._loaded[file] = pygame.mixer.Sound(asset(file))
+            sound = self._loaded[file]
             # A second copy on top would only be louder, as when many cards land together.
             if sound.get_num_channels() > 1:
                 return
             sound.set_volume(min(self.volume, 1.0))
             sound.play()
 
+    def music(self, wanted: Track | None) -> None:
+        """Call it on every frame: one loop fades out, and only then does the next fade in."""
+        wanted = wanted if self.music_volume > 0 else None
+        if not (wanted or self.track) or not self._open_device():
+            return
+        player = pygame.mixer.music
+        with suppress(pygame.error, OSError):
+            if self.track and self.track != wanted:
+                self.track = None
+                player.fadeout(_FADE_MS)
+            elif self.track:
+                # SDL keeps 128 levels, and setting one in the middle of a fade would be heard.
+                if abs(player.get_volume() - self.music_volume) > 1 / 128:
+                    player.set_volume(self.music_volume)
+            elif wanted and not player.get_busy():
+                self.track = wanted
+                player.load(asset(track_file(wanted)))
+                player.set_volume(self.music_volume)
+                player.play(-1, fade_ms=_FADE_MS)
+
     def rest(self) -> None:
         """Let go of a silent device, which wakes a thread 43 times a second while it is open.
 
         Closing waits for that thread, so call this only after a good while without input.
         """
-        if self._open and not (pygame.mixer.get_init() and pygame.mixer.get_busy()):
+        mixer = pygame.mixer
+        if self._open and not (mixer.get_init() and (mixer.get_busy() or mixer.music.get_busy())):
             self._release()
 
     def close(self) -> None:
         """Stop for good."""
-        self._given_up = True
+        self._next_try = math.inf
         if self._open:
             self._release()
 
+    def _open_device(self) -> bool:
+        if not self._open and self._clock() >= self._next_try:
+            try:
+                pygame.mixer.init(SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
+            except (pygame.error, NotImplementedError):  # The second: a pygame without a mixer.
+                # A device that has worked may only be busy, or between headphones and speakers.
+                self._next_try = self._clock() + RETRY_SECONDS if self._has_worked else math.inf
+            else:
+                pygame.mixer.set_num_channels(_CHANNELS)
+                self._open = self._has_worked = True
+        return self._open
+
     def _release(self) -> None:
         self._loaded.clear()
-        self._open = False
+        self._open, self.track = False, None
         pygame.mixer.quit()
