@@ -9,14 +9,16 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
 from game.rules import SCORPION, WASP, Game, Variant, parse_game
+from game.rules.levels import LEVELS_AND_ANY
 from game.solver.catalogue import FIRST_DAILY
 from game.store import Attempt, Store, attempts, files
-from game.store.keeper import LAUNCH_DELAY
-from game.store.records import LEVELS, Row, to_row
+from game.store.housekeeper import LAUNCH_DELAY
+from game.store.records import Row, to_row
+from game.store.values import write_day, write_moment
 
 WON_GAMES = Path(__file__).resolve().parent.parent / "tests" / "cases" / "won.txt"
 
@@ -41,8 +43,10 @@ def fill(folder: Path, count: int, seed: int = 1, until: datetime | None = None)
     last = (until or datetime.now(UTC)) - timedelta(hours=1)
     with closing(files.connect(folder / files.FILE_NAME)) as connection, connection:
         connection.execute("BEGIN")
-        for row in _rows(count, random.Random(seed), last, attempts.latest_id(connection) + 1):
-            attempts.write(connection, row)
+        (latest,) = connection.execute("SELECT coalesce(max(played), 0) FROM attempts").fetchone()
+        for row in _rows(count, random.Random(seed), last, latest + 1):
+            attempts.write(connection, row, row.id)
+        connection.execute("UPDATE attempts SET audited = 1 WHERE id > ?", (latest,))
 
 
 def _rows(count: int, rng: random.Random, last: datetime, first_id: int) -> Iterator[Row]:
@@ -51,7 +55,7 @@ def _rows(count: int, rng: random.Random, last: datetime, first_id: int) -> Iter
     for index in range(count):
         started = last - gap * (count - 1 - index + rng.random() / 2)
         variant = SCORPION if rng.random() < 0.75 else WASP
-        level = rng.choices(LEVELS, (4, 3, 2, 2))[0]
+        level = rng.choices(LEVELS_AND_ANY, (4, 3, 2, 2))[0]
         day = started.date() - timedelta(rng.random() < 0.1)
         is_daily = level != "any" and day >= FIRST_DAILY and (variant, day) not in dailies
         if is_daily:
@@ -66,19 +70,23 @@ def _rows(count: int, rng: random.Random, last: datetime, first_id: int) -> Iter
             game = game.at(rng.randrange(8, game.cursor - 8))
         practice = 1.3 - 0.5 * index / count
         seconds = round((game.cursor + 5) * rng.lognormvariate(1.7, 0.3) * practice, 1)
-        yield to_row(
-            Attempt(
-                game,
-                started,
-                "won" if won else "lost",
-                seconds,
-                assisted=rng.random() < 0.2,
-                level=level,
-                daily=day if is_daily else None,
-                winnable=winnable,
-                id=first_id + index,
-            )
+        assisted = rng.random() < 0.2
+        yield _scored_row(game, won)._replace(
+            id=first_id + index,
+            started=write_moment(started),
+            local_day=write_day(started.date()),
+            seconds=seconds,
+            assisted=assisted,
+            level=level,
+            daily=write_day(day) if is_daily else None,
+            winnable=winnable,
+            flawless=index % 5 == 0,
         )
+
+
+@lru_cache(maxsize=4096)
+def _scored_row(game: Game, won: bool) -> Row:
+    return to_row(Attempt(game, datetime.now(UTC), "won" if won else "lost", undone=()))
 
 
 def _milliseconds(action: Callable[[], object]) -> float:
@@ -97,7 +105,7 @@ def _launch(folder: Path) -> tuple[float, float]:
 
 
 def _saves(store: Store, count: int) -> list[float]:
-    """Paced so that they go on through the keeper's check, backup and checkpoints."""
+    """Paced so that they go on through the housekeeper's check, backup and checkpoints."""
     game, times = _won_games(SCORPION)[0], []
     attempt = store.save(Attempt(game.at(1), datetime.now(UTC)))
     for move in range(count):

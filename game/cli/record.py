@@ -1,4 +1,4 @@
-"""`scorpion stats` and `scorpion history`: the player's record, read without touching it."""
+"""`scorpion stats`, `history` and `scores`: the player's record, read without touching it."""
 
 import io
 import sys
@@ -8,13 +8,15 @@ from dataclasses import asdict
 
 from game.cli import console
 from game.paths import data_folder
-from game.rules import VARIANTS, Variant
+from game.rules import VARIANTS
 from game.rules.notation import format_time
-from game.store import Figures, Store, StoreError
-from game.store.export import Entry, write_csv
+from game.store import Figures, Run, Store, StoreError
+from game.store.export import Entry, Readable, write_csv
+from game.text.formats import percent_words
 
-_STATS_ROW = "{:<9}{:>8}{:>8}{:>10}{:>8}{:>13}{:>11}"
-_HISTORY_ROW = "{:<18}{:<10}{:>10}  {:<18}{:<9}{:>8}{:>7}  {}"
+_STATS_ROW = "{:<17}{:>7}{:>8}{:>10}{:>8}{:>13}{:>11}"
+_HISTORY_ROW = "{:<18}{:<17}{:>10}  {:<18}{:<9}{:>8}{:>7}{:>8}  {:<7}{}"
+_SCORES_ROW = "{:<18}{:>10}{:>9}{:>7}{:>8}  {:<10}{}"
 
 
 def stats(options: Namespace) -> int:
@@ -31,7 +33,8 @@ def stats(options: Namespace) -> int:
 
 def history(options: Namespace) -> int:
     with _read_store() as store:
-        entries = _readable(store, options.variant)
+        readable = Readable(store.entries())
+        entries = (each for each in readable if options.variant in (None, each.summary.variant))
         if options.csv:
             if isinstance(sys.stdout, io.TextIOWrapper):
                 # The rows end in CRLF already, and Windows would add another CR.
@@ -42,6 +45,23 @@ def history(options: Namespace) -> int:
                 _say_json(entry)
         else:
             _say_table(entries)
+    _say_left_out(readable.left_out, "attempt")
+    return 0
+
+
+def scores(options: Namespace) -> int:
+    with _read_store() as store:
+        stored = store.runs.finished()
+    runs = [run for run in stored if run]
+    if options.json:
+        for run in runs:
+            _say_run_json(run)
+    elif runs:
+        headings = ("started (UTC)", "run", "score", "deals", "stings", "initials", "")
+        console.say(_SCORES_ROW.format(*headings).rstrip(), *map(_scores_row, runs))
+    else:
+        console.say("No Sting runs yet.")
+    _say_left_out(len(stored) - len(runs), "run")
     return 0
 
 
@@ -52,15 +72,9 @@ def _read_store() -> Store:
         raise console.BadInputError(str(error)) from error
 
 
-def _readable(store: Store, variant: Variant | None) -> Iterator[Entry]:
-    unreadable = 0
-    for entry in store.entries():
-        if entry is None:
-            unreadable += 1
-        elif variant in (None, entry.summary.variant):
-            yield entry
-    if unreadable:
-        console.complain(f"left out {unreadable:,} unreadable attempt{'s' * (unreadable > 1)}")
+def _say_left_out(count: int, what: str) -> None:
+    if count:
+        console.complain(f"left out {count:,} unreadable {what}{'s' * (count > 1)}")
 
 
 def _stats_row(name: str, figures: Figures) -> str:
@@ -68,7 +82,7 @@ def _stats_row(name: str, figures: Figures) -> str:
         name,
         figures.played,
         figures.won,
-        f"{figures.win_rate:.0%}" if figures.played else "-",
+        percent_words(figures.win_rate) if figures.played else "-",
         figures.streak,
         figures.best_streak,
         "-" if figures.best_seconds is None else format_time(figures.best_seconds),
@@ -85,15 +99,44 @@ def _say_json(entry: Entry) -> None:
         assisted=summary.assisted,
         level=summary.level,
         daily=summary.daily and summary.daily.isoformat(),
+        score=summary.score,
+        stars=summary.stars,
     )
+
+
+def _say_run_json(run: Run) -> None:
+    console.say_json(
+        run=run.number,
+        started=run.started.isoformat(timespec="seconds"),
+        score=run.score,
+        deals=run.deals,
+        stings=run.stings,
+        initials=run.initials,
+        longest_chain=run.longest_chain,
+        daily=run.daily and run.daily.isoformat(),
+        untimed=run.untimed,
+    )
+
+
+def _scores_row(run: Run) -> str:
+    kinds = [f"daily {run.daily}"] * bool(run.daily) + ["untimed"] * run.untimed
+    return _SCORES_ROW.format(
+        f"{run.started:%Y-%m-%d %H:%M}",
+        run.number,
+        run.score,
+        run.deals,
+        run.stings,
+        run.initials,
+        ", ".join(kinds),
+    ).rstrip()
 
 
 def _say_table(entries: Iterator[Entry]) -> None:
     empty = True
     for summary, _ in entries:
         if empty:
-            headings = ("started (UTC)", "variant", "deal", "kind", "result", "time", "moves", "")
-            console.say(_HISTORY_ROW.format(*headings).rstrip())
+            headings = ("started (UTC)", "variant", "deal", "kind", "result", "time", "moves")
+            console.say(_HISTORY_ROW.format(*headings, "score", "stars", "").rstrip())
             empty = False
         row = _HISTORY_ROW.format(
             f"{summary.started:%Y-%m-%d %H:%M}",
@@ -103,6 +146,8 @@ def _say_table(entries: Iterator[Entry]) -> None:
             summary.result,
             format_time(summary.seconds),
             summary.moves,
+            summary.score,
+            "*" * summary.stars,
             "assisted" if summary.assisted else "",
         )
         console.say(row.rstrip())

@@ -1,21 +1,38 @@
-"""Attempts, statistics and settings, in one SQLite file."""
+"""Attempts, runs, progress and settings in one SQLite file, and the figures derived from them."""
 
-from game.store.daily import DailyMark, daily_streak
-from game.store.errors import AlreadyOpenError, StoreError
+from game.store.daily import Dailies, DailyMark, daily_streak
+from game.store.errors import AlreadyOpenError, ExportError, ResetError, StoreError
+from game.store.export import Export
+from game.store.progress import Kind, Standing
 from game.store.records import Attempt, Summary
+from game.store.runs import Run
 from game.store.settings import Settings
+from game.store.slips import Mistake, Slip
 from game.store.stats import Figures, Report
 from game.store.store import Store
+from game.store.trophies import TROPHIES, Achievement, Trophy
 
 __all__ = [
+    "TROPHIES",
+    "Achievement",
     "AlreadyOpenError",
     "Attempt",
+    "Dailies",
     "DailyMark",
+    "Export",
+    "ExportError",
     "Figures",
+    "Kind",
+    "Mistake",
     "Report",
+    "ResetError",
+    "Run",
     "Settings",
+    "Slip",
+    "Standing",
     "Store",
     "StoreError",
     "Summary",
+    "Trophy",
     "daily_streak",
 ]

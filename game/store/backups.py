@@ -34,5 +34,15 @@ def keep(source: Connection, folder: Path, occasion: str) -> Path:
     return files.write_copy(source, files.unused_name(folder / FOLDER_NAME, stem, files.SUFFIX))
 
 
+def keep_once(source: Connection, folder: Path, occasion: str) -> None:
+    """However often the occasion comes again, the same contents are kept only once."""
+    import filecmp
+
+    new = keep(source, folder, occasion)
+    others = set(new.parent.glob(f"before-{occasion}-*{files.SUFFIX}")) - {new}
+    if any(filecmp.cmp(new, other, shallow=False) for other in others):
+        new.unlink()
+
+
 def day_of(backup: Path) -> date:
     return date.fromtimestamp(backup.stat().st_mtime)

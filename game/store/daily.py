@@ -1,34 +1,93 @@
 """How each daily deal went, and the streak of those won on the day."""
 
-from collections.abc import Mapping
+import json
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from datetime import date, timedelta
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from sqlite3 import Connection
+from typing import Any
 
 from game.rules import Variant
+from game.solver import catalogue
+from game.store.records import stars_for
+from game.store.values import flag, read_day, read_moment
+
+_DAY = timedelta(1)
+_FACTS = "result, started, local_day, assisted, flawless"
 
 
 class DailyMark(StrEnum):
+    """LATER is a win on any other day, which for a pasted deal can be an earlier one."""
+
     ON_THE_DAY = "on the day"
     LATER = "later"
     TRIED = "tried"
 
 
-def read_marks(connection: Connection, variant: Variant) -> dict[date, DailyMark]:
-    # `started` is UTC text, so its first ten characters are the UTC date.
-    query = """
-        SELECT daily, max(result = 'won'), max(result = 'won' AND substr(started, 1, 10) = daily)
-        FROM attempts INDEXED BY dailies
-        WHERE variant = ? AND daily IS NOT NULL AND result != 'unreadable' GROUP BY daily
-    """
-    marks = {}
-    for day, won, on_the_day in connection.execute(query, (variant.name,)):
+@dataclass(frozen=True, slots=True)
+class Dailies:
+    """`stars` has the most that were won on each date. Today does not break the streak."""
+
+    marks: dict[date, DailyMark]
+    stars: dict[date, int]
+    streak: int
+    best_streak: int
+
+
+def read_dailies(connection: Connection, variant: Variant, now: datetime) -> Dailies:
+    today = now.astimezone(UTC).date()
+    stars: dict[date, int] = {}
+    tried: set[date] = set()
+    # The player's own dates on which each daily was won on the day.
+    kept: dict[date, set[date]] = {}
+    for day, (result, started, local_day, assisted, flawless) in _tries(connection, variant, today):
+        tried.add(day)
+        if result == "won":
+            stars[day] = max(stars.get(day, 0), stars_for(result, assisted, flag(flawless)))
+            with suppress(ValueError, OverflowError):
+                moment = read_moment(started)
+                if moment.date() == day:
+                    own_day = read_day(local_day) or moment.astimezone().date()
+                    kept.setdefault(day, set()).add(own_day)
+    marks = (
+        dict.fromkeys(tried, DailyMark.TRIED)
+        | dict.fromkeys(stars, DailyMark.LATER)
+        | dict.fromkeys(kept, DailyMark.ON_THE_DAY)
+    )
+    return Dailies(marks, stars, *_streaks(kept, today, now.astimezone().date()))
+
+
+def _tries(
+    connection: Connection, variant: Variant, today: date
+) -> Iterator[tuple[date, list[Any]]]:
+    dealt = f"""SELECT daily, {_FACTS} FROM attempts INDEXED BY dailies
+        WHERE variant = ? AND daily IS NOT NULL AND result != 'unreadable'"""
+    for text, *facts in connection.execute(dealt, (variant.name,)):
         with suppress(TypeError, ValueError):
-            marks[date.fromisoformat(day)] = (
-                DailyMark.ON_THE_DAY if on_the_day else DailyMark.LATER if won else DailyMark.TRIED
-            )
-    return marks
+            yield date.fromisoformat(text), facts
+    # A daily that was pasted before its day was played as a plain deal, and counts from that day.
+    days = range((today - catalogue.FIRST_DAILY).days + 1)
+    numbers = [catalogue.daily_deal(variant, catalogue.FIRST_DAILY + _DAY * day) for day in days]
+    pasted = f"""SELECT key, {_FACTS} FROM json_each(?) CROSS JOIN attempts INDEXED BY deals
+        WHERE variant = ? AND number = value AND daily IS NULL AND result != 'unreadable'"""
+    for index, *facts in connection.execute(pasted, (json.dumps(numbers), variant.name)):
+        yield catalogue.FIRST_DAILY + _DAY * index, facts
+
+
+def _streaks(kept: Mapping[date, set[date]], today: date, own_today: date) -> tuple[int, int]:
+    """A streak goes on to the next UTC date, or to the player's next local day."""
+    streak = best = 0
+    last: date | None = None
+    for day in sorted(each for each in kept if each <= today):
+        follows = last is not None and (
+            day - last == _DAY or any(own - _DAY in kept[last] for own in kept[day])
+        )
+        streak, last = streak + 1 if follows else 1, day
+        best = max(best, streak)
+    alive = last is not None and min(today - last, own_today - max(kept[last])) <= _DAY
+    return streak if alive else 0, best
 
 
 def daily_streak(marks: Mapping[date, DailyMark], today: date) -> int:

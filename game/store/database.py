@@ -1,24 +1,27 @@
 """Reads and writes that never fail: on the file when it works, in memory while it does not."""
 
 import threading
-from collections.abc import Callable, Hashable, Iterable
-from contextlib import closing, suppress
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import closing, contextmanager, nullcontext, suppress
+from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from game.store import backups, files, recovery
+from game.store import backups, files, recovery, salvage
+from game.store.claim import FolderClaim
 from game.store.disk import Disk, prepare
 from game.store.errors import (
     FAULTS,
-    AlreadyOpenError,
+    MovedError,
     NewerReleaseError,
     StoreError,
-    cause,
+    UpgradeError,
+    cause_of,
     suggests_damage,
 )
-from game.store.lock import FolderLock
+from game.store.notices import NewerRelease, Notice, NotSaving, NotUpgraded, SavingAgain
 
 T = TypeVar("T")
 # Says whether it changed anything. Applying one twice must be harmless.
@@ -31,45 +34,43 @@ REST_FACTOR = 100
 # On the file, on the mended file, and in memory.
 _TRIES = 3
 
-NEWER_RELEASE = (
-    "Your saved games are from a newer release of Scorpion and have been left untouched. "
-    "You can play, but this release is not saving."
-)
-SAVING_AGAIN = "The game is saving again, and has caught up."
-
 
 class Database:
     def __init__(self, folder: Path, copy: Connection | None = None) -> None:
         """With a `copy`, work on that alone and never touch the folder."""
         # Goes up whenever the contents may have changed other than by `write`.
         self.epoch = 0
+        self.writes = 0
         self._path = folder / files.FILE_NAME
-        self._folder_lock = FolderLock(folder)
+        self._claim = FolderClaim(folder)
         self._guard = threading.RLock()
         self._disk: Disk | None = None
         self._memory = copy
         # The latest change to each thing in this run, to replay on a recovered or restored file.
         self._journal: dict[Hashable, Change] = {}
-        self._notices: list[str] = []
+        self._notices: list[Notice] = []
         self._barred = copy is not None
+        self._private = copy is not None
         self._suspect = False
+        # Whether memory holds a file that has gone, so that the one in its place may lack anything.
+        self._homeless = False
         self._rested_at = self._poll_at = 0.0
         if copy is None:
             with suppress(OSError):
-                self._folder_lock.acquire()
+                self._claim.acquire()
             self._resume()
 
     @property
     def saving(self) -> bool:
         return self._memory is None
 
-    def tell(self, notice: str) -> None:
+    def tell(self, notice: Notice) -> None:
         if notice not in self._notices:
             self._notices.append(notice)
 
-    def take_notices(self) -> list[str]:
+    def take_notices(self) -> list[Notice]:
         with self._guard:
-            self._heed_keeper()
+            self._heed_housekeeper()
             if self._memory and monotonic() >= max(self._poll_at, self._rested_at):
                 self._resume()
             notices, self._notices = self._notices, []
@@ -77,7 +78,7 @@ class Database:
 
     def read(self, query: Callable[[Connection], T]) -> T:
         with self._guard:
-            self._heed_keeper()
+            self._heed_housekeeper()
             for _ in range(_TRIES):
                 try:
                     return query(self._connection())
@@ -86,52 +87,77 @@ class Database:
             with closing(files.blank()) as nothing:
                 return query(nothing)
 
+    def rows(self, query: str, *values: Any) -> list[Any]:
+        return self.read(lambda connection: connection.execute(query, values).fetchall())
+
     def write(self, key: Hashable, change: Change, worth_a_backup: bool = False) -> None:
+        """`key` names what is changed. None is for what can be worked out again if it is lost."""
+        self.writes += self._write(key, change, worth_a_backup)
+
+    def write_in_passing(self, key: Hashable, change: Change) -> None:
+        """For what is written again in a moment: it never waits, and is not counted in `writes`."""
+        if not (self._disk and self._disk.housekeeper.wants_quiet):
+            self._write(key, change, worth_a_backup=False)
+
+    def _write(self, key: Hashable, change: Change, worth_a_backup: bool) -> bool:
         with self._guard:
-            if self._disk and self.saving and not self._disk.is_in_place():
-                self._fall_back(StoreError("the file was moved or deleted"))
-            if not self.read(lambda connection: _commit(connection, [change])):
-                return
-            self._journal[key] = change
+            self._notice_removal()
+            if not self.read(lambda connection: self._commit(connection, [change])):
+                return False
+            if key is not None:
+                self._journal.pop(key, None)
+                self._journal[key] = change
             if self._memory and monotonic() >= self._rested_at:
                 self._resume()
             if self._disk and self.saving:
-                self._disk.keeper.note_write(worth_a_backup)
+                self._disk.housekeeper.note_write(worth_a_backup)
+            return True
 
     def rewrite(self, occasion: str, change: Change, outdated: Iterable[Hashable]) -> Path:
         """Back up, then make a change that supersedes those `outdated`: on disk or not at all."""
         with self._guard:
+            self._notice_removal()
             if self._memory:
                 self._resume()
             if not (self._disk and self.saving):
                 raise StoreError("the game is not saving")
             backup = backups.keep(self._disk.connection, self._path.parent, occasion)
-            _commit(self._disk.connection, [change])
+            self._commit(self._disk.connection, [change])
             for key in outdated:
                 self._journal.pop(key, None)
-            self._disk.keeper.note_write(worth_a_backup=True)
+            self._disk.housekeeper.note_write(worth_a_backup=True)
             self.epoch += 1
             return backup
 
-    def connect_apart(self) -> Connection:
-        """A connection for a long read on another thread. The caller closes it."""
+    @contextmanager
+    def reading_apart(self) -> Iterator[Connection]:
+        """A connection for a long read, on any thread."""
+        if self._private:
+            yield self._connection()
+            return
         with self._guard:
-            if self._memory:
-                return files.copy_to_memory(self._memory)
-            return files.connect(self._path, "mode=ro")
+            self._notice_removal()
+            memory = self._memory
+            apart = files.private_copy(memory) if memory else files.connect(self._path, "mode=ro")
+        with closing(apart):
+            yield apart
 
     def close(self) -> None:
         with self._guard:
+            self._notice_removal()
             if self._memory:
                 self._resume()
             if disk := self._disk:
                 disk.close(back_up=self.saving)
-                if disk.keeper.found_damage:
+                if disk.housekeeper.found_damage:
                     self._back_up_rescue()
             if self._memory:
+                if self._homeless:
+                    with suppress(*FAULTS):
+                        recovery.leave_stray(self._memory, self._path.parent)
                 self._memory.close()
             self._disk, self._memory, self._barred = None, None, True
-            self._folder_lock.release()
+            self._claim.release()
 
     def _connection(self) -> Connection:
         if self._memory is None and self._disk:
@@ -140,8 +166,20 @@ class Database:
         self._memory = self._memory or files.blank()
         return self._memory
 
-    def _heed_keeper(self) -> None:
-        if self._disk and self._disk.keeper.found_damage:
+    def _commit(self, connection: Connection, changes: Iterable[Change]) -> bool:
+        with self._disk.housekeeper.turn if self._disk else nullcontext(), connection:
+            connection.execute("BEGIN IMMEDIATE")
+            return sum(change(connection) for change in changes) > 0
+
+    def _notice_removal(self) -> None:
+        if self._disk and not self._disk.is_in_place():
+            if self.saving:
+                self._work_in_memory(MovedError("the file was moved or deleted"))
+            self._drop_disk()
+            self._homeless = True
+
+    def _heed_housekeeper(self) -> None:
+        if self._disk and self._disk.housekeeper.found_damage:
             self._mend()
 
     def _fall_back(self, error: Exception) -> None:
@@ -168,14 +206,18 @@ class Database:
             return
         began = monotonic()
         try:
-            disk = self._disk if self._disk and self._disk.is_in_place() else self._attach()
+            self._notice_removal()
+            disk = self._disk or self._attach()
             disk.prove_writable()
-            _commit(disk.connection, self._journal.values())
+            changes = list(self._journal.values())
+            if self._memory and self._homeless:
+                changes.append(partial(salvage.add_missing, self._memory))
+            self._commit(disk.connection, changes)
         except FAULTS as error:
             if suggests_damage(error):
                 self._drop_disk()
                 self._suspect = True
-            self._barred = isinstance(error, NewerReleaseError | AlreadyOpenError)
+            self._barred = isinstance(error, NewerReleaseError | UpgradeError)
             if self._memory is None:
                 self._work_in_memory(error)
             spent = monotonic() - began
@@ -185,50 +227,43 @@ class Database:
         if self._memory:
             self._memory.close()
             self._memory = None
-            self.tell(SAVING_AGAIN)
-        if self._journal:
-            disk.keeper.note_write(worth_a_backup=True)
+            self.tell(SavingAgain())
+        if self._journal or self._homeless:
+            disk.housekeeper.note_write(worth_a_backup=True)
+        self._homeless = False
         self.epoch += 1
 
     def _attach(self) -> Disk:
-        self._drop_disk()
-        self._folder_lock.acquire()
+        self._claim.acquire()
         prepare(self._path, self._suspect, self._memory, self.tell)
         self._suspect = False
         self._disk = Disk(self._path)
+        with self._disk.housekeeper.turn:
+            recovery.take_in_strays(self._disk.connection, self._path.parent)
         return self._disk
 
     def _work_in_memory(self, error: Exception) -> None:
         self.epoch += 1
         if isinstance(error, NewerReleaseError):
             self._memory = self._caught_up(files.blank())
-            self.tell(NEWER_RELEASE)
+            self.tell(NewerRelease())
             return
         try:
             self._memory = self._caught_up(
-                files.copy_to_memory(self._disk.connection)
-                if self._disk
-                else files.load(self._path)
+                files.private_copy(self._disk.connection) if self._disk else files.load(self._path)
             )
         except FAULTS:
             self._drop_disk()
             self._memory = self._caught_up(recovery.rescue(self._path)[0])
-        self.tell(
-            f"The game is not saving ({cause(error)}). You can play on, and it will catch up "
-            f"if {self._path.parent} can be written before you quit."
-        )
+        folder = self._path.parent
+        failed_upgrade = isinstance(error, UpgradeError)
+        self.tell(NotUpgraded(folder) if failed_upgrade else NotSaving(folder, cause_of(error)))
 
     def _caught_up(self, connection: Connection) -> Connection:
-        _commit(connection, self._journal.values())
+        self._commit(connection, self._journal.values())
         return connection
 
     def _back_up_rescue(self) -> None:
         """Nobody is left to tell, so the next launch does the restoring, from this."""
         with suppress(*FAULTS), closing(recovery.rescue(self._path)[0]) as rescued:
             backups.back_up(self._caught_up(rescued), self._path.parent)
-
-
-def _commit(connection: Connection, changes: Iterable[Change]) -> bool:
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        return sum(change(connection) for change in changes) > 0

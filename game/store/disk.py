@@ -7,56 +7,43 @@ from sqlite3 import Connection
 
 from game.store import backups, files, recovery, schema
 from game.store.errors import FAULTS, DamagedError, suggests_damage
-from game.store.keeper import Keeper
+from game.store.housekeeper import Housekeeper, configure, touch
+from game.store.notices import Damaged, Missing, Notice
 
 # Up to this size a thorough check costs too little to put off.
-SMALL_FILE = 256 * 1024
+SMALL_FILE = 384 * 1024
 LOCK_WAIT = 0.1
-LOG_BYTES_KEPT = 4 * 1024 * 1024
 _WRITE_VERSION_OFFSET = 18
 
 
 class Disk:
     def __init__(self, path: Path) -> None:
-        self._path = path
-        self._identity = path.stat().st_ino
         self.connection = files.connect(path, wait=LOCK_WAIT)
         with ExitStack() as on_failure:
             on_failure.callback(self.connection.close)
-            self._configure()
+            if schema.is_outdated(self.connection):
+                backups.keep_once(self.connection, path.parent, "upgrade")
+                schema.upgrade(self.connection)
+            self.connection.execute("PRAGMA journal_mode = WAL")
+            configure(self.connection)
+            self.housekeeper = Housekeeper(path)
             on_failure.pop_all()
-        self.keeper = Keeper(path)
-
-    def _configure(self) -> None:
-        if schema.is_outdated(self.connection):
-            backups.keep(self.connection, self._path.parent, "upgrade")
-            schema.migrate(self.connection)
-        self.connection.execute("PRAGMA journal_mode = WAL")
-        # A commit hands its pages to the system, which outlives a kill. The keeper flushes them.
-        self.connection.execute("PRAGMA synchronous = OFF")
-        self.connection.execute("PRAGMA wal_autocheckpoint = 0")
-        self.connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")
-        self.connection.execute("PRAGMA cell_size_check = ON")
 
     def is_in_place(self) -> bool:
-        """Writes to a file that was deleted or replaced would succeed, and be lost."""
-        try:
-            return self._path.stat().st_ino == self._identity
-        except OSError:
-            return False
+        return self.housekeeper.is_in_place()
 
     def prove_writable(self) -> None:
-        self.connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+        with self.housekeeper.turn:
+            touch(self.connection)
 
     def close(self, back_up: bool = False) -> None:
-        self.keeper.stop(back_up)
-        with suppress(*FAULTS), closing(self.connection):
-            # Closing folds the log into the file and deletes it, so this time wait for the disk.
-            self.connection.execute("PRAGMA synchronous = FULL")
+        self.housekeeper.stop(back_up)
+        with suppress(*FAULTS):
+            self.connection.close()
 
 
 def prepare(
-    path: Path, suspect: bool, in_memory: Connection | None, tell: Callable[[str], None]
+    path: Path, suspect: bool, in_memory: Connection | None, tell: Callable[[Notice], None]
 ) -> None:
     """See that a sound file is at `path`. `in_memory` stands in for one that has vanished."""
     exists = path.exists()
@@ -67,15 +54,10 @@ def prepare(
     with closing(rescued), files.drafted(source, path) as draft:
         aside = recovery.set_aside(path)
         draft.replace(path)
-    restored = f"The backup of {day} was restored"
     if exists:
-        tell(
-            f"Your saved games were damaged, so the file was set aside as {aside.name}. "
-            + (f"{restored}, with" if day else "There was no backup, so the new file has only")
-            + " what could still be read."
-        )
+        tell(Damaged(aside, day))
     elif day:
-        tell(f"The file of your saved games was missing. {restored}.")
+        tell(Missing(day))
 
 
 def _is_sound(path: Path, suspect: bool) -> bool:

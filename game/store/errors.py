@@ -1,10 +1,23 @@
 """What can go wrong with the data file."""
 
+import errno
 import sqlite3
+from enum import Enum, auto
+from pathlib import Path
+
+
+class Cause(Enum):
+    """Why the disk refused, as far as a player can do anything about it."""
+
+    FULL = auto()
+    READ_ONLY = auto()
+    IN_USE = auto()
+    MISSING = auto()
+    OTHER = auto()
 
 
 class StoreError(Exception):
-    """The message is a sentence for the player."""
+    """`str()` is English, for the command line. game.text.troubles words it for the window."""
 
 
 class AlreadyOpenError(StoreError):
@@ -19,6 +32,26 @@ class NewerReleaseError(StoreError):
     """The data file has a format that this release does not know."""
 
 
+class UpgradeError(StoreError):
+    """A sound file could not be brought to this release's format, and trying again is no use."""
+
+
+class MovedError(StoreError):
+    """The data file was moved or deleted while the game had it open."""
+
+
+class ExportError(StoreError):
+    def __init__(self, folder: Path, error: Exception) -> None:
+        super().__init__(f"Could not export to {folder}: {detail(error)}.")
+        self.folder, self.cause = folder, cause_of(error)
+
+
+class ResetError(StoreError):
+    def __init__(self, error: Exception) -> None:
+        super().__init__(f"Nothing was reset: {detail(error)}.")
+        self.cause = cause_of(error)
+
+
 # Scrambled bytes can garble SQLite's own message, or make it ask for absurd amounts of memory.
 FAULTS = (sqlite3.Error, OSError, StoreError, UnicodeDecodeError, MemoryError)
 
@@ -30,13 +63,42 @@ _DAMAGE_CODES = {
     sqlite3.SQLITE_TOOBIG,
 }
 
+_SQLITE_CAUSES = {
+    sqlite3.SQLITE_FULL: Cause.FULL,
+    sqlite3.SQLITE_READONLY: Cause.READ_ONLY,
+    sqlite3.SQLITE_BUSY: Cause.IN_USE,
+    sqlite3.SQLITE_LOCKED: Cause.IN_USE,
+}
+_SYSTEM_CAUSES: dict[int | None, Cause] = {
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), Cause.FULL),
+    **dict.fromkeys((errno.EACCES, errno.EPERM, errno.EROFS), Cause.READ_ONLY),
+    **dict.fromkeys((errno.ENOENT, errno.ENOTDIR, errno.EEXIST), Cause.MISSING),
+}
+
 
 def suggests_damage(error: Exception) -> bool:
     """Whether the file's contents are to blame, rather than the disk."""
     if isinstance(error, sqlite3.Error):
-        return getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES
+        return _code(error) in _DAMAGE_CODES
     return isinstance(error, DamagedError | UnicodeDecodeError | MemoryError)
 
 
-def cause(error: Exception) -> str:
+def cause_of(error: Exception) -> Cause:
+    match error:
+        case sqlite3.Error():
+            return _SQLITE_CAUSES.get(_code(error), Cause.OTHER)
+        case OSError():
+            return _SYSTEM_CAUSES.get(error.errno, Cause.OTHER)
+        case AlreadyOpenError():
+            return Cause.IN_USE
+        case MovedError():
+            return Cause.MISSING
+    return Cause.OTHER
+
+
+def _code(error: sqlite3.Error) -> int:
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
+def detail(error: Exception) -> str:
     return (error.strerror if isinstance(error, OSError) else None) or str(error)

@@ -11,15 +11,22 @@ from sqlite3 import Connection
 from typing import NamedTuple, Protocol
 
 from game.store import files
-from game.store.records import COLUMNS, Summary, to_summary
+from game.store.records import SELECT_ROWS, Row, Summary, to_summary
 
-_MOVES = re.compile(r"(?:(?:[A2-9TJQK][CDHS]-[1-7]|stock)(?: |\Z))*+")
-_HEADINGS = "started,variant,deal,level,daily,result,seconds,moves,assisted,game"
+_MOVES = re.compile(r"(?:(?:[A2-9TJQK][CDHS]-(?:10|[1-9])|stock)(?: |\Z))*+")
+_HEADINGS = "started,variant,deal,level,daily,result,seconds,moves,assisted,game,score,stars"
 
 
 class Entry(NamedTuple):
     summary: Summary
     game: str
+
+
+class Export(NamedTuple):
+    """`left_out` counts the attempts that could not be read."""
+
+    path: Path
+    left_out: int
 
 
 class Writable(Protocol):
@@ -28,8 +35,8 @@ class Writable(Protocol):
 
 def entries(connection: Connection) -> Iterator[Entry | None]:
     """None stands for a row that cannot be read. Moves are checked for form, not replayed."""
-    for row in connection.execute(f"SELECT {COLUMNS} FROM attempts ORDER BY id"):
-        summary, moves = to_summary(row[:-1]), row[-1]
+    for row in map(Row._make, connection.execute(f"{SELECT_ROWS} ORDER BY id")):
+        summary, moves = to_summary(row), row.moves
         if summary and isinstance(moves, str) and _MOVES.fullmatch(moves):
             words = [summary.variant.name, str(summary.number), *moves.split()[: summary.moves]]
             yield Entry(summary, " ".join(words))
@@ -37,7 +44,22 @@ def entries(connection: Connection) -> Iterator[Entry | None]:
             yield None
 
 
-def write_csv(history: Iterable[Entry | None], output: Writable) -> None:
+class Readable:
+    """The entries that can be read. Once they have gone by, `left_out` counts the others."""
+
+    def __init__(self, history: Iterable[Entry | None]) -> None:
+        self._history = history
+        self.left_out = 0
+
+    def __iter__(self) -> Iterator[Entry]:
+        for entry in self._history:
+            if entry:
+                yield entry
+            else:
+                self.left_out += 1
+
+
+def write_csv(history: Iterable[Entry], output: Writable) -> None:
     """Each cell is rebuilt from a checked value and starts with a letter or a digit, if anything.
 
     So whatever is in the file, a spreadsheet meets only ASCII, and never a formula.
@@ -57,8 +79,10 @@ def write_csv(history: Iterable[Entry | None], output: Writable) -> None:
             summary.moves,
             str(summary.assisted).lower(),
             game,
+            summary.score,
+            summary.stars,
         )
-        for summary, game in filter(None, history)
+        for summary, game in history
     )
 
 
@@ -71,14 +95,15 @@ def default_folder(data_folder: Path) -> Path:
     return documents if documents.is_dir() else data_folder
 
 
-def export(connection: Connection, folder: Path) -> Path:
+def export(connection: Connection, folder: Path) -> Export:
     path = files.unused_name(folder, f"scorpion-history-{date.today()}", ".csv")
     output = path.open("x", encoding="ascii", newline="")
+    readable = Readable(entries(connection))
     try:
         with output:
-            write_csv(entries(connection), output)
+            write_csv(readable, output)
     except BaseException:
         with suppress(OSError):
             path.unlink()
         raise
-    return path
+    return Export(path, readable.left_out)

@@ -19,7 +19,10 @@ _READ_TRIES = 3
 
 def connect(path: Path | None = None, options: str = "mode=rw", wait: float = 2) -> Connection:
     """A file that exists already, or with no path a database in memory."""
-    address = f"{_uri(path)}?{options}" if path else ":memory:"
+    return _connect(f"{_uri(path)}?{options}" if path else ":memory:", wait)
+
+
+def _connect(address: str, wait: float) -> Connection:
     connection = sqlite3.connect(
         address, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
     )
@@ -91,8 +94,9 @@ def check(path: Path, connection: Connection, thorough: bool) -> None:
         schema.check_contents(connection)
 
 
-def copy_to_memory(source: Connection) -> Connection:
-    copy = connect()
+def private_copy(source: Connection, spill: bool = False) -> Connection:
+    """In memory. With `spill`, what outgrows SQLite's cache goes to a nameless temporary file."""
+    copy = _connect("", 0) if spill else connect()
     with ExitStack() as on_failure:
         on_failure.callback(copy.close)
         source.backup(copy, progress=_refuse_to_wait)
@@ -106,27 +110,27 @@ def _refuse_to_wait(status: int, _remaining: int, _total: int) -> None:
         raise sqlite3.OperationalError("database is locked")
 
 
-def load(path: Path) -> Connection:
-    """A checked and up-to-date copy in memory, so that a slow reader never holds the game up."""
+def load(path: Path, spill: bool = False) -> Connection:
+    """A checked and up-to-date private copy, so that a slow reader never holds the game up."""
     for _ in range(_READ_TRIES - 1):
         # A window that opens or closes meanwhile can make a sound file look damaged or missing.
         before = _fingerprint(path)
         try:
-            return _load(path)
+            return _load(path, spill)
         except (sqlite3.Error, OSError, DamagedError):
             if _fingerprint(path) == before:
                 raise
-    return _load(path)
+    return _load(path, spill)
 
 
-def _load(path: Path) -> Connection:
+def _load(path: Path, spill: bool) -> Connection:
     with reading(path) as source:
         check(path, source, thorough=False)
-        copy = copy_to_memory(source)
+        copy = private_copy(source, spill)
     with ExitStack() as on_failure:
         on_failure.callback(copy.close)
         schema.check_contents(copy)
-        schema.migrate(copy)
+        schema.upgrade(copy)
         on_failure.pop_all()
     return copy
 

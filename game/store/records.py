@@ -1,44 +1,63 @@
 """Attempts, and the rows that hold them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
-from typing import Any, Literal, get_args
+from datetime import date, datetime
+from itertools import pairwise
+from typing import Any, Literal, NamedTuple, get_args
 
-from game.rules import VARIANTS, Game, Variant
+from game.rules import VARIANTS, Game, Move, Variant
 from game.rules.deals import MAX_DEAL
 from game.rules.game import MAX_MOVES
+from game.rules.levels import ANY, LEVELS_AND_ANY
 from game.rules.notation import parse_move
+from game.rules.score import tallies
+from game.store.values import (
+    MAX_SECONDS,
+    flag,
+    is_count,
+    is_within,
+    read_day,
+    read_moment,
+    write_day,
+    write_moment,
+)
 
 Result = Literal["playing", "won", "lost"]
-Row = tuple[Any, ...]
+Lines = tuple[tuple[Move, ...], ...]
 
 RESULTS = get_args(Result)
-LEVELS = ("easy", "medium", "hard", "any")
-MAX_SECONDS = 1e9
-SUMMARY_COLUMNS = (
-    "id, variant, number, started, result, seconds, cursor, assisted, level, daily, winnable"
-)
-COLUMNS = f"{SUMMARY_COLUMNS}, moves"
 
 
 @dataclass(frozen=True, slots=True)
 class Attempt:
-    """`daily` is the date it was dealt for; `winnable` is about the bare deal, if known."""
+    """A counted game. None in `winnable`, `undone` or `flawless` means that it is not known.
+
+    `daily` is the date it was dealt for, and `winnable` is about the bare deal. `undone` has the
+    lines, each from the start, that were played and then overwritten. `flawless` says that no
+    move, undone or not, was a mistake.
+    """
 
     game: Game
     started: datetime
     result: Result = "playing"
     seconds: float = 0
     assisted: bool = False
-    level: str = "any"
+    level: str = ANY
     daily: date | None = None
     winnable: bool | None = None
     id: int | None = None
+    undone: Lines | None = None
+    flawless: bool | None = None
+
+    @property
+    def stars(self) -> int:
+        return stars_for(self.result, self.assisted, self.flawless)
 
 
 @dataclass(frozen=True, slots=True)
 class Summary:
-    """An attempt without the cost of replaying it. `moves` counts those up to the cursor."""
+    """An attempt without its positions. `moves` counts those up to the cursor."""
 
     id: int
     variant: Variant
@@ -51,75 +70,178 @@ class Summary:
     level: str
     daily: date | None
     winnable: bool | None
+    stars: int
+    score: int
+    longest_chain: int
+
+
+class Row(NamedTuple):
+    """The columns of `attempts` that make up an attempt, unchecked."""
+
+    id: Any
+    variant: Any
+    number: Any
+    started: Any
+    result: Any
+    seconds: Any
+    cursor: Any
+    assisted: Any
+    level: Any
+    daily: Any
+    winnable: Any
+    moves: Any
+    local_day: Any
+    undone: Any
+    flawless: Any
+    score: Any
+    longest_chain: Any
+
+
+SELECT_ROWS = f"SELECT {', '.join(Row._fields)} FROM attempts"
+
+
+def stars_for(result: str, assisted: bool, flawless: bool | None) -> int:
+    return 0 if result != "won" else 1 if assisted else 3 if flawless else 2
 
 
 def to_row(attempt: Attempt) -> Row:
+    """Only a finished attempt is scored: one under way is saved on every move, and seldom read."""
     game = attempt.game
-    return (
+    shown = game.at(_shown_moves(attempt.result, game.cursor, len(game.moves)))
+    return Row(
         attempt.id,
         game.variant.name,
         game.number,
-        attempt.started.astimezone(UTC).isoformat(),
+        write_moment(attempt.started),
         attempt.result,
         attempt.seconds,
-        game.cursor,
+        shown.cursor,
         attempt.assisted,
         attempt.level,
-        attempt.daily and attempt.daily.isoformat(),
+        write_day(attempt.daily),
         attempt.winnable,
-        " ".join(map(str, game.moves)),
+        _write_moves(game.moves),
+        write_day(attempt.started.astimezone().date()),
+        None if attempt.undone is None else _write_lines(attempt.undone),
+        attempt.flawless,
+        *((None, None) if attempt.result == "playing" else _tally(shown)),
     )
 
 
 def to_summary(row: Row) -> Summary | None:
     """None if the row is unreadable."""
-    id_, variant, number, started, result, seconds, cursor, assisted, level, daily, winnable = row
-    if not (
-        variant in VARIANTS
-        and result in RESULTS
-        and level in LEVELS
-        and _is_within(number, int, MAX_DEAL)
-        and _is_within(cursor, int, MAX_MOVES)
-        and _is_within(seconds, float, MAX_SECONDS)
-        and assisted in (0, 1)
-        and winnable in (0, 1, None)
-    ):
+    if not is_readable(row):
         return None
-    try:
-        moment = datetime.fromisoformat(started).astimezone(UTC)
-        day = None if daily is None else date.fromisoformat(daily)
-    except (TypeError, ValueError, OverflowError, OSError):
-        return None
-    known = None if winnable is None else bool(winnable)
     return Summary(
-        id_, VARIANTS[variant], number, moment, result, seconds, cursor, bool(assisted), level,
-        day, known,
-    )  # fmt: skip
+        row.id,
+        VARIANTS[row.variant],
+        row.number,
+        read_moment(row.started),
+        row.result,
+        row.seconds,
+        _cursor(row),
+        bool(row.assisted),
+        row.level,
+        read_day(row.daily),
+        flag(row.winnable),
+        stars_for(row.result, row.assisted, flag(row.flawless)),
+        *tally_of(row),
+    )
 
 
 def to_attempt(row: Row) -> Attempt | None:
     """None if the row is unreadable, or its moves do not replay."""
-    facts, moves = to_summary(row[:-1]), row[-1]
-    if facts is None or not isinstance(moves, str):
-        return None
-    try:
-        game = Game.start(facts.variant, facts.number, map(parse_move, moves.split()))
-    except ValueError:
-        return None
-    if facts.moves > len(game.moves):
+    if not (game := _replay(row)):
         return None
     return Attempt(
-        game.at(facts.moves),
-        facts.started,
-        facts.result,
-        facts.seconds,
-        facts.assisted,
-        facts.level,
-        facts.daily,
-        facts.winnable,
-        facts.id,
+        game,
+        read_moment(row.started),
+        row.result,
+        row.seconds,
+        bool(row.assisted),
+        row.level,
+        read_day(row.daily),
+        flag(row.winnable),
+        row.id,
+        _read_lines(row.undone),
+        flag(row.flawless),
     )
 
 
-def _is_within(value: Any, kind: type[float], limit: float) -> bool:
-    return isinstance(value, kind) and 0 <= value <= limit
+def is_readable(row: Row) -> bool:
+    """Whether all but its moves make sense."""
+    try:
+        read_moment(row.started), read_day(row.daily)
+    except ValueError:
+        return False
+    return (
+        row.variant in VARIANTS
+        and row.result in RESULTS
+        and row.level in LEVELS_AND_ANY
+        and is_within(row.number, int, MAX_DEAL)
+        and is_within(row.cursor, int, MAX_MOVES)
+        and is_within(row.seconds, float, MAX_SECONDS)
+        and row.assisted in (0, 1)
+        and row.winnable in (0, 1, None)
+    )
+
+
+def tally_of(row: Row) -> tuple[int, int]:
+    """The score and the longest chain, from the moves if the row does not hold them."""
+    if is_count(row.score) and is_count(row.longest_chain):
+        return row.score, row.longest_chain
+    game = _replay(row)
+    return _tally(game) if game else (0, 0)
+
+
+def _tally(game: Game) -> tuple[int, int]:
+    last = tallies(game)[-1]
+    return last.score, last.longest_chain
+
+
+def _replay(row: Row) -> Game | None:
+    if not (is_readable(row) and isinstance(row.moves, str)):
+        return None
+    try:
+        game = Game.start(VARIANTS[row.variant], row.number, map(parse_move, row.moves.split()))
+    except ValueError:
+        return None
+    return game.at(_cursor(row)) if row.cursor <= len(game.moves) else None
+
+
+def _cursor(row: Row) -> int:
+    if row.cursor or not isinstance(row.moves, str):
+        return int(row.cursor)
+    return _shown_moves(row.result, 0, len(row.moves.split()))
+
+
+def _shown_moves(result: str, cursor: int, made: int) -> int:
+    """A game that was restarted and then left is remembered by the moves that were made in it."""
+    return made if result == "lost" and not cursor else cursor
+
+
+def _write_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(str, moves))
+
+
+def _write_lines(lines: Lines) -> str:
+    """A row of text for each: how many moves it shares with the one before, then the others."""
+    rows = []
+    for before, line in pairwise(((), *lines)):
+        shared = min(len(before), len(line))
+        while before[:shared] != line[:shared]:
+            shared -= 1
+        rows.append(f"{shared} {_write_moves(line[shared:])}")
+    return "\n".join(rows)
+
+
+def _read_lines(text: Any) -> Lines | None:
+    if not isinstance(text, str):
+        return None
+    lines: list[tuple[Move, ...]] = [()]
+    try:
+        for shared, *words in map(str.split, text.splitlines()):
+            lines.append((*lines[-1][: int(shared)], *map(parse_move, words)))
+    except ValueError:
+        return None
+    return tuple(lines[1:])

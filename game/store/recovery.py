@@ -1,21 +1,14 @@
 """Making a sound data file out of a backup and whatever a damaged one still yields."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
 
-from game.store import attempts, backups, files
+from game.store import backups, files, salvage
 from game.store.errors import FAULTS
-from game.store.records import COLUMNS, Row, to_summary
 
-# Three routes to the ids, since one bad page ends any one of them.
-_LISTINGS = (
-    "SELECT id FROM attempts INDEXED BY timeline WHERE id >= ?",
-    "SELECT id FROM attempts NOT INDEXED WHERE id >= ? ORDER BY id",
-    "SELECT id FROM attempts NOT INDEXED WHERE id >= ? ORDER BY id DESC",
-)
+_STRAY = "unsaved"
 
 
 def rescue(path: Path) -> tuple[Connection, date | None]:
@@ -24,7 +17,7 @@ def rescue(path: Path) -> tuple[Connection, date | None]:
     with suppress(*FAULTS), files.reading(path) as damaged:
         # Without this, SQLite reads nothing at all from a file that has been cut off.
         damaged.execute("PRAGMA writable_schema = ON")
-        _salvage(damaged, rescued)
+        salvage.salvage(damaged, rescued)
     return rescued, day
 
 
@@ -38,25 +31,25 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
+def leave_stray(memory: Connection, folder: Path) -> None:
+    """For a window whose own file has gone, and which may not write to the one in its place."""
+    files.write_copy(memory, files.unused_name(folder, f"{_STRAY}-{date.today()}", files.SUFFIX))
+
+
+def take_in_strays(connection: Connection, folder: Path) -> None:
+    for stray in sorted(folder.glob(f"{_STRAY}-*{files.SUFFIX}")):
+        with suppress(*FAULTS):
+            with closing(files.load(stray)) as source, connection:
+                connection.execute("BEGIN IMMEDIATE")
+                salvage.add_missing(source, connection)
+            # Kept, since what was just written has yet to be flushed.
+            kept = folder / backups.FOLDER_NAME
+            kept.mkdir(exist_ok=True)
+            stray.rename(files.unused_name(kept, stray.stem, files.SUFFIX))
+
+
 def _latest_backup(folder: Path) -> tuple[Connection, date | None]:
     for backup in backups.automatic(folder):
         with suppress(*FAULTS):
             return files.load(backup), backups.day_of(backup)
     return files.blank(), None
-
-
-def _salvage(damaged: Connection, rescued: Connection) -> None:
-    under_way = attempts.row_under_way(rescued)
-    first = under_way[0] if under_way else attempts.latest_id(rescued) + 1
-    ids = {id_ for listing in _LISTINGS for (id_,) in _until_fault(damaged, listing, first)}
-    for id_ in sorted(each for each in ids if isinstance(each, int)):
-        for row in _until_fault(damaged, f"SELECT {COLUMNS} FROM attempts WHERE id = ?", id_):
-            if to_summary(row[:-1]):
-                attempts.write(rescued, row)
-    settings = _until_fault(damaged, "SELECT name, value FROM settings")
-    rescued.executemany("REPLACE INTO settings VALUES (?, ?)", settings)
-
-
-def _until_fault(damaged: Connection, query: str, *values: int) -> Iterator[Row]:
-    with suppress(*FAULTS):
-        yield from damaged.execute(query, values)

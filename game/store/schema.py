@@ -1,9 +1,9 @@
 """The tables, their version, and the steps from each version to the next."""
 
 from contextlib import closing
-from sqlite3 import Connection, connect
+from sqlite3 import Connection, Error, connect
 
-from game.store.errors import DamagedError, NewerReleaseError
+from game.store.errors import DamagedError, NewerReleaseError, UpgradeError, suggests_damage
 
 APPLICATION_ID = int.from_bytes(b"Scrp")
 # Beyond this it is a scrambled header, which must not pass for a newer release and stop all saving.
@@ -38,6 +38,71 @@ MIGRATIONS = (
     CREATE INDEX undecided ON attempts (id)
         WHERE result = 'lost' AND level = 'any' AND winnable IS NULL;
     """,
+    """
+    DROP INDEX under_way;
+    ALTER TABLE attempts ADD played INTEGER;
+    ALTER TABLE attempts ADD finished INTEGER;
+    ALTER TABLE attempts ADD local_day TEXT;
+    ALTER TABLE attempts ADD undone TEXT;
+    ALTER TABLE attempts ADD audited INTEGER;
+    ALTER TABLE attempts ADD flawless INTEGER;
+    ALTER TABLE attempts ADD score INTEGER;
+    ALTER TABLE attempts ADD longest_chain INTEGER;
+    UPDATE attempts SET played = id, finished = CASE WHEN result IN ('won', 'lost') THEN id END;
+    CREATE INDEX under_way ON attempts (played) WHERE result = 'playing';
+    CREATE INDEX last_played ON attempts (played);
+    CREATE INDEX outcomes
+        ON attempts (variant, finished, result, assisted, level, daily, winnable, seconds)
+        WHERE finished IS NOT NULL;
+    CREATE INDEX wins ON attempts (assisted, level, variant, flawless, longest_chain, score, result)
+        WHERE result = 'won';
+    CREATE INDEX unaudited ON attempts (finished) WHERE finished IS NOT NULL AND audited IS NULL;
+    CREATE INDEX unscored ON attempts (result, id) WHERE finished IS NOT NULL AND score IS NULL;
+    DROP INDEX dailies;
+    CREATE INDEX dailies
+        ON attempts (variant, daily, result, started, local_day, assisted, flawless)
+        WHERE daily IS NOT NULL;
+    DROP INDEX deals;
+    CREATE INDEX deals ON attempts (variant, number, result, finished);
+    CREATE TABLE helped (variant TEXT, number INTEGER, PRIMARY KEY (variant, number));
+    INSERT INTO helped SELECT DISTINCT variant, number FROM attempts WHERE assisted = 1;
+    CREATE TABLE undecidable (variant TEXT, number INTEGER, PRIMARY KEY (variant, number));
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY,
+        number INTEGER,
+        started TEXT,
+        daily TEXT,
+        untimed INTEGER,
+        score INTEGER,
+        deals INTEGER,
+        stings INTEGER,
+        longest_chain INTEGER,
+        initials TEXT,
+        finished INTEGER,
+        seconds REAL,
+        state TEXT
+    );
+    CREATE INDEX ranking ON runs (finished, untimed, score DESC);
+    CREATE TABLE slips (
+        source TEXT,
+        owner INTEGER,
+        place INTEGER,
+        game TEXT,
+        blame TEXT,
+        puzzle TEXT,
+        PRIMARY KEY (source, owner, place)
+    );
+    CREATE INDEX mistakes ON slips (puzzle, owner, place) WHERE blame = 'mistake';
+    CREATE TABLE progress (
+        kind TEXT,
+        id TEXT,
+        tries INTEGER,
+        solved INTEGER,
+        first_try INTEGER,
+        moment TEXT,
+        PRIMARY KEY (kind, id)
+    );
+    """,
 )
 
 
@@ -50,11 +115,23 @@ def is_outdated(connection: Connection) -> bool:
 
 
 def migrate(connection: Connection, target: int | None = None) -> None:
-    """Each step is one transaction, so a kill leaves the file at a whole version."""
+    """All the steps are one transaction, so a failure or a kill leaves the file as it was."""
     start = version_of(connection)
-    for version, step in enumerate(MIGRATIONS[start:target], start + 1):
+    if steps := MIGRATIONS[start:target]:
+        script = ";".join(["BEGIN", *steps, f"PRAGMA user_version = {start + len(steps)}"])
         with connection:
-            connection.executescript(f"BEGIN; {step}; PRAGMA user_version = {version};")
+            connection.executescript(script)
+
+
+def upgrade(connection: Connection) -> None:
+    """Migrate a player's data, telling a step that fails from a file that is damaged."""
+    try:
+        migrate(connection)
+    except Error as error:
+        if not suggests_damage(error):
+            raise
+        check_contents(connection)
+        raise UpgradeError(str(error)) from error
 
 
 def check_layout(connection: Connection) -> None:
@@ -65,16 +142,27 @@ def check_layout(connection: Connection) -> None:
         raise DamagedError("it is not a Scorpion data file")
     if version > len(MIGRATIONS):
         raise NewerReleaseError(f"its format is version {version}")
-    with closing(connect(":memory:")) as model:
-        migrate(model, version)
-        if not _layout(model) <= _layout(connection):
-            raise DamagedError("its tables are not the expected ones")
+    if not _layout_at(version) <= _layout(connection):
+        raise DamagedError("its tables are not the expected ones")
+
+
+def likeliest_version(damaged: Connection) -> int:
+    """Judged by its tables before its header, which may be the part that is damaged."""
+    found, stated = _layout(damaged), version_of(damaged)
+    versions = range(1, len(MIGRATIONS) + 1)
+    return min(versions, key=lambda each: (len(_layout_at(each) ^ found), each != stated))
 
 
 def check_contents(connection: Connection) -> None:
     """Reads the whole file."""
     if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
         raise DamagedError("it fails SQLite's integrity check")
+
+
+def _layout_at(version: int) -> set[str]:
+    with closing(connect(":memory:")) as model:
+        migrate(model, version)
+        return _layout(model)
 
 
 def _layout(connection: Connection) -> set[str]:

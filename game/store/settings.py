@@ -7,7 +7,8 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.rules import VARIANTS
-from game.store.records import LEVELS
+from game.rules.levels import EASY, LEVELS_AND_ANY
+from game.store.values import are_initials
 
 MAX_PIXELS = 32_767
 
@@ -15,7 +16,7 @@ MAX_PIXELS = 32_767
 @dataclass(frozen=True, slots=True)
 class Settings:
     variant: str = "scorpion"
-    level: str = "easy"
+    level: str = EASY
     fullscreen: bool = True
     maximized: bool = False
     window_size: tuple[int, int] = (1280, 800)
@@ -34,10 +35,25 @@ class Settings:
     large_text: bool = False
     verdict: str = "request"
     tutorial_offered: bool = False
+    guard: bool = False
+    show_score: bool = True
+    music_volume: int = 40
+    # Empty for the system's language, and for the variant's own back.
+    language: str = ""
+    card_back: str = ""
+    pads: bool = True
+    initials: str = "AAA"
+    sting_explained: bool = False
+    sting_untimed: bool = False
+    knot_lesson_offered: bool = False
 
 
 def _one_of(*choices: str) -> Callable[[Any], bool]:
     return lambda value: value in choices
+
+
+def _is_percentage(value: Any) -> bool:
+    return type(value) is int and 0 <= value <= 100
 
 
 def _pixel_pair(least: int) -> Callable[[Any], bool]:
@@ -51,10 +67,12 @@ def _pixel_pair(least: int) -> Callable[[Any], bool]:
 # Any other setting need only have the type of its default.
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "variant": _one_of(*VARIANTS),
-    "level": _one_of(*LEVELS),
+    "level": _one_of(*LEVELS_AND_ANY),
     "window_size": _pixel_pair(1),
     "window_position": _pixel_pair(-MAX_PIXELS),
-    "volume": lambda value: type(value) is int and 0 <= value <= 100,
+    "volume": _is_percentage,
+    "music_volume": _is_percentage,
+    "initials": are_initials,
     "animation": _one_of("none", "fast", "normal", "slow"),
     "panel_side": _one_of("left", "right"),
     "verdict": _one_of("always", "request", "never"),

@@ -1,35 +1,54 @@
 """Statistics, derived from the attempts every time.
 
-SQLite turns a variant's finished attempts into a string with one letter each. Counts, streaks
+SQLite turns a variant's finished attempts into a string with one character each. Counts, streaks
 and splits are then string operations, which keeps 100,000 attempts to a few milliseconds.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import islice, product
 from sqlite3 import Connection
-from string import ascii_lowercase
+from typing import NamedTuple
 
 from game.rules import Variant
-from game.store.records import MAX_SECONDS, SUMMARY_COLUMNS, Summary, to_summary
+from game.rules.levels import ANY, LEVELS, LEVELS_AND_ANY
+from game.store.daily import Dailies
+from game.store.records import SELECT_ROWS, Row, Summary, to_summary
+from game.store.values import MAX_SECONDS
 
-GROUPS = ("easy", "medium", "hard", "daily", "any")
+DAILY, UNASSISTED = "daily", "unassisted"
 BEST_TIMES = 10
 CHART_POINTS = 60
 # Each point of the trend is the win rate over at least this many games, once there are as many.
 TREND_WINDOW = 20
 
-_WON, _LOST = "W", "L"
-_OUTCOMES = ("unassisted", "assisted", "lost", "unwinnable")
-_LETTERS = dict(zip(product(GROUPS, _OUTCOMES), ascii_lowercase, strict=False))
 
-# Positions in GROUPS and _OUTCOMES.
-_GROUP = """CASE WHEN daily IS NOT NULL THEN 3
-    ELSE CASE level WHEN 'easy' THEN 0 WHEN 'medium' THEN 1 WHEN 'hard' THEN 2 ELSE 4 END END"""
-_OUTCOME = "CASE WHEN result = 'won' THEN assisted IS NOT 0 ELSE 2 + (winnable IS 0) END"
-_LETTER = f"char({ord('a')} + {len(_OUTCOMES)} * ({_GROUP}) + ({_OUTCOME}))"
-_WON_OR_LOST = f"CASE result WHEN 'won' THEN '{_WON}' ELSE '{_LOST}' END"
+class _Kind(NamedTuple):
+    level: str
+    daily: bool
+    assisted: bool
+    outcome: str
+
+
+_WON, _LOST, _UNWINNABLE = _OUTCOMES = "W", "L", "U"
+_FIRST_CODE = ord("0")
+_KINDS = {
+    code: _Kind(*kind)
+    for code, kind in enumerate(
+        product(LEVELS_AND_ANY, (False, True), (False, True), _OUTCOMES), _FIRST_CODE
+    )
+}
+_LEVEL = "CASE level {} ELSE {} END".format(
+    " ".join(f"WHEN '{level}' THEN {index}" for index, level in enumerate(LEVELS)), len(LEVELS)
+)
+# A row's key in _KINDS.
+_KIND = f"""char({_FIRST_CODE} + 12 * ({_LEVEL}) + 6 * (daily IS NOT NULL) + 3 * (assisted IS NOT 0)
+    + CASE result WHEN 'won' THEN 0 ELSE 1 + (winnable IS 0) END)"""
+_RESULT = f"CASE result WHEN 'won' THEN '{_WON}' ELSE '{_LOST}' END"
+_UNAIDED_RESULT = f"CASE WHEN result = 'won' AND assisted = 0 THEN '{_WON}' ELSE '{_LOST}' END"
 _TIMED = f"seconds BETWEEN 0 AND {MAX_SECONDS}"
-_UNASSISTED_WINS = f"""FROM attempts INDEXED BY best_times
+_FINISHED = "FROM attempts INDEXED BY outcomes WHERE variant = ? AND finished IS NOT NULL"
+_UNASSISTED_WINS = f"""INDEXED BY best_times
     WHERE result = 'won' AND assisted = 0 AND variant = ? AND {_TIMED}"""
 
 
@@ -47,7 +66,12 @@ class Figures:
 
 @dataclass(frozen=True, slots=True)
 class Report:
-    """`splits` has GROUPS and "unassisted". The two series are oldest first."""
+    """The two series are oldest first.
+
+    `splits` has each level and ANY, which add up to `overall`, and two that cut across them.
+    DAILY's streaks are those of the calendar. UNASSISTED counts the games that had no help, and
+    help ends its streak.
+    """
 
     overall: Figures
     splits: dict[str, Figures]
@@ -59,49 +83,63 @@ class Report:
 
 
 def figures(connection: Connection, variant: Variant) -> Figures:
-    return _figures(_spell(connection, variant, _WON_OR_LOST), _best(connection, variant))
+    return _figures(_spell(connection, variant, _RESULT), best_time(connection, variant))
 
 
-def report(connection: Connection, variant: Variant) -> Report:
-    letters = _spell(connection, variant, _LETTER)
-    results, best = _results(letters, GROUPS), _best(connection, variant)
-    splits = {}
-    for group in GROUPS:
+def best_unassisted_streak(connection: Connection, variant: Variant) -> int:
+    return _figures(_spell(connection, variant, _UNAIDED_RESULT), None).best_streak
+
+
+def report(connection: Connection, variant: Variant, dailies: Dailies) -> Report:
+    kinds = _spell(connection, variant, _KIND)
+
+    def split(member: Callable[[_Kind], bool], within: str = "1") -> Figures:
         # Looking for a best time where there is none would search every win.
-        timed = _LETTERS[group, "unassisted"] in letters
-        splits[group] = _figures(
-            _results(letters, (group,)), _best(connection, variant, group) if timed else None
-        )
-    splits["unassisted"] = _figures(_results(letters, GROUPS, wins=("unassisted",)), best)
+        timed = _WON in _results(kinds, lambda kind: member(kind) and not kind.assisted)
+        best = best_time(connection, variant, within) if timed else None
+        return _figures(_results(kinds, member), best)
+
+    def level_split(level: str) -> Figures:
+        return split(lambda kind: kind.level == level, f"level = '{level}'")
+
+    unaided = _figures(_results(kinds, lambda _: True, help_loses=True), None)
+    splits = {level: level_split(level) for level in LEVELS_AND_ANY}
+    splits[DAILY] = _with_streaks(split(lambda kind: kind.daily, "daily IS NOT NULL"), dailies)
+    splits[UNASSISTED] = _with_streaks(split(lambda kind: not kind.assisted), unaided)
     fastest = connection.execute(
-        f"SELECT {SUMMARY_COLUMNS} {_UNASSISTED_WINS} ORDER BY seconds, id", (variant.name,)
+        f"{SELECT_ROWS} {_UNASSISTED_WINS} ORDER BY seconds, id", (variant.name,)
     )
+    unwinnable = _results(kinds, lambda kind: (kind.level, kind.outcome) == (ANY, _UNWINNABLE))
     return Report(
-        overall=_figures(results, best),
+        overall=split(lambda _: True),
         splits=splits,
-        best_times=list(islice(filter(None, map(to_summary, fastest)), BEST_TIMES)),
-        win_rate_trend=_trend(results),
+        best_times=list(islice(filter(None, map(to_summary, map(Row._make, fastest))), BEST_TIMES)),
+        win_rate_trend=_trend(_results(kinds, lambda _: True)),
         winning_times=_winning_times(connection, variant),
-        any_losses=splits["any"].played - splits["any"].won,
-        unwinnable_losses=letters.count(_LETTERS["any", "unwinnable"]),
+        any_losses=splits[ANY].played - splits[ANY].won,
+        unwinnable_losses=len(unwinnable),
     )
+
+
+def best_time(connection: Connection, variant: Variant, within: str = "1") -> float | None:
+    query = f"SELECT seconds FROM attempts {_UNASSISTED_WINS} AND {within} ORDER BY seconds LIMIT 1"
+    row = connection.execute(query, (variant.name,)).fetchone()
+    return float(row[0]) if row else None
 
 
 def _spell(connection: Connection, variant: Variant, letter: str) -> str:
-    query = f"""SELECT group_concat({letter}, '') FROM attempts INDEXED BY timeline
-        WHERE variant = ? AND result IN ('won', 'lost')"""
-    # The index, which leads with the id, is what puts the letters in order.
+    query = f"SELECT group_concat({letter}, '') {_FINISHED} AND result IN ('won', 'lost')"
+    # The index is what puts the letters in the order in which the attempts finished.
     return str(connection.execute(query, (variant.name,)).fetchone()[0] or "")
 
 
-def _results(
-    letters: str, groups: tuple[str, ...], wins: tuple[str, ...] = ("unassisted", "assisted")
-) -> str:
-    table = {
-        ord(letter): (_WON if outcome in wins else _LOST) if group in groups else None
-        for (group, outcome), letter in _LETTERS.items()
-    }
-    return letters.translate(table)
+def _results(kinds: str, member: Callable[[_Kind], bool], help_loses: bool = False) -> str:
+    def letter(kind: _Kind) -> str:
+        return _WON if kind.outcome == _WON and not (help_loses and kind.assisted) else _LOST
+
+    return kinds.translate(
+        {code: letter(kind) if member(kind) else None for code, kind in _KINDS.items()}
+    )
 
 
 def _figures(results: str, best_seconds: float | None) -> Figures:
@@ -110,11 +148,8 @@ def _figures(results: str, best_seconds: float | None) -> Figures:
     return Figures(played, won, rate, len(streaks[-1]), max(map(len, streaks)), best_seconds)
 
 
-def _best(connection: Connection, variant: Variant, group: str | None = None) -> float | None:
-    within = f"AND ({_GROUP}) = {GROUPS.index(group)}" if group else ""
-    query = f"SELECT seconds {_UNASSISTED_WINS} {within} ORDER BY seconds LIMIT 1"
-    row = connection.execute(query, (variant.name,)).fetchone()
-    return float(row[0]) if row else None
+def _with_streaks(figures: Figures, source: Figures | Dailies) -> Figures:
+    return replace(figures, streak=source.streak, best_streak=source.best_streak)
 
 
 def _trend(results: str) -> list[float]:
@@ -127,7 +162,7 @@ def _trend(results: str) -> list[float]:
 
 
 def _winning_times(connection: Connection, variant: Variant) -> list[float]:
-    query = f"""SELECT seconds FROM attempts INDEXED BY timeline
-        WHERE variant = ? AND result = 'won' AND {_TIMED} ORDER BY id DESC LIMIT ?"""
+    query = f"""SELECT seconds {_FINISHED} AND result = 'won' AND {_TIMED}
+        ORDER BY finished DESC LIMIT ?"""
     latest = connection.execute(query, (variant.name, CHART_POINTS)).fetchall()
     return [seconds for (seconds,) in reversed(latest)]

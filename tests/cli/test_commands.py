@@ -183,9 +183,9 @@ def test_history(scorpion, record):
     assert datetime.fromisoformat(rows[0]["started"]) == NOON
     sheet = scorpion("history", "--csv").lines
     assert [row["game"] for row in csv.DictReader(sheet)] == [row["game"] for row in rows]
-    assert sheet == record.export_csv().read_text().splitlines()
+    assert sheet == record.export_csv().path.read_text().splitlines()
     _, wasp = scorpion("history", "--variant", "wasp").lines
-    assert wasp.split() == ["2026-07-26", "12:00", "wasp", "7", "any", "lost", "0:00", "0"]
+    assert wasp.split() == ["2026-07-26", "12:00", "wasp", "7", "any", "lost", "0:00", "0", "0"]
 
 
 def test_history_says_what_it_left_out(scorpion, record):

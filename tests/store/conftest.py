@@ -1,6 +1,6 @@
 import pytest
 
-from game.store import Store, keeper
+from game.store import Store, housekeeper
 from game.store.files import FILE_NAME
 
 
@@ -16,6 +16,6 @@ def data_file(data_folder):
 
 
 @pytest.fixture
-def eager_keeper(monkeypatch):
-    monkeypatch.setattr(keeper, "LAUNCH_DELAY", 0)
-    monkeypatch.setattr(keeper, "REST_FACTOR", 0)
+def eager_housekeeper(monkeypatch):
+    monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 0)
+    monkeypatch.setattr(housekeeper, "REST_FACTOR", 0)

@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from game.rules import WASP, Game, parse_game
 from game.store import Attempt
 from game.store.files import FILE_NAME
+from game.text.troubles import notice_words
 from tests.known import WON
 
 NOON = datetime(2026, 7, 26, 12, tzinfo=UTC)
@@ -42,3 +43,7 @@ def eventually(condition):
         assert time.monotonic() < deadline
         time.sleep(0.005)
     return outcome
+
+
+def told(store):
+    return list(map(notice_words, store.take_notices()))

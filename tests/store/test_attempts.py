@@ -5,7 +5,7 @@ import pytest
 
 from game.rules import SCORPION, WASP, Game
 from game.store import Settings, Store, StoreError
-from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
+from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, told, won
 
 
 def test_the_attempt_under_way_comes_back_whole(tmp_path):
@@ -22,7 +22,7 @@ def test_the_attempt_under_way_comes_back_whole(tmp_path):
         assert store.current().game.at(1000).position.won
         assert store.load(saved.id + 1) is None
         assert store.saving
-        assert store.take_notices() == []
+        assert told(store) == []
 
 
 def test_the_first_win_is_final(store):
@@ -38,7 +38,7 @@ def test_the_first_win_is_final(store):
 def test_starting_an_attempt_leaves_the_one_before(store):
     first = store.save(playing())
     assert store.figures(SCORPION).played == 0
-    second = store.save(playing(game=WASP_GAME))
+    second = store.save(playing(game=Game.start(SCORPION, 7)))
     store.save(first)
     assert (store.load(first.id).result, store.current()) == ("lost", second)
     assert store.figures(SCORPION).played == 1
@@ -104,7 +104,7 @@ def test_an_unreadable_attempt_costs_only_itself(data_folder, spoil):
     sql(data_folder, f"UPDATE attempts SET {spoil} WHERE id >= ?", bad.id)
     with Store.open(data_folder) as store:
         assert store.current() is store.current() is store.load(bad.id) is None
-        (notice,) = store.take_notices()
+        (notice,) = told(store)
         assert "could not be read" in notice
         assert store.load(good.id) == good
         assert store.history(None, None, 0, 9)[-1].id == store.report(SCORPION).best_times[-1].id

@@ -9,8 +9,9 @@ from pathlib import Path
 import pytest
 
 from game.rules import SCORPION, WASP, format_game
-from game.store import Figures, Settings, Store, StoreError, backups, keeper, schema
-from tests.store.samples import NOON, contents, eventually, lost, playing, sql, won
+from game.store import Figures, Settings, Store, StoreError, backups, housekeeper, schema
+from game.text.formats import day_words
+from tests.store.samples import NOON, contents, eventually, lost, playing, sql, told, won
 from tools.bench_store import fill
 
 PAGE = 4096
@@ -51,15 +52,15 @@ def test_a_damaged_file_is_set_aside_and_the_backup_restored(data_folder, data_f
     for times in (1, 2):
         data_file.write_bytes(damage(sound))
         with Store.open(data_folder) as store:
-            (notice,) = store.take_notices()
-            assert store.take_notices() == []
+            (notice,) = told(store)
+            assert told(store) == []
             assert (store.load(win.id), store.current()) == (win, under_way)
             assert store.settings().volume == 3
             assert store.saving
         aside = list(data_folder.glob("damaged-*"))
         assert [path.read_bytes() for path in aside] == [damage(sound)] * times
         assert any(path.name in notice for path in aside)
-        assert f"backup of {date.today()} was restored" in notice
+        assert f"backup of {day_words(date.today())} was restored" in notice
 
 
 @pytest.mark.parametrize("name", [name for name in DAMAGE if name != "write version"])
@@ -85,7 +86,7 @@ def test_no_damage_anywhere_stops_the_game(tmp_path, data_folder, data_file):
             store.history(None, None, 0, 99), store.undecided_losses(9), store.export_csv()
             attempt = store.save(playing(3))
             assert store.current() == attempt
-            assert store.saving or "newer release" in store.take_notices()[0]
+            assert store.saving or "newer release" in told(store)[0]
         shutil.rmtree(folder)
 
 
@@ -97,7 +98,7 @@ def test_what_is_newer_than_any_backup_is_salvaged(data_folder, data_file, name)
         DAMAGE[name](sound) if name in DAMAGE else with_a_bad_leaf(sound, b"2026-06-")
     )
     with Store.open(data_folder) as store:
-        assert "no backup" in store.take_notices()[0]
+        assert "no backup" in told(store)[0]
         assert (280 if name == "one leaf" else 80) < store.history_count(None, None) < 300
 
 
@@ -114,7 +115,7 @@ def test_a_damaged_backup_gives_way_to_an_older_one(data_folder, data_file):
     newest.write_bytes(scrambled(newest.read_bytes(), PAGE))
     data_file.unlink()
     with Store.open(data_folder) as store:
-        assert "was missing" in store.take_notices()[0]
+        assert "was missing" in told(store)[0]
         assert store.figures(SCORPION).won == 5
 
 
@@ -127,9 +128,9 @@ def deep_damage(data_folder, data_file):
     data_file.write_bytes(with_a_bad_leaf(data_file.read_bytes(), b"2025-10-"))
 
 
-@pytest.mark.parametrize("finder", ["a read", "the keeper", "closing"])
+@pytest.mark.parametrize("finder", ["a read", "the housekeeper", "closing"])
 def test_damage_found_later_loses_nothing(deep_damage, data_folder, monkeypatch, finder):
-    monkeypatch.setattr(keeper, "LAUNCH_DELAY", 0.05 if finder == "the keeper" else 60)
+    monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 0.05 if finder == "the housekeeper" else 60)
     store = Store.open(data_folder)
     assert not list(data_folder.glob("damaged-*"))
     win, under_way = store.save(won()), store.save(playing(5))
@@ -137,10 +138,10 @@ def test_damage_found_later_loses_nothing(deep_damage, data_folder, monkeypatch,
         assert len(store.history(None, None, 0, 2000)) == 1503
     elif finder == "closing":
         store.close()
-        monkeypatch.setattr(keeper, "LAUNCH_DELAY", 0)
+        monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 0)
         store = Store.open(data_folder)
     with store:
-        assert "set aside" in eventually(store.take_notices)[0]
+        assert "set aside" in eventually(lambda: told(store))[0]
         under_way = store.save(replace(under_way, seconds=9))
     with Store.read(data_folder) as store:
         assert (store.load(win.id), store.current()) == (win, under_way)
@@ -148,7 +149,7 @@ def test_damage_found_later_loses_nothing(deep_damage, data_folder, monkeypatch,
 
 
 def test_a_file_wiped_in_mid_run_loses_nothing(data_folder, data_file, monkeypatch):
-    monkeypatch.setattr(keeper, "LAUNCH_DELAY", 60)
+    monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 60)
     with Store.open(data_folder) as store:
         attempt = store.save(playing())
         data_file.write_bytes(b"")
@@ -176,7 +177,7 @@ def test_a_file_from_a_newer_release_is_left_untouched(data_folder):
         Store.read(data_folder)
     with Store.open(data_folder) as store:
         store.save(won())
-        (notice,) = store.take_notices()
+        (notice,) = told(store)
         assert "newer release" in notice
         assert (store.saving, store.figures(SCORPION).won) == (False, 1)
         with pytest.raises(StoreError):
@@ -191,7 +192,7 @@ def test_a_version_1_file_opens(data_folder, data_file, monkeypatch, opener, lat
     data_folder.mkdir()
     shutil.copy(VERSION_1, data_file)
     with opener(data_folder) as store:
-        assert store.take_notices() == []
+        assert told(store) == []
         assert store.figures(SCORPION) == Figures(3, 2, 2 / 3, 0, 2, 161.5)
         assert store.settings() == Settings(variant="wasp", window_position=(40, 30), volume=25)
         game = store.current().game

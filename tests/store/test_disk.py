@@ -17,8 +17,8 @@ from pathlib import Path
 import pytest
 
 from game.rules import SCORPION
-from game.store import AlreadyOpenError, Settings, Store, backups, database, keeper
-from tests.store.samples import WINNING, contents, eventually, lost, playing, won
+from game.store import AlreadyOpenError, Settings, Store, backups, database, housekeeper
+from tests.store.samples import WINNING, contents, eventually, lost, playing, told, won
 
 if os.name == "posix":
     import resource
@@ -68,9 +68,9 @@ def play_for_ever(folder, pipe):
 
 
 @posix_only
-def test_a_hundred_kills_lose_no_move_that_was_shown(data_folder, eager_keeper, monkeypatch):
+def test_a_hundred_kills_lose_no_move_that_was_shown(data_folder, eager_housekeeper, monkeypatch):
     """They land in opening, saving, checkpoints and backups; each run picks up the last one's."""
-    monkeypatch.setattr(keeper, "CHECKPOINT_WRITES", 20)
+    monkeypatch.setattr(housekeeper, "CHECKPOINT_WRITES", 20)
     rng, saved = random.Random(7), 0
     for _ in range(100):
         hear, tell = os.pipe()
@@ -86,7 +86,7 @@ def test_a_hundred_kills_lose_no_move_that_was_shown(data_folder, eager_keeper, 
             assert moves_made(store) - saved in (shown, shown + 1)
             saved = moves_made(store)
     with Store.open(data_folder) as store:
-        assert (moves_made(store), store.take_notices()) == (saved, [])
+        assert (moves_made(store), told(store)) == (saved, [])
     assert saved > 1000
     assert not list(data_folder.glob("damaged-*"))
 
@@ -136,10 +136,10 @@ def test_reading_changes_nothing(data_folder, state):
     assert contents(data_folder) == before
 
 
-def test_the_keeper_and_never_the_save_writes_the_file(data_folder, data_file, monkeypatch):
+def test_the_housekeeper_and_never_the_save_writes_the_file(data_folder, data_file, monkeypatch):
     with monkeypatch.context() as patch:
         for name in ("LAUNCH_DELAY", "CHECKPOINT_DELAY", "CHECKPOINT_WRITES"):
-            patch.setattr(keeper, name, 1e6)
+            patch.setattr(housekeeper, name, 1e6)
         store = Store.open(data_folder)
         before = data_file.stat()
         # More pages than SQLite lets into the log before it checkpoints unasked.
@@ -151,7 +151,9 @@ def test_the_keeper_and_never_the_save_writes_the_file(data_folder, data_file, m
         eventually(lambda: data_file.stat().st_size > before.st_size)
 
 
-def test_a_finished_game_is_backed_up_without_closing(eager_keeper, store, data_file, tmp_path):
+def test_a_finished_game_is_backed_up_without_closing(
+    eager_housekeeper, store, data_file, tmp_path
+):
     newest = backups.automatic(store.folder)[0]
     eventually(newest.exists)
     win = store.save(won())
@@ -212,14 +214,14 @@ def play_through(trouble, from_launch, folder):
         store.save(lost())
         store.set_winnable(SCORPION, 5, True)
         latest = store.save(playing(6))
-        (notice,) = store.take_notices()
+        (notice,) = told(store)
         assert "not saving" in notice
-        assert (store.saving, store.take_notices(), store.current()) == (False, [], latest)
+        assert (store.saving, told(store), store.current()) == (False, [], latest)
         hidden = from_launch and trouble is file_in_its_place
         assert store.figures(SCORPION).won == 2 - hidden
         with Store.read(folder) as reader:
             assert reader.figures(SCORPION).won == (trouble is not file_in_its_place)
-    (notice,) = store.take_notices()
+    (notice,) = told(store)
     assert store.saving
     assert "saving again" in notice
     with Store.read(folder) as reader:
@@ -268,4 +270,4 @@ def test_unsaved_games_can_still_be_exported(data_folder, tmp_path):
     data_folder.touch()
     with Store.open(data_folder) as store:
         store.save(won())
-        assert ",won," in store.export_csv(tmp_path).read_text()
+        assert ",won," in store.export_csv(tmp_path).path.read_text()

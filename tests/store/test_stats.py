@@ -1,11 +1,13 @@
 import csv
 import itertools
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
 
-from game.rules import SCORPION, VARIANTS, WASP, format_game
+from game.rules import SCORPION, WASP, format_game
+from game.rules.score import score
 from game.store import DailyMark, Figures, Store, StoreError, daily_streak
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tools.bench_store import fill
@@ -31,15 +33,15 @@ def test_a_short_record_worked_out_by_hand(store):
         playing(),
     ):
         store.save(attempt)
-    report = store.report(SCORPION)
+    report = store.report(SCORPION, NOON)
     assert report.overall == store.figures(SCORPION) == Figures(6, 4, 4 / 6, 1, 3, 200)
     assert report.splits == {
-        "easy": Figures(1, 1, 1, 1, 1, 300),
+        "easy": Figures(2, 2, 1, 2, 2, 200),
         "medium": Figures(0, 0, 0, 0, 0, None),
         "hard": Figures(1, 1, 1, 1, 1, None),
         "daily": Figures(1, 1, 1, 1, 1, 200),
         "any": Figures(3, 1, 1 / 3, 1, 1, 250),
-        "unassisted": Figures(6, 3, 0.5, 1, 2, 200),
+        "unassisted": Figures(5, 3, 0.6, 1, 2, 200),
     }
     assert [row.seconds for row in report.best_times] == [200, 250, 300]
     assert report.winning_times == [300, 200, 50, 250]
@@ -54,19 +56,29 @@ def counted_plainly(rows, is_win=lambda row: row.result == "won"):
     return Figures(len(rows), len(wins), len(wins) / len(rows), streaks[-1], max(streaks), best)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", [SCORPION, WASP], ids=lambda variant: variant.name)
 def test_a_long_record_agrees_with_plain_counting(data_folder, variant):
     fill(data_folder, 1500, until=NOON)
     with Store.read(data_folder) as store:
         rows, report = store.history(variant, None, 0, 1500)[::-1], store.report(variant)
         assert store.figures(variant) == report.overall == counted_plainly(rows)
         assert all(store.load(row.id).game.position.won for row in report.best_times)
-    for group in ("easy", "medium", "hard", "daily", "any"):
-        members = [row for row in rows if ("daily" if row.daily else row.level) == group]
-        assert report.splits[group] == counted_plainly(members)
+        dailies = store.dailies(variant)
+    for level in ("easy", "medium", "hard", "any"):
+        assert report.splits[level] == counted_plainly([row for row in rows if row.level == level])
+    assert report.splits["daily"] == replace(
+        counted_plainly([row for row in rows if row.daily]),
+        streak=dailies.streak,
+        best_streak=dailies.best_streak,
+    )
     wins = [row for row in rows if row.result == "won"]
     clean = [row for row in wins if not row.assisted]
-    assert report.splits["unassisted"] == counted_plainly(rows, lambda row: row in clean)
+    unaided = sum(not row.assisted for row in rows)
+    assert report.splits["unassisted"] == replace(
+        counted_plainly(rows, lambda row: row in clean),
+        played=unaided,
+        win_rate=len(clean) / unaided,
+    )
     assert report.best_times == sorted(clean, key=lambda row: row.seconds)[:10]
     assert report.winning_times == [row.seconds for row in wins[-60:]]
     assert len(report.win_rate_trend) == 60
@@ -103,13 +115,14 @@ def test_export_from_another_thread_never_overwrites(store, data_folder):
     store.save(won(161.7, level="easy", daily=DAY, assisted=True))
     store.save(playing(2))
     with ThreadPoolExecutor() as pool:
-        first, second = pool.submit(store.export_csv).result(), store.export_csv()
+        first, second = pool.submit(store.export_csv).result().path, store.export_csv().path
     assert first != second
     assert first.parent == data_folder
     assert first.read_bytes().decode().split("\r\n") == [
-        "started,variant,deal,level,daily,result,seconds,moves,assisted,game",
-        f"2026-07-26 12:00:00,scorpion,5,easy,2026-07-26,won,161,50,true,{format_game(WINNING)}",
-        "2026-07-26 12:00:00,scorpion,5,any,,playing,0,2,false,scorpion 5 6S-6 5S-6",
+        "started,variant,deal,level,daily,result,seconds,moves,assisted,game,score,stars",
+        f"2026-07-26 12:00:00,scorpion,5,easy,2026-07-26,won,161,50,true,{format_game(WINNING)}"
+        f",{score(WINNING)},1",
+        "2026-07-26 12:00:00,scorpion,5,any,,playing,0,2,false,scorpion 5 6S-6 5S-6,60,0",
         "",
     ]
 
@@ -119,7 +132,7 @@ def test_no_cell_is_a_formula_whatever_the_file_holds(store, data_folder, column
     bad = store.save(won())
     store.save(lost())
     sql(data_folder, f"UPDATE attempts SET {column} = '=1+1' WHERE id = ?", bad.id)
-    _, row = csv.reader(store.export_csv().read_text().splitlines())
+    _, row = csv.reader(store.export_csv().path.read_text().splitlines())
     assert all(cell[0].isalnum() for cell in row if cell)
 
 
@@ -127,8 +140,8 @@ def test_export_goes_to_documents_if_there_is_one(store, tmp_path, monkeypatch):
     documents = tmp_path / "Documents"
     monkeypatch.delenv("SCORPION_DATA_DIR")
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: documents)
-    assert store.export_csv().parent == store.folder
+    assert store.export_csv().path.parent == store.folder
     with pytest.raises(StoreError, match="Could not export"):
         store.export_csv(documents)
     documents.mkdir()
-    assert store.export_csv().parent == documents
+    assert store.export_csv().path.parent == documents

@@ -10,7 +10,7 @@ from pygame import FRect
 from game.play.deals import Deal, daily_deal
 from game.rules import Variant
 from game.solver.catalogue import FIRST_DAILY
-from game.store import DailyMark, daily_streak
+from game.store import DailyMark
 from game.text import N_, _
 from game.text.cards import level_title
 from game.text.formats import (
@@ -103,7 +103,8 @@ class DailyScene(Page):
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("Daily deals"), 1000, 680)
         self.add(variant_choice(cut_right(header, 220), self._variant, self._choose))
-        marks = self.session.store.daily_marks(self._variant)
+        dailies = self.session.store.dailies(self._variant, self.session.now())
+        marks = dailies.marks
         month, theme = self._month, canvas.theme
         offset, length = monthrange(month.year, month.month)
         days = [month.replace(day=day + 1) for day in range(length)]
@@ -132,7 +133,7 @@ class DailyScene(Page):
             play = self.going(routes.OpenDeal(deal))
             self.add(_Day(cell, deal, marks.get(day), self._today, play))
         won = sum(marks.get(day) in (DailyMark.ON_THE_DAY, DailyMark.LATER) for day in days)
-        self._tally(canvas, self.sheet(side), daily_streak(marks, self._today), won, length)
+        self._tally(canvas, self.sheet(side), dailies.streak, won, length)
 
     def _tally(self, canvas: Canvas, area: FRect, streak: int, won: int, length: int) -> None:
         theme = canvas.theme

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
 from game.play.deals import Deal
 from game.rules import VARIANTS, Game, Variant
 from game.rules.notation import format_time
-from game.store import StoreError, Summary
+from game.store import Export, ExportError, Summary
 from game.text import N_, _, ngettext
 from game.text.cards import level_title, variant_title
 from game.text.formats import (
@@ -18,6 +17,7 @@ from game.text.formats import (
     number_words,
     short_day_words,
 )
+from game.text.troubles import error_words, export_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import copy_game
@@ -77,7 +77,7 @@ class HistoryScene(Page):
         self._variant: Variant | None = None
         self._result: str | None = None
         self._scroll = Scroll()
-        self._export: Future[Path] | None = None
+        self._export: Future[Export] | None = None
         self.focus = "attempts"
 
     def enter(self) -> None:
@@ -212,9 +212,9 @@ class HistoryScene(Page):
     def update(self, elapsed: float) -> None:
         if self._export and self._export.done():
             try:
-                self.host.say(_("Saved as {file}").format(file=self._export.result()), 10)
-            except StoreError as error:
-                self.host.say(str(error), 10)
+                self.host.say(export_words(self._export.result()), 10)
+            except ExportError as error:
+                self.host.say(error_words(error), 10)
             self._export = None
             self.refresh()
 

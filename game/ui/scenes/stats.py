@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.rules import Variant
 from game.rules.notation import format_time
-from game.store import Figures, StoreError
+from game.store import Figures, ResetError
 from game.text import N_, _
 from game.text.cards import variant_title
 from game.text.deals import level_choices
@@ -15,6 +15,7 @@ from game.text.formats import (
     number_words,
     percent_words,
 )
+from game.text.troubles import error_words, reset_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page, logo_picture, variant_choice
@@ -62,7 +63,7 @@ class StatsScene(Page):
 
     def enter(self) -> None:
         store = self.session.store
-        self._report = store.report(self._variant)
+        self._report = store.report(self._variant, self.session.now())
         self._any_finished = store.history_count(None, None) > bool(self.session.under_way)
 
     def _choose(self, variant: Variant) -> None:
@@ -175,12 +176,7 @@ class StatsScene(Page):
 
     def _reset(self) -> None:
         try:
-            self.host.say(
-                _("Statistics are reset. The backup is {file}").format(
-                    file=self.session.store.reset()
-                ),
-                10,
-            )
-        except StoreError as error:
-            self.host.say(str(error), 10)
+            self.host.say(reset_words(self.session.store.reset()), 10)
+        except ResetError as error:
+            self.host.say(error_words(error), 10)
         self.enter()

@@ -9,6 +9,7 @@ from pygame import Event, Surface
 
 from game.play.session import Session
 from game.rules import Variant
+from game.text.troubles import notice_words
 from game.ui import routes
 from game.ui.kit.art import cache
 from game.ui.kit.art.backdrop import felt
@@ -220,7 +221,7 @@ class App:
         if self.time - self._last_input < IDLE_AFTER:
             self.sounds.prepare()
         if notices := self.session.store.take_notices():
-            self.notice.show(" ".join(notices), NOTICE_SECONDS)
+            self.notice.show(" ".join(map(notice_words, notices)), NOTICE_SECONDS)
             self.refresh()
         if self.toast.expire(elapsed) | self.notice.expire(elapsed):
             self.redraw()

@@ -1,0 +1,49 @@
+"""What the store has to tell the player. game.text.troubles has the words."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from game.store.errors import Cause
+
+
+@dataclass(frozen=True, slots=True)
+class Damaged:
+    """`backup` is the date of the one that was restored."""
+
+    set_aside: Path
+    backup: date | None
+
+
+@dataclass(frozen=True, slots=True)
+class Missing:
+    backup: date
+
+
+@dataclass(frozen=True, slots=True)
+class NotSaving:
+    folder: Path
+    cause: Cause
+
+
+@dataclass(frozen=True, slots=True)
+class SavingAgain:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NewerRelease:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class NotUpgraded:
+    folder: Path
+
+
+@dataclass(frozen=True, slots=True)
+class UnreadableGame:
+    pass
+
+
+Notice = Damaged | Missing | NotSaving | SavingAgain | NewerRelease | NotUpgraded | UnreadableGame
