@@ -6,7 +6,6 @@ import re
 import signal
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 from subprocess import PIPE
 
@@ -91,10 +90,13 @@ def test_a_progress_bar_only_on_a_terminal(tmp_path, monkeypatch, capsys):
     with os.fdopen(terminal, "w") as stream, monkeypatch.context() as patch:
         patch.setattr(sys, "stderr", stream)
         assert run(["solve", str(games)]) == 0
-    drawn = b""
-    with suppress(OSError), os.fdopen(screen, "rb", buffering=0) as stream:
-        while piece := stream.read(4096):
-            drawn += piece
+        # Read while the terminal is open: macOS drops what is unread when it closes.
+        print("END", end="", file=stream, flush=True)
+        drawn = b""
+        while not drawn.endswith(b"END"):
+            drawn += os.read(screen, 4096)
+    os.close(screen)
+    drawn = drawn.removesuffix(b"END")
     assert re.match(rb"\r\[#{6}\.{18}\] 1 of 4, ", drawn)
     assert drawn.endswith(b"   \r")
     assert (plain.err, capsys.readouterr().out) == ("", plain.out)
