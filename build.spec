@@ -16,6 +16,7 @@ found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
     datas=contents.data_files(),
+    hiddenimports=contents.modules(),
     excludes=contents.UNUSED_MODULES,
 )
 binaries = contents.stripped(contents.needed(found.binaries), work / "stripped")

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from game import TITLE
 from tools.desktop import missing_programs
-from tools.shipping import ROOT, measure, notices
+from tools.shipping import ROOT, deb, measure, notices
 from tools.shipping.archive import SYSTEM, pack
-from tools.shipping.conda import create_python, requirements
+from tools.shipping.conda import create_python
+from tools.shipping.dependencies import requirements
 from tools.shipping.smoke import smoke_test
 
 BUILD = ROOT / "build"
@@ -40,8 +41,9 @@ def products(dist: Path) -> tuple[Path, Path, Path]:
     return folder, folder / "scorpion", folder / "scorpion"
 
 
-def report(built: Path, executable: Path, archive: Path) -> None:
-    print(f"{archive}: {archive.stat().st_size / 1e6:.1f} MB")
+def report(built: Path, executable: Path, downloads: list[Path]) -> None:
+    for download in downloads:
+        print(f"{download}: {download.stat().st_size / 1e6:.1f} MB")
     print(f"unpacked: {measure.megabytes(built):.1f} MB")
     if SYSTEM != "linux":
         return
@@ -55,15 +57,24 @@ def report(built: Path, executable: Path, archive: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.package", description=__doc__)
     parser.add_argument("--dist", type=Path, default=ROOT / "dist", help="another folder to fill")
-    dist = parser.parse_args().dist.absolute()
-    if SYSTEM == "linux" and not shutil.which("micromamba"):
-        sys.exit("A release needs micromamba. To build only for yourself: pyinstaller build.spec")
-    build(portable_python() if SYSTEM == "linux" else Path(sys.executable), dist)
+    parser.add_argument(
+        "--this-python",
+        action="store_true",
+        help="on Linux, do without micromamba; the build then needs this system's glibc or newer",
+    )
+    options = parser.parse_args()
+    dist, portable = options.dist.absolute(), SYSTEM == "linux" and not options.this_python
+    if portable and not shutil.which("micromamba"):
+        sys.exit("A release needs micromamba. To build only for yourself, add --this-python.")
+    build(portable_python() if portable else Path(sys.executable), dist)
     if gaps := notices.gaps(dist / "scorpion" / notices.FILE_NAME):
         sys.exit(f"Not packed, for want of the licences of {gaps}. See docs/building.md.")
     built, window, terminal = products(dist)
     smoke_test(window, terminal)
-    report(built, window, pack(built, dist))
+    downloads = [pack(built, dist)]
+    if SYSTEM == "linux":
+        downloads.append(deb.pack(built, dist))
+    report(built, window, downloads)
 
 
 if __name__ == "__main__":

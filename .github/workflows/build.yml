@@ -39,7 +39,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, windows-latest, macos-latest]
+        os: [ubuntu-latest, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     steps:
@@ -47,7 +47,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: mamba-org/setup-micromamba@v2
+      - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - if: runner.os == 'Linux'
@@ -56,23 +57,46 @@ jobs:
       - run: python -m tools.package
       - if: runner.os == 'Linux'
         run: pytest -m release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/scorpion-solitaire-*
           if-no-files-found: error
 
+  # On Linux, because Debian's and Ubuntu's NSIS can make a 64-bit installer.
+  installer:
+    needs: package
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/download-artifact@v7
+        with:
+          name: windows-latest
+          path: dist
+      - run: sudo apt-get update && sudo apt-get install --yes nsis
+      - run: python -m pip install .
+      - run: python -m tools.shipping.installer dist/*.zip
+      - uses: actions/upload-artifact@v6
+        with:
+          name: installer
+          path: dist/*-setup.exe*
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: [test, package]
+    needs: [test, package, installer]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - name: Check that the archives are whole, and of the tag's version
+      - name: Check that the downloads are whole, and of the tag's version
         run: sha256sum -c scorpion-solitaire-"${GITHUB_REF_NAME#v}"-*.sha256
       - run: gh release create "$GITHUB_REF_NAME" --generate-notes scorpion-solitaire-*
         env:

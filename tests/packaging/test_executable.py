@@ -9,13 +9,14 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from PyInstaller.archive.readers import CArchiveReader
 
-from game import __version__
 from game.rules import format_game
+from tests.packaging.support import download
 from tests.window.support import DEAL, SMALL, WINNER, keys_for
 from tools.desktop import until
 from tools.live_game import is_running
-from tools.shipping import ROOT, measure, notices
+from tools.shipping import ROOT, contents, measure, notices
 
 pytestmark = [
     pytest.mark.release,
@@ -32,17 +33,10 @@ def player():
 
 
 @pytest.fixture(scope="module")
-def archive():
-    found = list((ROOT / "dist").glob(f"scorpion-solitaire-{__version__}-linux-*.tar.gz"))
-    assert found, "run `python -m tools.package` first"
-    return found[0]
-
-
-@pytest.fixture(scope="module")
-def installed(archive, player):
+def installed(player):
     # Only their owner may enter pytest's own folders.
     with tempfile.TemporaryDirectory(prefix="Jeux de société 蠍 ") as place:
-        subprocess.run(["tar", "xf", archive, "-C", place], check=True)
+        subprocess.run(["tar", "xf", download("tar.gz"), "-C", place], check=True)
         subprocess.run(["chmod", "-R", "a+rX,a-w", place], check=True)
         folder = Path(place) / "scorpion"
         assert subprocess.run(["test", "-w", folder], **player).returncode == 1
@@ -107,11 +101,27 @@ def test_subcommands_answer_in_a_terminal(installed, player):
     assert (refused.returncode, len(refused.stderr.splitlines())) == (2, 1)
 
 
-def test_the_checksum_is_the_archives(archive):
-    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
-    assert Path(f"{archive}.sha256").read_text() == f"{digest}  {archive.name}\n"
+@pytest.mark.parametrize("ending", ["tar.gz", "deb"])
+def test_the_checksum_is_the_downloads(ending):
+    file = download(ending)
+    digest = hashlib.sha256(file.read_bytes()).hexdigest()
+    assert Path(f"{file}.sha256").read_text() == f"{digest}  {file.name}\n"
 
 
+def test_it_unpacks_to_42_megabytes_at_most(installed):
+    assert measure.megabytes(installed) <= 42
+
+
+def test_it_carries_every_module_and_asset(installed):
+    packed = CArchiveReader(str(installed / "scorpion")).open_embedded_archive("PYZ.pyz")
+    assert set(contents.modules()) - set(packed.toc) == set()
+    for asset in (ROOT / "assets").rglob("*"):
+        if asset.is_file() and asset.name not in ("icon.ico", "icon.icns"):
+            copy = installed / "_internal/game" / asset.relative_to(ROOT)
+            assert copy.read_bytes() == asset.read_bytes()
+
+
+@pytest.mark.portable
 def test_it_asks_for_no_newer_glibc_than_the_manual_says(installed):
     assert measure.glibc_floor(installed) == "2.17"
     assert not list(installed.rglob("libstdc++*"))

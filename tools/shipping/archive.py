@@ -14,14 +14,17 @@ from tools.shipping import ROOT
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 _HERE = Path(__file__).parent
-_LINUX_EXTRAS = (_HERE / "scorpion.desktop", _HERE / "add-to-menu.sh", ROOT / "assets" / "icon.png")
+MENU_ENTRY, ICON = _HERE / "scorpion.desktop", ROOT / "assets" / "icon.png"
+_LINUX_EXTRAS = (MENU_ENTRY, _HERE / "add-to-menu.sh", ICON)
+
+
+def download_name(ending: str) -> str:
+    machine = platform.machine().lower().replace("amd64", "x86_64")
+    return f"scorpion-solitaire-{__version__}-{SYSTEM}-{machine}.{ending}"
 
 
 def pack(built: Path, destination: Path) -> Path:
-    """Writes the archive, and beside it a checksum in the form that `sha256sum -c` reads."""
-    machine = platform.machine().lower().replace("amd64", "x86_64")
-    suffix = "tar.gz" if SYSTEM == "linux" else "zip"
-    archive = destination / f"scorpion-solitaire-{__version__}-{SYSTEM}-{machine}.{suffix}"
+    archive = destination / download_name("tar.gz" if SYSTEM == "linux" else "zip")
     if SYSTEM == "linux":
         _tar(built, archive)
     elif SYSTEM == "macos":
@@ -29,9 +32,14 @@ def pack(built: Path, destination: Path) -> Path:
         subprocess.run(["ditto", "-c", "-k", "--keepParent", built, archive], check=True)
     else:
         shutil.make_archive(str(archive.with_suffix("")), "zip", built.parent, built.name)
-    digest = hashlib.sha256(archive.read_bytes()).hexdigest()
-    Path(f"{archive}.sha256").write_bytes(f"{digest}  {archive.name}\n".encode())
+    write_checksum(archive)
     return archive
+
+
+def write_checksum(download: Path) -> None:
+    """Beside it, in the form that `sha256sum -c` reads."""
+    digest = hashlib.sha256(download.read_bytes()).hexdigest()
+    Path(f"{download}.sha256").write_bytes(f"{digest}  {download.name}\n".encode())
 
 
 def _tar(built: Path, archive: Path) -> None:

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from fnmatch import fnmatch
+from importlib.metadata import packages_distributions
 from pathlib import Path
 from typing import get_args
 
@@ -10,7 +11,7 @@ import font_source_sans_pro
 
 from game import TITLE, __version__
 from game.ui.kit.art.text import Weight
-from tools.shipping import ROOT
+from tools.shipping import ROOT, dependencies
 
 Entry = tuple[str, str, str]
 """As PyInstaller lists a file: its name in the bundle, its source and its kind."""
@@ -28,11 +29,21 @@ _UNUSED_FILES = [
     *("libstdc++.so*", "libgcc_s.so*"),
     # Windows 10 has its own C runtime.
     *("api-ms-win-*.dll", "ucrtbase.dll"),
-    # On Windows SDL loads these only for formats that the game does not use.
+    # On Windows SDL loads these only for formats that the game does not use. Ogg Vorbis is
+    # built into SDL_mixer there, and libogg serves Opus alone.
     *("libtiff-*.dll", "libwebp*.dll", "libjpeg-*.dll", "libogg-*.dll", "libopus*.dll"),
     *("libwavpack-*.dll", "libxmp.dll", "portmidi.dll", "freetype.dll"),
     "freesansbold.ttf",
 ]
+
+
+def modules() -> list[str]:
+    """All of the game's and each dependency's top one, since an import by name goes unseen."""
+    files = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "game").rglob("*.py"))
+    own = [".".join(file.parts).removesuffix(".__init__") for file in files]
+    wanted = {each.name for each in dependencies.installed()}
+    theirs = [name for name, owners in packages_distributions().items() if wanted & set(owners)]
+    return sorted({*own, *filter(str.isidentifier, theirs)} - {"game.__main__"})
 
 
 def data_files() -> list[tuple[str, str]]:

@@ -8,15 +8,14 @@ from typing import NamedTuple
 class Library(NamedTuple):
     """`files` are patterns for the names of its files, or of the files that it is built into.
 
-    `package` is the conda-forge package that holds the text of its licence.
+    `text` names the file in licences/ that holds its terms, which pygame's wheels leave out.
     """
 
     name: str
     files: str
     licence: str
     home: str
-    package: str = ""
-    note: str = ""
+    text: str = ""
 
 
 _SDL, _XIPH, _LGPL = "https://libsdl.org", "https://xiph.org", "LGPL-2.1-or-later"
@@ -56,22 +55,11 @@ LIBRARIES = (
         "Microsoft's terms for redistributable code",
         "https://visualstudio.microsoft.com/license-terms",
     ),
-    # conda-forge has neither of these two.
-    Library(
-        "libxmp",
-        "libxmp*",
-        "MIT",
-        "https://xmp.sourceforge.net",
-        note="Copyright Claudio Matsuoka and Hipolito Carraro Jr. Terms as for Brotli.",
-    ),
-    Library(
-        "WavPack",
-        "libwavpack*",
-        "BSD-3-Clause",
-        "https://wavpack.com",
-        note="Copyright David Bryant. Terms as for Ogg.",
-    ),
+    Library("libxmp", "libxmp*", "MIT", "https://xmp.sourceforge.net", "libxmp"),
+    Library("WavPack", "libwavpack*", "BSD-3-Clause", "https://wavpack.com", "wavpack"),
 )
+# Compiled into pygame's own modules on Arm, so no file's name gives it away.
+SSE2NEON = Library("sse2neon", "", "MIT", "https://github.com/DLTcollab/sse2neon", "sse2neon")
 _PYTHON_ITSELF = "libpython3* python3*.dll python"
 
 

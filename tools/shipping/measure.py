@@ -16,17 +16,17 @@ LAUNCHES = 9
 SCREEN = (1920, 1080)
 
 
-def _files(folder: Path) -> list[Path]:
+def files(folder: Path) -> list[Path]:
     return [path for path in folder.rglob("*") if path.is_file() and not path.is_symlink()]
 
 
 def megabytes(folder: Path) -> float:
-    return sum(path.stat().st_size for path in _files(folder)) / 1e6
+    return sum(path.stat().st_size for path in files(folder)) / 1e6
 
 
 def glibc_floor(folder: Path) -> str:
     """The newest version of glibc that any file in the folder asks for."""
-    binaries = [path for path in _files(folder) if path.read_bytes().startswith(b"\x7fELF")]
+    binaries = [path for path in files(folder) if path.read_bytes().startswith(b"\x7fELF")]
     headers = subprocess.check_output(["objdump", "-p", *binaries], text=True)
     return f"2.{max(map(int, re.findall(r'GLIBC_2[.]([0-9]+)', headers)))}"
 

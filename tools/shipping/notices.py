@@ -1,41 +1,39 @@
 """Gathers the licence notices of everything in the executable into one file."""
 
-import os
-import shutil
-import subprocess
+import re
 import sys
 import sysconfig
-import tempfile
 from collections.abc import Iterable
-from importlib.metadata import distribution
+from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
 from game import TITLE
-from tools.shipping import ROOT
-from tools.shipping.conda import CREATE
-from tools.shipping.libraries import Library, libraries_in, unknown
+from tools.shipping import ROOT, dependencies
+from tools.shipping.libraries import SSE2NEON, Library, libraries_in, unknown
 
 FILE_NAME = "THIRD-PARTY-NOTICES.txt"
 MISSING = "THE TEXT OF THIS LICENCE WAS NOT GATHERED"
-CACHE = ROOT / "build" / "licences"
+TEXTS = Path(__file__).parent / "licences"
+ASSETS = ROOT / "assets"
 
 _RULE = f"{'#' * 79}\n"
-# Each one's home, and the file of its distribution that holds the licence.
-_DISTRIBUTIONS = {
-    "pygame-ce": ("https://pyga.me", "LGPL.txt"),
-    "platformdirs": ("https://github.com/tox-dev/platformdirs", "LICENSE"),
-    "font-source-sans-pro": ("https://github.com/adobe-fonts/source-sans", "LICENSE.txt"),
-    "pyinstaller": ("https://pyinstaller.org", "COPYING.txt"),
-}
+_LICENCE_NAME = re.compile(r"(?i)(^|[-_.])(licen[cs]e|copying|copyright|lgpl|ofl)($|[-_.])")
+_FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+# Rust leaves the paths of a crate's source in the messages of its panics.
+_CRATE = re.compile(rb"registry[/\\]src[/\\][\w.-]+[/\\]([\w-]+)-(\d+\.\d+\.\d+)")
 _PREFACE = f"""\
 {TITLE} is shipped with the works below, each under its own licence. The source of each is
 at the address given. Native libraries are separate files, which you may replace with your own."""
+_CRATES_PREFACE = """\
+It holds Rust's standard library and these Rust crates, each under its own licence. They are the
+ones that its binary names; Cargo.lock in its source lists them all."""
 
 
 def write(folder: Path, native_files: list[str]) -> Path:
-    libraries = libraries_in(native_files)
-    fetch_texts(libraries)
-    sections = [_PREFACE, _python(), *map(_distribution, _DISTRIBUTIONS), *map(_library, libraries)]
+    # PyInstaller's loader is in the executable, but nothing that PyInstaller depends on.
+    packages = [*dependencies.installed(), distribution("pyinstaller")]
+    sections = [_PREFACE, _python(), *map(_package, packages), *_fonts()]
+    sections += map(_library, [*libraries_in(native_files), SSE2NEON])
     sections += [f"{file}\n\n{MISSING}" for file in unknown(native_files)]
     path = folder / FILE_NAME
     path.write_text(f"\n\n{_RULE}".join(sections) + "\n", "utf-8")
@@ -50,45 +48,59 @@ def gaps(path: Path) -> list[str]:
     return [section.splitlines()[0] for section in sections if MISSING in section]
 
 
-def fetch_texts(libraries: Iterable[Library]) -> None:
-    """pygame's wheels leave out the licences of the libraries in them; conda-forge has those."""
-    wanted = [each.package for each in libraries if each.package and not _cached(each).exists()]
-    if not wanted or not shutil.which("micromamba"):
-        return
-    CACHE.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as root:
-        only_unpack = ["--no-deps", "--download-only", "--platform", "linux-64", "-n", "unused"]
-        env = os.environ | {"CONDA_PKGS_DIRS": f"{root}/pkgs"}
-        # With no network this fails, and the gaps are reported.
-        subprocess.run([*CREATE, "-r", root, *only_unpack, *wanted], env=env)
-        for folder in Path(root).glob("pkgs/**/info/licenses"):
-            package = folder.parents[1].name.rsplit("-", 2)[0]
-            texts = [_read(file) for file in sorted(folder.rglob("*")) if file.is_file()]
-            (CACHE / f"{package}.txt").write_text("\n\n".join(texts), "utf-8")
+def _texts(files: Iterable[Path]) -> list[str]:
+    """Each different text among those of the files that exist."""
+    texts = (file.read_text("utf-8", "replace").strip() for file in files if file.is_file())
+    return list(dict.fromkeys(filter(None, texts)))
 
 
-def _cached(library: Library) -> Path:
-    return CACHE / f"{library.package}.txt"
+def _terms(files: Iterable[Path]) -> str:
+    return "\n\n".join(_texts(files)) or MISSING
 
 
-def _read(*places: Path) -> str:
-    found = next((path for path in places if path.is_file()), None)
-    return found.read_text("utf-8", "replace").strip() if found else MISSING
+def _licences(files: Iterable[Path]) -> list[Path]:
+    named = (file for file in files if _LICENCE_NAME.search(file.name))
+    return sorted(file for file in named if file.suffix not in (".py", ".pyc", *_FONT_ENDINGS))
 
 
 def _python() -> str:
     base, standard = Path(sys.base_prefix), Path(sysconfig.get_path("stdlib"))
-    text = _read(standard / "LICENSE.txt", base / "LICENSE.txt", base / "LICENSE_PYTHON.txt")
+    text = _terms([standard / "LICENSE.txt", base / "LICENSE.txt", base / "LICENSE_PYTHON.txt"])
     return f"Python {sys.version.split()[0]}\nhttps://python.org\n\n{text}"
 
 
-def _distribution(name: str) -> str:
-    home, file_name = _DISTRIBUTIONS[name]
-    installed = distribution(name)
-    files = [Path(file.locate()) for file in installed.files or () if file.name == file_name]
-    return f"{name} {installed.version}\n{home}\n\n{_read(*files)}"
+def _package(package: Distribution) -> str:
+    files = [Path(file.locate()) for file in package.files or ()]
+    parts = [f"{package.name} {package.version}\n{_home(package)}"]
+    parts += _texts(file for file in files if file.stem in ("AUTHORS", "NOTICE"))
+    parts.append(_terms(_licences(files)))
+    if crates := _crates(files):
+        parts.append("\n  ".join([_CRATES_PREFACE, *crates]))
+    return "\n\n".join(parts)
+
+
+def _home(package: Distribution) -> str:
+    links: list[str] = package.metadata.get_all("Project-URL") or []
+    homes = [link.split(",")[1].strip() for link in links if link.lower().startswith("home")]
+    return " ".join(homes or package.metadata.get_all("Home-page") or [])
+
+
+def _crates(files: list[Path]) -> list[str]:
+    binaries = (file.read_bytes() for file in files if file.suffix in (".so", ".pyd"))
+    found = {b" ".join(crate) for binary in binaries for crate in _CRATE.findall(binary)}
+    return sorted(crate.decode() for crate in found)
+
+
+def _fonts() -> list[str]:
+    """The fonts of a folder go with the licence files beside them."""
+    fonts = sorted(path for path in ASSETS.rglob("*") if path.suffix.lower() in _FONT_ENDINGS)
+    sections = []
+    for folder in dict.fromkeys(font.parent for font in fonts):
+        names = ", ".join(font.name for font in fonts if font.parent == folder)
+        sections.append(f"Fonts: {names}\n\n{_terms(_licences(folder.iterdir()))}")
+    return sections
 
 
 def _library(library: Library) -> str:
-    text = _read(_cached(library)) if library.package else library.note
+    text = _terms([TEXTS / f"{library.text}.txt"]) if library.text else ""
     return f"{library.name} ({library.licence})\n{library.home}\n\n{text}".strip()

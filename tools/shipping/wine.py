@@ -1,12 +1,13 @@
-"""Makes the Windows zip under Wine, then wins a deal on it at 100% and at 200% scaling.
+"""Makes the Windows zip under Wine, and its installer, then wins a deal at 100% and 200% scaling.
 
-Needs Debian's wine and wine64, micromamba, and what the tests of real windows need.
+Needs Debian's wine, wine64 and nsis, micromamba, and what the tests of real windows need.
 """
 
 import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,15 +18,18 @@ from pygame import image
 from game.rules import parse_game
 from tools.desktop import Desktop, until
 from tools.live_game import LiveGame
-from tools.shipping import ROOT, notices
-from tools.shipping.conda import create_python, requirements
-from tools.shipping.libraries import LIBRARIES
+from tools.shipping import ROOT, installer
+from tools.shipping.conda import create_python
+from tools.shipping.dependencies import requirements
 
 WORK, DIST = ROOT / "build" / "wine", ROOT / "dist" / "wine"
+# Outside the checkout, because its link to / would trap any tool that walks the folders.
+PREFIX = Path(tempfile.gettempdir()) / "scorpion-wine"
 SCREEN = (2560, 1440)
 WINDOW = (1000, 640)
 NORMAL_DPI = 96
 DEAL = "5"
+OPTIONS = ("--deal", DEAL, "--size", "{}x{}".format(*WINDOW))
 ANIMATION_SECONDS = 5
 # pip chooses a package's own requirements for the system that it runs on.
 WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
@@ -39,7 +43,7 @@ def windows_path(path: Path) -> str:
 def wine_desktop() -> Iterator[Desktop]:
     with Desktop(SCREEN) as desktop:
         desktop.env |= {
-            "WINEPREFIX": str(WORK / "prefix"),
+            "WINEPREFIX": str(PREFIX),
             "WINEDEBUG": "-all",
             # Without these Wine asks to install .NET and a browser, and adds to your menus.
             "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=",
@@ -64,14 +68,37 @@ def build() -> Path:
     system = ["--platform", "win_amd64", "--python-version", "3.11", "--only-binary=:all:"]
     pip = [sys.executable, "-m", "pip", "install", *target, *system]
     subprocess.run([*pip, *requirements(), *WINDOWS_ONLY], check=True)
-    notices.fetch_texts(LIBRARIES)
     shutil.rmtree(DIST, ignore_errors=True)
     with wine_desktop() as desktop:
         wine(desktop.env, "winecfg", "-v", "win10")
         path = ";".join(map(windows_path, (python, python / "Library" / "bin")))
         env = desktop.env | {"WINEPATH": path}
         wine(env, python / "python.exe", "-m", "tools.package", "--dist", windows_path(DIST))
-    return next(DIST.glob("*.zip"))
+    archive = next(DIST.glob("*.zip"))
+    installer.pack(archive)
+    return archive
+
+
+def open_game(desktop: Desktop, file: Path, data: Path, variable: str, *options: str) -> LiveGame:
+    """`variable` is SCORPION_DATA_DIR. `start` opens a file as a double click does."""
+    command = ["wine", "start", "/wait", "/unix", str(file), *options]
+    if file.suffix == ".lnk":
+        # Wine does not wait for what a shortcut opens.
+        command = ["sh", "-c", '"$@" && wineserver --wait', "sh", *command]
+    env = {"SCORPION_DATA_DIR": variable, "LC_ALL": "C.UTF-8"}
+    return LiveGame(desktop, command, data, env, stderr=subprocess.DEVNULL)
+
+
+def close_game(live: LiveGame) -> None:
+    def running() -> bool:
+        # Wine 8's tasklist lists nothing. This answer may be in UTF-16.
+        listed = live.desktop.run("wine", "wmic", "process", "get", "Caption")
+        return "scorpion.exe" in listed.replace("\0", "")
+
+    until(running, "the game among the processes")
+    if status := live.quit():
+        sys.exit(f"The game ended with status {status}")
+    until(lambda: not running(), "the solver to end")
 
 
 def win_a_deal(archive: Path, percent: int) -> None:
@@ -84,17 +111,11 @@ def win_a_deal(archive: Path, percent: int) -> None:
     # Wine reads its scaling only as it starts.
     with wine_desktop() as desktop:
         executable, data = place / "scorpion" / "scorpion.exe", place / "data"
-        options = ["--deal", DEAL, "--size", "{}x{}".format(*WINDOW)]
-        env = {"SCORPION_DATA_DIR": windows_path(data), "LC_ALL": "C.UTF-8"}
-        # `start` opens it as a double click does, with no standard streams.
-        command = ["wine", "start", "/wait", "/unix", str(executable), *options]
-        live = LiveGame(desktop, command, data, env, stderr=subprocess.DEVNULL)
+        live = open_game(desktop, executable, data, windows_path(data), *OPTIONS)
         if live.area.size != tuple(side * percent // 100 for side in WINDOW):
             sys.exit(f"At {percent}% the window is {live.area.size} pixels")
         moves = play(live, percent)
-        if status := live.quit():
-            sys.exit(f"At {percent}% the game ended with status {status}")
-        until(lambda: "scorpion.exe" not in desktop.run("wine", "tasklist"), "the solver to end")
+        close_game(live)
     print(f"{percent}%: won in {moves} moves; the pictures are in {os.path.relpath(DIST)}")
 
 
