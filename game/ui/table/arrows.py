@@ -50,8 +50,12 @@ class Curve:
         for start in range(0, count * STEPS_A_PIECE, STEPS_A_PIECE):
             yield self.path[start : start + STEPS_A_PIECE + 1]
         if count:
-            (from_x, from_y), (x, y) = self.path[count * STEPS_A_PIECE - 2 :][:3:2]
-            heading, reach = math.atan2(y - from_y, x - from_x), self.width * HEAD_LENGTH
+            (x, y), *behind = self.path[count * STEPS_A_PIECE :: -1]
+            reach = self.width * HEAD_LENGTH
+            from_x, from_y = next(
+                (at for at in behind if math.dist(at, (x, y)) > reach), behind[-1]
+            )
+            heading = math.atan2(y - from_y, x - from_x)
             left, right = (
                 (x - reach * math.cos(heading + turn), y - reach * math.sin(heading + turn))
                 for turn in (-0.55, 0.55)

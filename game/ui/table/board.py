@@ -1,6 +1,7 @@
 """A position on show: its layout, the cards' motion toward it, and their drawing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from functools import partial
 
 from pygame import FRect
 
@@ -8,10 +9,14 @@ from game.rules import Card, Position
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
+from game.ui.table.effects import Effects
+from game.ui.table.knot import KnotDrawing
 from game.ui.table.layout import Grid, Layout, Spot, Spread
 from game.ui.table.marks import Marks
+from game.ui.table.meter import Meter
 from game.ui.table.motion import Motion
 from game.ui.table.painter import Painter
+from game.ui.table.showing import Showing
 from game.ui.table.sparks import Sparks
 
 # In a tall window a message goes this far down, not to the distant bottom.
@@ -19,76 +24,107 @@ NEAR_THE_CARDS = 704
 
 
 class Board:
-    """Takes points from outside and works in pixels. Call `arrange` before anything else."""
+    """Takes points from outside and works in pixels. Call `arrange` before anything else.
 
+    `position` is the game's. While a loss is `showing`, the layout may be of another.
+    """
+
+    position: Position
     layout: Layout
 
     def __init__(self, deal_out: bool = False) -> None:
         self.motion = Motion()
         self.sparks = Sparks()
+        self.effects = Effects()
+        self.meter = Meter()
+        # With reduced motion the cards still move, and nothing else does.
+        self.reduced_motion = False
+        self.showing: Showing | None = None
         self._deal_out = deal_out
         self._canvas: Canvas | None = None
         self._spread: Spread | None = None
-        self._peek: tuple[Card, ...] = ()
+        self._peek: Collection[Card] = ()
+        self._knot: KnotDrawing | None = None
 
     @property
     def animating(self) -> bool:
-        return self.motion.active or bool(self.sparks)
+        playing = self.showing is not None and not self.showing.over
+        return (
+            playing or self.motion.active or self.meter.active or bool(self.sparks or self.effects)
+        )
+
+    @property
+    def calm(self) -> bool:
+        return self.reduced_motion or not self.motion.speed
 
     def arrange(
         self,
         canvas: Canvas,
         position: Position,
         area: FRect,
-        stock: FRect,
+        tray: FRect,
         speed: float,
         bar: float = 0,
-        peek: tuple[Card, ...] = (),
+        peek: Collection[Card] = (),
+        design: str = "",
     ) -> None:
-        """`bar` is how much of the bottom of `area` is taken by something else."""
+        """`tray` holds the stock or reserve; `bar` is taken off the bottom of `area`."""
         resized, self._canvas = self._canvas is not canvas, canvas
-        grid = Grid.fit(
-            canvas.to_pixels(area),
-            canvas.scale,
-            len(position.columns),
-            round(bar * canvas.scale),
-            canvas.to_pixels(stock),
+        pixels, scale = canvas.to_pixels(area), canvas.scale
+        columns = len(position.columns)
+        grid = Grid.fit(pixels, scale, columns, round(bar * scale), canvas.to_pixels(tray))
+        self.position, self.scale, self.top = position, scale, pixels.y
+        self._area, self._peek = area, peek
+        self.deck = Deck(
+            grid.width, canvas.theme, canvas.four_colour, position.variant.name, design
         )
-        self.scale, self._area, self._peek = canvas.scale, area, peek
-        self.deck = Deck(grid.width, canvas.theme, canvas.four_colour)
-        centre = self.to_pixels(stock.center)
+        centre = self.to_pixels(tray.center)
         self._stock = centre[0] - grid.width / 2, centre[1] - grid.height / 2
-        self._stock_size = stock.w * canvas.scale / grid.width
+        self._stock_size = min(tray.w * scale / grid.width, tray.h * scale / grid.height)
         self.motion.speed = speed
-        self._lay_out(position, grid)
+        self._lay_out(grid)
         if resized:
             self.motion.settle()
+        if resized or not speed:
+            self.rest()
+        elif self.calm:
+            self.meter.settle()
         if self._deal_out:
             self._deal_out = False
             self.motion.deal_out(self.layout, self._stock)
 
-    def show(self, position: Position) -> None:
-        self._lay_out(position, self.layout.grid)
+    def rest(self) -> None:
+        """End every effect, with the score counted."""
+        self.effects.clear()
+        self.sparks.clear()
+        self.meter.settle()
 
-    def _lay_out(self, position: Position, grid: Grid) -> None:
-        self.layout = Layout(position, grid, self._spread, self._peek)
+    def show(self, showing: Showing | None) -> None:
+        """Play a loss out, or with None return to the game's own position."""
+        if showing is not self.showing:
+            self.showing = showing
+            self._lay_out(self.layout.grid)
+
+    def _lay_out(self, grid: Grid) -> None:
+        showing = self.showing
+        position, knotted = (showing.position, showing.cards) if showing else (self.position, ())
+        self.layout = Layout(position, grid, self._spread, {*self._peek, *knotted}, knotted)
         self.motion.chase(self.layout, self._stock)
 
     def to_pixels(self, at: Point) -> Point:
         return at[0] * self.scale, at[1] * self.scale
 
+    def to_points(self, at: Point) -> Point:
+        return at[0] / self.scale, at[1] / self.scale
+
     def card_at(self, at: Point) -> Card | None:
         """The face-up card under a point."""
         card = self.layout.card_at(self.to_pixels(at))
-        return card if card and self.layout.position.is_face_up(card) else None
+        return card if card and self.layout.slots[card].face_up else None
 
     def column_at(self, at: Point) -> int | None:
         x, y = self.to_pixels(at)
-        return (
-            self.layout.grid.column_at(x)
-            if self._area.y <= at[1] and y < self.layout.grid.bottom
-            else None
-        )
+        return self.layout.grid.column_at(x) if self.top <= y < self.layout.grid.bottom else None
 
     def spread_at(self, spot: Spot) -> None:
         self._open_up(Spread(*spot))
@@ -100,13 +136,11 @@ class Board:
     def _open_up(self, spread: Spread | None) -> None:
         if (spread and spread[:2]) != (self._spread and self._spread[:2]):
             self._spread = spread
-            self.show(self.layout.position)
+            self._lay_out(self.layout.grid)
 
     def flourish(self, column: int) -> None:
-        """Sparks run down a finished suit."""
         for row, card in enumerate(self.layout.position.columns[column]):
-            x, y = self.layout.rect(card).midtop
-            at = x / self.scale, y / self.scale + 12
+            at = self.to_points(self.layout.index_rect(card).center)
             self.sparks.burst(at, 5, 230, card.suit, self.deck.theme.trim, 0.2 + row * 0.035)
 
     def place_clear_of_cards(self, rect: FRect) -> None:
@@ -125,15 +159,37 @@ class Board:
         rect.update(min((rect.move(shift, 0).clamp(inside) for shift in shifts), key=covered))
 
     def step(self) -> None:
+        speed = self.motion.speed
         self.motion.step()
-        self.sparks.step(self.motion.speed)
+        self.sparks.step(speed)
+        self.effects.step(speed)
+        self.meter.step(speed)
+        if showing := self.showing:
+            showing.step()
+            if showing.over and not showing.stays:
+                self.show(None)
+            elif showing.position is not self.layout.position:
+                self._lay_out(self.layout.grid)
 
     def draw(
         self, canvas: Canvas, marks: Marks, blend: float, between: Callable[[Canvas], None]
     ) -> None:
         """`between` draws what lies over resting cards but under those in the air."""
+        marks = self.showing.marks() if self.showing else marks
         painter = Painter(canvas, self.deck, self.layout, self.motion, blend, self._stock_size)
+        self.effects.draw(canvas, under_cards=True)
         painter.draw_resting(marks)
         between(canvas)
         painter.draw_aloft(marks)
+        if self.showing and self.showing.links and self.showing.at_knot:
+            self._draw_knot(canvas, self.showing)
         self.sparks.draw(canvas)
+        self.effects.draw(canvas, under_cards=False)
+
+    def _draw_knot(self, canvas: Canvas, showing: Showing) -> None:
+        if not self._knot or self._knot.layout is not self.layout:
+            area = canvas.to_pixels(self._area.inflate(-8, -8))
+            area.h = self.layout.grid.bottom - area.y - 4
+            self._knot = KnotDrawing(canvas, self.layout, showing.links, area)
+        tied = len(showing.links) if self.calm else showing.tied
+        canvas.reuse((self._knot, tied), partial(self._knot.draw, canvas, tied))

@@ -15,6 +15,7 @@ from game.ui.kit.art.inks import PAPER
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
+VIOLET = (120, 104, 150)
 ARROW_GOLD = (255, 208, 84)
 
 
@@ -38,7 +39,7 @@ FINISHED = Mark(GOLD, 0.16, outlined=False)
 CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
 GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
 BAD_MOVE = Mark(RED, 0.14, badge="cross")
-KNOTTED = Mark(RED, 0.08)
+KNOTTED = Mark(RED, 0.04)
 
 
 @cached
@@ -54,7 +55,7 @@ def peephole(deck: Deck, card: Card, strip: int) -> Surface:
     left = max(2, round(deck.width * 0.03))
     image = Surface((index.width + left, strip), pygame.SRCALPHA)
     size = image.width - left, strip - inset
-    image.blit(paint.box(size, strip // 3, mix(PAPER, deck.theme.back, 0.1)), (left, inset))
+    image.blit(paint.box(size, strip // 3, mix(PAPER, VIOLET, 0.24)), (left, inset))
     image.blit(index, (0, 0))
     return image
 

@@ -1,5 +1,7 @@
 """Cards chase their places in the layout, so nothing ever has to wait for an animation."""
 
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules import Card
@@ -121,6 +123,16 @@ class Motion:
                 sprite.turn, sprite.grown, sprite.flying = 0.0, 0.0, True
                 turn = slot.spot.row * len(layout.grid.xs) + slot.spot.column + 1
                 sprite.wait = min(turn, len(PACK)) * DEAL_GAP_SECONDS
+                self.moving.add(card)
+
+    def nudge(self, cards: Iterable[Card], across: float, down: float) -> None:
+        """Jolt resting cards, by about so many hundredths of their width. They spring back."""
+        force = self._width * STIFFNESS * math.e / 100
+        for card in cards:
+            sprite = self.sprites[card]
+            if self.speed and card not in self.held:
+                sprite.speed_x += across * force
+                sprite.speed_y += down * force
                 self.moving.add(card)
 
     def settle(self) -> None:

@@ -1,0 +1,62 @@
+"""Points on their way from the card that earned them to the score."""
+
+from dataclasses import dataclass
+
+from game.text.formats import number_words
+from game.ui.kit.art.icons import icon
+from game.ui.kit.art.points import Point
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import clamp, lerp
+from game.ui.table.arrows import on_curve
+from game.ui.table.lights import WHITE, chip, heat, lettering, opacity, pop, stamp
+
+POP_SECONDS, MULTIPLY_AT, LEAVE_AT, SECONDS = 0.16, 0.14, 0.52, 0.86
+TRAIL, TRAIL_GAP = 7, 0.045
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """The plain points pop up, the multiplier slams down on them, and the product flies."""
+
+    points: int
+    multiplier: int
+    chain: int
+    caption: str
+    size: float
+    start: Point
+    end: Point
+
+    def draw(self, canvas: Canvas, progress: float) -> None:
+        age = progress * SECONDS
+        if age < LEAVE_AT:
+            self._draw_earned(canvas, age)
+        else:
+            self._draw_flying(canvas, (age - LEAVE_AT) / (SECONDS - LEAVE_AT))
+
+    def _draw_earned(self, canvas: Canvas, age: float) -> None:
+        pixels, colour, grown = canvas.px(self.size), heat(self.chain), pop(age / POP_SECONDS)
+        x, y = self.start
+        plain = lettering(f"+{number_words(self.points // self.multiplier)}", pixels, WHITE)
+        times = chip(f"×{self.multiplier}", round(pixels * 0.86), colour)
+        slam = clamp((age - MULTIPLY_AT) / 0.1, 0, 1) if self.multiplier > 1 else 0
+        left, right = plain.width / canvas.scale / 2, times.width / canvas.scale / 2
+        x = clamp(x, left + right, canvas.area.right - left - right)
+        if self.caption:
+            words = lettering(self.caption, canvas.px(self.size * 0.56), colour)
+            half = words.width / canvas.scale / 2
+            at = clamp(x, half, canvas.area.right - half), y + self.size * 0.92
+            stamp(canvas, words, at, grown)
+        stamp(canvas, plain, (x - right * slam, y), grown, lerp(14, 0, min(1, grown)))
+        if slam:
+            stamp(canvas, times, (x + left, y), lerp(2.2, 1, slam**2), lerp(-24, 7, slam), slam * 2)
+
+    def _draw_flying(self, canvas: Canvas, along: float) -> None:
+        (x, y), (to_x, to_y) = self.start, self.end
+        path = self.start, (lerp(x, to_x, 0.2), max(24, min(y, to_y) - 50)), self.end
+        colour = heat(self.chain)
+        for behind in range(TRAIL, 0, -1):
+            if (earlier := along - behind * TRAIL_GAP) > 0:
+                spark = icon("spark", canvas.px(self.size * (0.9 - behind * 0.09)), colour)
+                canvas.image(spark, on_curve(path, earlier**2), opacity(1.1 - behind / TRAIL))
+        total = lettering(f"+{number_words(self.points)}", canvas.px(self.size), colour)
+        stamp(canvas, total, on_curve(path, along**2), lerp(1.25, 0.7, along))

@@ -1,0 +1,177 @@
+"""A knot drawn on the cards: numbered arrows from each to the one that it waits for."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from itertools import product
+
+from pygame import Rect, Surface
+
+from game.coach import Link
+from game.coach.waits import cards_of
+from game.rules import Card
+from game.text.cards import card_label
+from game.text.coaching import link_words
+from game.ui.kit.art import paint
+from game.ui.kit.art.cache import cached
+from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.text import cap_middle, text_image
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import clamp
+from game.ui.table.arrows import Curve, on_curve
+from game.ui.table.layout import Layout
+from game.ui.table.lights import INK, WHITE, opacity
+
+THREAD: Colour = (255, 140, 110)
+CAPTION_SIZE = 17
+# More captions than this would hide the arrows, so they are set out as a list instead.
+MOST_BESIDE_ARROWS, LONGEST_LIST = 4, 8
+LEFT, RIGHT = -1, 1
+
+
+class KnotDrawing:
+    """Worked out once for a layout, in pixels. The captions stay inside `area`."""
+
+    def __init__(self, canvas: Canvas, layout: Layout, links: tuple[Link, ...], area: Rect) -> None:
+        self.layout, self._links, self._area = layout, links, area
+        self._pixels, self._width = canvas.px(CAPTION_SIZE), canvas.px(3.5)
+        self.cards = [layout.index_rect(card) for card in cards_of(links)]
+        self._curves = self._route()
+        self._taken = [rect.inflate(self._width * 6, self._width * 2) for rect in self.cards]
+        self._lines = [Rect(at, (1, 1)) for curve in self._curves.values() for at in curve.path]
+        self._images = [
+            _caption(number, card_label(link.card), link_words(link), self._pixels)
+            for number, link in enumerate(links, 1)
+        ]
+        few = len(links) <= MOST_BESIDE_ARROWS
+        self.captions = (
+            list(map(self._beside_arrow, links, self._images)) if few else self._listed()
+        )
+
+    def _route(self) -> dict[Link, Curve]:
+        """Arrows between columns first; one inside a column then takes the quieter side."""
+        curves, ends = {}, Counter[tuple[Card, int]]()
+        slots = self.layout.slots
+        joining = [(link, link.card, link.other) for link in self._links if link.other]
+        for link, card, other in sorted(joining, key=lambda j: slots[j[1]].x == slots[j[2]].x):
+            one, to = self.layout.index_rect(card), self.layout.index_rect(other)
+            if one.x != to.x:
+                side = RIGHT if to.x > one.x else LEFT
+                points, to_side = self._across(one, to, side), -side
+            else:
+                fits = [side for side in (LEFT, RIGHT) if self._has_room(one, side)] or [RIGHT]
+                side = to_side = min(fits, key=lambda side: ends[card, side] + ends[other, side])
+                points = self._loop(one, to, side)
+            ends.update([(card, side), (other, to_side)])
+            curves[link] = Curve(points, THREAD, self._width)
+        return curves
+
+    def _has_room(self, card: Rect, side: int) -> bool:
+        return self._area.left < card.centerx + side * card.w * 0.7 < self._area.right
+
+    def _loop(self, one: Rect, to: Rect, side: int) -> tuple[Point, ...]:
+        x, (y, to_y) = one.centerx + side * (one.w / 2 + 2), _heights(one, to)
+        out = x + side * min(one.w * 0.4 + abs(to_y - y) * 0.2, one.w * 1.1)
+        flare = math.copysign(one.h * 0.35, to_y - y)
+        return (x, y), (out, y - flare), (out, to_y + flare), (x, to_y)
+
+    def _across(self, one: Rect, to: Rect, side: int) -> tuple[Point, ...]:
+        """It bows, so that an arrow coming back takes another way."""
+        x, to_x = one.centerx + side * one.w / 2, to.centerx - side * (to.w / 2 + 2)
+        y, to_y = _heights(one, to)
+        wide, steep = abs(to_x - x), min(1.0, abs(to_y - y) / one.w / 2)
+        leave, arrive = (
+            max(wide * 0.4, one.w * steep * 1.3),
+            max(wide * 0.4, one.w * (0.25 + steep * 0.5)),
+        )
+        sag = max(min(wide * 0.16, one.w * 0.5) * side, self._area.top - min(y, to_y))
+        return (x, y), (x + side * leave, y + sag), (to_x - side * arrive, to_y + sag), (to_x, to_y)
+
+    def _clearest(self, places: Iterable[Rect], near: Point, pull: float) -> Rect:
+        """The place that hides least of the knot, of its arrows and of the other captions."""
+
+        def cost(place: Rect) -> float:
+            away = math.dist(near, Rect(near, (0, 0)).clamp(place).topleft) / self._pixels
+            crossed = place.inflate(self._width * 4, self._width * 4).collidelistall(self._lines)
+            return (
+                len(place.collidelistall(self._taken)) * 1000 + away * pull + min(len(crossed), 9)
+            )
+
+        best = min((place.clamp(self._area) for place in places), key=cost)
+        self._taken.append(best.inflate(4, 4))
+        return best
+
+    def _beside_arrow(self, link: Link, image: Surface) -> Rect:
+        curve, (width, height) = self._curves.get(link), image.size
+        x, y = on_curve(curve.points, 0.4) if curve else self.layout.index_rect(link.card).midbottom
+        places = (
+            image.get_rect(center=(x + across * (width / 2 + height / 2), y + down * height * 0.6))
+            for across in (1, -1, 0, 0.5, -0.5, 1.5, -1.5, 2.2, -2.2)
+            for down in (0, 1, -1, 2, -2, 3, -3, 4, 5, -5, 7, 10, -10)
+        )
+        return self._clearest(places, (x, y), 1)
+
+    def _listed(self) -> list[Rect]:
+        area, images = self._area, self._images
+        across = math.ceil(len(images) / LONGEST_LIST)
+        down = math.ceil(len(images) / across)
+        width, height = max(image.width for image in images) + 6, images[0].height + 3
+        block = Rect(0, 0, across * width, down * height)
+        places = (
+            block.move(area.x + (area.w - block.w) * x / 12, area.y + (area.h - block.h) * y / 8)
+            for x, y in product(range(13), range(9))
+        )
+        corner = self._clearest(places, self.cards[0].unionall(self.cards).midbottom, 0.3)
+        return [
+            image.get_rect(x=corner.x + index // down * width, y=corner.y + index % down * height)
+            for index, image in enumerate(images)
+        ]
+
+    def _draw_number(self, canvas: Canvas, number: int, card: Card) -> None:
+        strip, side = self.layout.index_rect(card), round(self._pixels * 1.3)
+        x, y = strip.right - strip.w // 40 - side, strip.centery - side // 2
+        canvas.blit(_badge(number, side), x, y)
+
+    def draw(self, canvas: Canvas, tied: float) -> None:
+        """`tied` is how many of the arrows have grown; the next is part of the way."""
+        shown = self._links[: math.ceil(tied)]
+        for index, link in enumerate(shown):
+            if link in self._curves:
+                self._curves[link].draw(canvas, clamp(tied - index, 0, 1))
+        for index, link in enumerate(shown):
+            caption = self.captions[index]
+            if all(earlier.card != link.card for earlier in shown[:index]):
+                self._draw_number(canvas, index + 1, link.card)
+            canvas.blit(self._images[index], caption.x, caption.y, opacity((tied - index) * 2))
+            canvas.words.append((f"{card_label(link.card)} {link_words(link)}", caption))
+
+
+def _heights(one: Rect, to: Rect) -> Point:
+    """Arrows leave low and arrive high, so that a card's two never touch."""
+    return one.centery + one.h * 0.2, to.centery - to.h * 0.1
+
+
+def _write(image: Surface, words: Surface, pixels: int, left: float) -> None:
+    image.blit(words, (round(left), image.height // 2 - cap_middle(pixels, "Bold")))
+
+
+@cached
+def _badge(number: int, side: int) -> Surface:
+    image = paint.box((side, side), side // 2, THREAD, INK, max(1, side // 14)).copy()
+    pixels = round(side * 0.78)
+    figure = text_image(str(number), pixels, "Bold", INK)
+    _write(image, figure, pixels, (side - figure.width) / 2)
+    return image
+
+
+@cached
+def _caption(number: int, card: str, words: str, pixels: int) -> Surface:
+    name, rest = text_image(card, pixels, "Bold", THREAD), text_image(words, pixels, "Bold", WHITE)
+    height, space = round(pixels * 1.6), pixels * 0.3
+    size = round(height + name.width + rest.width + 4 * space), height
+    image = paint.box(size, height // 2, INK, THREAD, max(1, pixels // 12)).copy()
+    image.blit(_badge(number, height), (0, 0))
+    _write(image, name, pixels, height + space)
+    _write(image, rest, pixels, height + name.width + 2 * space)
+    return image

@@ -1,0 +1,97 @@
+"""The glows, beams and lettering that effects are made of, measured in pixels."""
+
+import math
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit.art import paint
+from game.ui.kit.art.cache import cached
+from game.ui.kit.art.colours import Colour, mix
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.text import text_image
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import clamp
+
+INK: Colour = (26, 18, 12)
+WHITE: Colour = (255, 250, 238)
+# A chain burns hotter with each link.
+_HEAT: tuple[Colour, ...] = (
+    (255, 214, 102),
+    (255, 184, 56),
+    (255, 126, 64),
+    (255, 104, 168),
+    (112, 226, 255),
+)
+
+
+def heat(chain: int) -> Colour:
+    return _HEAT[int(clamp(chain, 1, len(_HEAT))) - 1]
+
+
+def opacity(share: float) -> int:
+    return round(255 * clamp(share, 0, 1))
+
+
+def swell(progress: float, rise: float = 0.15) -> float:
+    """Up quickly to 1, and slowly down again."""
+    return progress / rise if progress < rise else ((1 - progress) / (1 - rise)) ** 2
+
+
+def pop(progress: float) -> float:
+    """From 0 to 1, by way of a little too far."""
+    rest = clamp(progress, 0, 1) - 1
+    return 1 + 3.6 * rest**3 + 2.6 * rest**2
+
+
+def stamp(
+    canvas: Canvas, image: Surface, at: Point, zoom: float, turn: float = 0, share: float = 1
+) -> None:
+    """Draw an image enlarged and turned. These change on every frame, so they are not cached."""
+    if zoom > 0.05:
+        if turn or zoom != 1:
+            image = pygame.transform.rotozoom(image, turn, zoom)
+        canvas.image(image, at, opacity(share))
+
+
+@cached
+def halo(size: tuple[int, int], radius: int, blur: int, colour: Colour) -> Surface:
+    """Light that spills `blur` pixels beyond a box."""
+    image = paint.shadow(size, radius, blur, 1.0).copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return image
+
+
+@cached
+def beam(size: tuple[int, int], colour: Colour) -> Surface:
+    """A shaft of light, brightest at the top and along its middle."""
+    across, down = 16, 12
+    small = Surface((across, down), pygame.SRCALPHA)
+    for x in range(across):
+        for y in range(down):
+            strength = math.sin(math.pi * x / (across - 1)) ** 0.8 * (1 - y / (down - 1))
+            small.set_at((x, y), (*mix(colour, WHITE, strength), opacity(strength * 1.3)))
+    return pygame.transform.smoothscale(small, size)
+
+
+@cached
+def lettering(text: str, pixels: int, colour: Colour) -> Surface:
+    """Heavy type with a dark rim, which reads on cards and on felt alike."""
+    face, rim = text_image(text, pixels, "Black", colour), text_image(text, pixels, "Black", INK)
+    reach = max(2, pixels // 11)
+    image = Surface((face.width + 2 * reach, face.height + 2 * reach), pygame.SRCALPHA)
+    for step in range(12):
+        x, y = math.cos(step * math.tau / 12), math.sin(step * math.tau / 12)
+        image.blit(rim, (round(reach * (1 + x)), round(reach * (1 + y))))
+    image.blit(face, (reach, reach))
+    return image
+
+
+@cached
+def chip(text: str, pixels: int, ground: Colour) -> Surface:
+    """Dark type on a bright tab."""
+    face = text_image(text, pixels, "Black", INK)
+    size = face.width + round(pixels * 0.6), round(pixels * 1.25)
+    image = paint.box(size, pixels // 3, ground, INK, max(2, pixels // 12)).copy()
+    image.blit(face, face.get_rect(center=image.get_rect().center))
+    return image
