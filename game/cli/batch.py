@@ -7,16 +7,19 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from io import BufferedReader
 from pathlib import Path
-from typing import cast
+from typing import TypeVar, cast
 
 from game.cli import console
 from game.cli.progress import Progress
-from game.rules import SCORPION, Game, Variant
-from game.rules.reader import MAX_INPUT, TOO_LARGE, read_games
+from game.rules import SCORPION, Game, NotationError, Variant, View
+from game.rules.faults import Fault
+from game.rules.reader import MAX_INPUT, read_games, read_views
 
 REFUSALS_SHOWN = 100
 REFUSALS_IN_A_ROW = 1000
 _CHUNK = 1 << 16
+
+_Read = TypeVar("_Read")
 
 
 class Source:
@@ -33,7 +36,7 @@ class Source:
                 facts = os.fstat(stream.fileno())
                 self._size = facts.st_size if stat.S_ISREG(facts.st_mode) else 0
                 if self._size > MAX_INPUT:
-                    raise console.BadInputError(TOO_LARGE)
+                    raise console.BadInputError(Fault.TOO_LARGE.value)
                 while chunk := stream.read1(_CHUNK):
                     self._bytes_read += len(chunk)
                     self._lines_read += chunk.count(b"\n")
@@ -59,12 +62,29 @@ class Source:
 
 def answer_each(name: str | None, variant: Variant | None, answer: Callable[[Game], str]) -> int:
     """Print `answer` for the good lines and a refusal for the bad. Returns the exit status."""
+    return _answer(name, lambda chunks: read_games(chunks, variant or SCORPION), answer)
+
+
+def answer_each_view(
+    name: str | None, variant: Variant | None, answer: Callable[[str, View], str]
+) -> int:
+    """The same for an answer that must not peek: it gets the game's text and what shows."""
+    return _answer(
+        name, lambda chunks: read_views(chunks, variant or SCORPION), lambda seen: answer(*seen)
+    )
+
+
+def _answer(
+    name: str | None,
+    read: Callable[[Iterator[bytes]], Iterator[_Read | NotationError]],
+    answer: Callable[[_Read], str],
+) -> int:
     from_stdin = name in (None, "-")
     source = Source(None if from_stdin else name)
     refusals = in_a_row = lines = 0
     with Progress(wanted=not (from_stdin and console.is_terminal(sys.stdin))) as progress:
-        for lines, game in enumerate(read_games(source.chunks(), variant or SCORPION), 1):
-            if isinstance(game, Game):
+        for lines, game in enumerate(read(source.chunks()), 1):
+            if not isinstance(game, NotationError):
                 text, in_a_row = answer(game), 0
                 progress.make_way(sys.stdout)
                 console.say(text)

@@ -69,10 +69,14 @@ def aside(text: str) -> None:
 
 
 def complain(message: str) -> None:
-    """One line, whatever a file name or an argument in the message holds."""
+    aside(f"scorpion: {one_line(message)}\n")
+
+
+def one_line(message: str) -> str:
+    """Short and printable, whatever a file name or an argument in the message holds."""
     if len(message) > _LONGEST_COMPLAINT:
         message = f"{message[: _LONGEST_COMPLAINT // 2]}...{message[-_LONGEST_COMPLAINT // 2 :]}"
-    aside(f"scorpion: {''.join(char if char.isprintable() else '?' for char in message)}\n")
+    return "".join(char if char.isprintable() else "?" for char in message)
 
 
 def _abandon(stream: TextIO) -> None:

@@ -1,49 +1,77 @@
 """`scorpion` with no command: check what there is to open, then hand over to the window."""
 
 from argparse import Namespace
-from collections.abc import Callable, Iterable, Iterator
-from itertools import tee
+from collections.abc import Callable
 
 from game.cli import console
-from game.cli.batch import Source
 from game.rules import VARIANTS, Game, NotationError, Variant
-from game.rules.reader import first_game, read_games, read_pasted
+from game.rules.faults import Fault
+from game.rules.parsing import Passage
 
 Opening = Callable[[Variant], Game]
 
 
 def open_window(options: Namespace) -> int:
-    variants = [options.variant] if options.variant else list(VARIANTS.values())
     opening = None
-    if options.deal is not None:
-        opening = _checked(lambda variant: read_pasted(options.deal, variant), variants, "--deal")
-    elif options.open is not None:
-        opening = _checked(_file_reader(options.open, len(variants)), variants, options.open)
+    run = None if options.play_sting is True else options.play_sting
+    try:
+        if passage := _passage(options):
+            if passage.is_run:
+                run = passage.run().number
+            else:
+                opening = _opening(passage, options.variant)
+    except NotationError as error:
+        origin = "--deal" if options.open is None else options.open
+        raise console.BadInputError(f"{origin}: {error}") from error
     windowed = options.windowed or options.size is not None
     fullscreen = True if options.fullscreen else False if windowed else None
 
     from game.ui.shell.launch import Launch, play
 
-    return play(Launch(options.variant, opening, options.daily, fullscreen, options.size))
+    return play(
+        Launch(
+            options.variant,
+            opening,
+            options.daily,
+            fullscreen,
+            options.size,
+            sting=options.play_sting is True or run is not None,
+            run=run,
+            puzzle=options.puzzle,
+            language=options.language,
+        )
+    )
 
 
-def _file_reader(name: str, times: int) -> Opening:
-    # The name may be a pipe's, which can be read only once.
-    copies: Iterator[Iterable[bytes]] = iter(tee(Source(name).chunks(), times))
-    return lambda variant: first_game(read_games(next(copies), variant))
+def show_refusal(message: str) -> None:
+    from game.ui.shell.launch import refuse
+
+    refuse(message)
 
 
-def _checked(read: Opening, variants: list[Variant], origin: str) -> Opening:
+def _passage(options: Namespace) -> Passage | None:
+    if options.deal is None and options.open is None:
+        return None
+    from game.cli.batch import Source
+    from game.rules.reader import file_passage, pasted_passage
+
+    if options.open is None:
+        return pasted_passage(options.deal)
+    return file_passage(Source(options.open).chunks())
+
+
+def _opening(passage: Passage, chosen: Variant | None) -> Opening:
     """The current variant is not known yet, so the text is read as each that it could be.
 
     Moves that are legal in only one of them settle which is meant.
     """
     games, refusals = {}, []
-    for variant in variants:
+    for variant in [chosen] if chosen else VARIANTS.values():
         try:
-            games[variant] = read(variant)
+            games[variant] = passage.game(variant)
         except NotationError as error:
             refusals.append(error)
     if not games:
-        raise console.BadInputError(f"{origin}: {refusals[0]}")
+        # A table of ten columns is best described as the variant that has ten.
+        raise min(refusals, key=lambda error: error.cause.fault is Fault.COLUMN_COUNT)
     return lambda variant: games.get(variant) or next(iter(games.values()))

@@ -2,8 +2,10 @@
 
 from game.rules.cards import Card
 from game.rules.deals import deal
+from game.rules.faults import NotationError
 from game.rules.game import Game
-from game.rules.notation import NotationError, format_game, parse_game
+from game.rules.notation import format_game
+from game.rules.parsing import parse_game, parse_view
 from game.rules.position import STOCK, Move, Position, View
 from game.rules.refusals import IllegalMoveError
 from game.rules.variants import SCORPION, SCORPION_II, THREE_BLIND_MICE, VARIANTS, WASP, Variant
@@ -26,4 +28,5 @@ __all__ = [
     "deal",
     "format_game",
     "parse_game",
+    "parse_view",
 ]

@@ -1,100 +1,163 @@
-"""Games from bytes or pasted text: encodings, line ends and size limits."""
+"""Games from files and pasted text: a game a line, or one game over several lines."""
 
-import codecs
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
+from typing import TypeVar
 
+from game.rules import grammar
+from game.rules.faults import Fault, Misreading, NotationError
 from game.rules.game import Game
-from game.rules.notation import MAX_LINE, NotationError, parse_game
+from game.rules.parsing import MAX_LINE, Line, Passage, Seen, SharedRun, starts_a_game, tidy_line
+from game.rules.refusals import MAX_MOVES
 from game.rules.variants import SCORPION, Variant
 
 MAX_INPUT = 64 * 1024 * 1024
-TOO_LARGE = "the input is larger than the limit of 64 MB"
-NOT_TEXT = "this is not text (binary data, or UTF-16 without a byte-order mark)"
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _ALL_BUT_CONTROLS = bytes(byte for byte in range(256) if not _CONTROL.match(chr(byte)))
 # A few control characters spoil only their own line; more mean that the input is binary.
 _STRAY_CONTROLS = 8
-_VISIBLE = re.compile(r"[^\s\ufeff\u200b\x1a]")
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_WRITING = re.compile(r"[^\W_]")
+# Lines without it are blank, or only a picture or a rule. A set table can end in a line like `/ /]`.
+_MATTER = re.compile(r"[^\W_]|[/\]?]")
+_LONGEST_MARK = 3
+_PIECE = 1 << 16
+# A line for each move and its number, and as many again for the rest of a message.
+_MOST_LINES = 4 * MAX_MOVES
 
-
-def _as_windows_text(error: UnicodeError) -> tuple[str, int]:
-    """Notepad's "ANSI" holds en dashes and no-break spaces as single bytes."""
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-codecs.register_error("scorpion-cp1252", _as_windows_text)
+_Read = TypeVar("_Read")
 
 
 def read_games(
     chunks: Iterable[bytes], variant: Variant = SCORPION
 ) -> Iterator[Game | NotationError]:
-    """A game or a refusal for each line that is not blank, as soon as the line is whole."""
-    return _games(_decode(chunks), variant)
+    """A game or a refusal for each line with a word in it, as soon as the line is whole."""
+    return _each_line(_decode(chunks), lambda passage: passage.game(variant))
+
+
+def read_views(
+    chunks: Iterable[bytes], variant: Variant = SCORPION
+) -> Iterator[Seen | NotationError]:
+    """The same for what must not peek, so a set table may hold (??)."""
+    return _each_line(_decode(chunks), lambda passage: passage.seen(variant))
 
 
 def read_pasted(text: str, variant: Variant = SCORPION) -> Game:
     """The first game in text from the clipboard."""
+    return pasted_passage(text).game(variant)
+
+
+def read_shared(text: str, variant: Variant = SCORPION) -> Game | SharedRun:
+    """The first game or Sting run in text from the clipboard."""
+    passage = pasted_passage(text)
+    return passage.run() if passage.is_run else passage.game(variant)
+
+
+def pasted_passage(text: str) -> Passage:
     if len(text) > MAX_INPUT:
-        raise NotationError(TOO_LARGE)
-    step = 1 << 16
-    return first_game(_games((text[at : at + step] for at in range(0, len(text), step)), variant))
+        raise _refuse(Fault.TOO_LARGE)
+    return _first_passage(text[at : at + _PIECE] for at in range(0, len(text), _PIECE))
 
 
-def first_game(results: Iterator[Game | NotationError]) -> Game:
-    result = next(results, NotationError("there is no deal number or game in it"))
-    if isinstance(result, NotationError):
-        raise result
-    return result
+def file_passage(chunks: Iterable[bytes]) -> Passage:
+    return _first_passage(_decode(chunks))
+
+
+def _each_line(
+    pieces: Iterable[str], read: Callable[[Passage], _Read]
+) -> Iterator[_Read | NotationError]:
+    try:
+        for line, is_near_binary in _lines(pieces):
+            try:
+                if _WRITING.search((line := _checked(line)).text):
+                    yield read(Passage([line]))
+            except NotationError as error:
+                if not is_near_binary:
+                    yield error
+    except NotationError as error:
+        yield error
+
+
+def _first_passage(pieces: Iterable[str]) -> Passage:
+    """The first line and those that continue it.
+
+    Words after it are passed over as far as the next game, but never a move among them.
+    """
+    lines: list[Line] = []
+    size, is_over, in_table = 0, False, False
+    for count, (raw, _) in enumerate(_lines(pieces)):
+        line = tidy_line(raw)
+        if not (_WRITING.search(line.text) or in_table):
+            continue
+        continues = not lines or in_table or grammar.STARTS_WITH_MOVE.match(line.text)
+        if not is_over and (continues or grammar.CUT_MOVE.search(lines[-1].text)):
+            lines.append(_checked(raw))
+            opens = len(lines) == 1 and "[" in line.text and starts_a_game(line.text)
+            in_table = (in_table or opens) and "]" not in line.text
+        elif not continues and (starts_a_game(line.text) or grammar.ANSWER.match(line.text)):
+            break
+        elif stray := grammar.NEARLY_A_MOVE.search(line.text):
+            # A fault in the lines before, such as their being no game at all, comes first.
+            if starts_a_game(lines[0].text):
+                word = line.text[stray.start() :].split(maxsplit=1)[0]
+                raise NotationError.of(Misreading(Fault.STRAY_MOVE, line.number, word=word))
+            break
+        else:
+            is_over = True
+        size += len(line.text)
+        if size > MAX_LINE or count > _MOST_LINES:
+            raise _refuse(Fault.TOO_LONG, line.number)
+    if not lines:
+        raise _refuse(Fault.NO_GAME)
+    return Passage(lines)
+
+
+def _checked(line: Line) -> Line:
+    if _CONTROL.search(line.text):
+        raise _refuse(Fault.NOT_TEXT, line.number)
+    return tidy_line(line)
 
 
 def _decode(chunks: Iterable[bytes]) -> Iterator[str]:
-    source, head = iter(chunks), b""
-    while len(head) < 4 and not head.endswith(b"\n") and (chunk := next(source, b"")):
-        head += chunk
-    encoding = next((name for mark, name in _MARKS if head.startswith(mark)), "utf-8")
-    decoder = codecs.getincrementaldecoder(encoding)("scorpion-cp1252")
+    # Imported late, since a paste and the first frame do not need it.
+    from webencodings import iter_decode
+
+    yield from iter_decode(_within_limit(chunks), "utf-8")[0]
+
+
+def _within_limit(chunks: Iterable[bytes]) -> Iterator[bytes]:
     size = 0
-    for chunk in chain([head], source):
+    for chunk in chunks:
         size += len(chunk)
         if size > MAX_INPUT:
-            raise NotationError(TOO_LARGE)
-        yield decoder.decode(chunk)
-    yield decoder.decode(b"", final=True)
+            raise _refuse(Fault.TOO_LARGE)
+        # The decoder waits for three bytes, and someone who types 1 and Enter for an answer.
+        yield chunk + b" " if size < _LONGEST_MARK and chunk.endswith(b"\n") else chunk
 
 
-def _games(pieces: Iterable[str], variant: Variant) -> Iterator[Game | NotationError]:
+def _lines(pieces: Iterable[str]) -> Iterator[tuple[Line, bool]]:
+    """Each line that may hold a word, and whether binary data is about to end the reading."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     number, unfinished = 1, ""
-    try:
-        for piece in chain(pieces, ["\n"]):
-            piece = newlines.decode(piece)
-            binary = _count_controls(piece) > _STRAY_CONTROLS
-            if binary:
-                piece = _CONTROL.split(piece, maxsplit=1)[0]
-            whole, newline, rest = piece.rpartition("\n")
-            if newline:
-                whole, unfinished = unfinished + whole, ""
-            if len(unfinished) <= MAX_LINE:
-                unfinished += rest
-            if not whole.isspace() and _VISIBLE.search(whole):
-                results = _parse_lines(whole, number, variant)
-                yield from (each for each in results if not binary or isinstance(each, Game))
-            number += whole.count("\n") + len(newline)
-            if binary:
-                raise NotationError(f"line {number}: {NOT_TEXT}")
-    except NotationError as error:
-        yield error
+    for piece in chain(pieces, ["\n"]):
+        piece = newlines.decode(piece)
+        binary = _count_controls(piece) > _STRAY_CONTROLS
+        if binary:
+            piece = _CONTROL.split(piece, maxsplit=1)[0]
+        whole, newline, rest = piece.rpartition("\n")
+        if newline:
+            whole, unfinished = unfinished + whole, ""
+        if len(unfinished) <= MAX_LINE:
+            unfinished += rest
+        if len(whole) > MAX_LINE or (not whole.isspace() and _MATTER.search(whole)):
+            for count, text in enumerate(whole.split("\n"), number):
+                if _MATTER.search(text) or len(text) > MAX_LINE:
+                    yield Line(count, text), binary
+        number += whole.count("\n") + len(newline)
+        if binary:
+            raise _refuse(Fault.NOT_TEXT, number)
 
 
 def _count_controls(text: str) -> int:
@@ -102,12 +165,5 @@ def _count_controls(text: str) -> int:
     return len(text.encode(errors="ignore").translate(None, _ALL_BUT_CONTROLS))
 
 
-def _parse_lines(text: str, first: int, variant: Variant) -> Iterator[Game | NotationError]:
-    for number, line in enumerate(text.split("\n"), first):
-        if _CONTROL.search(line):
-            yield NotationError(f"line {number}: {NOT_TEXT}")
-        elif _VISIBLE.search(line):
-            try:
-                yield parse_game(line, variant, number)
-            except NotationError as error:
-                yield error
+def _refuse(fault: Fault, line: int | None = None) -> NotationError:
+    return NotationError.of(Misreading(fault, line))

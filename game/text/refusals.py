@@ -2,6 +2,8 @@
 
 from game.rules import NotationError
 from game.rules.cards import Naming
+from game.rules.deals import MAX_DEAL
+from game.rules.faults import Fault
 from game.rules.refusals import MAX_MOVES, Need, Obstacle, Refusal, Wait
 from game.text.cards import card_label
 from game.text.formats import number_words
@@ -25,6 +27,38 @@ _WAITS = {
     Wait.HOME_COVERED: N_("{card} needs the {home}, which is covered"),
     Wait.HOME_IN_RESERVE: N_("{card} needs the {home}, which is in the reserve"),
 }
+_NO_GAME = N_("There is no deal number or game in this text")
+_TOO_LONG = N_("This text is too long for a game")
+_NOT_A_NUMBER = N_("{word} is not a number from 0 to {highest}")
+_FAULTS = {
+    Fault.TOO_LARGE: _TOO_LONG,
+    Fault.NOT_TEXT: _NO_GAME,
+    Fault.NO_GAME: _NO_GAME,
+    Fault.TOO_LONG: _TOO_LONG,
+    Fault.TOO_MANY_MOVES: _OBSTACLES[Obstacle.GAME_FULL],
+    Fault.NO_NUMBER: N_("The deal number is missing"),
+    Fault.NOT_A_VARIANT: N_("{word} is not a variant or a deal number"),
+    Fault.NOT_A_NUMBER: _NOT_A_NUMBER,
+    Fault.NUMBER_TOO_LARGE: _NOT_A_NUMBER,
+    Fault.NOT_A_RUN: _NOT_A_NUMBER,
+    Fault.RUN: N_("This is a Sting run, not a deal"),
+    Fault.NOT_A_MOVE: N_("{word} is not a move: write one like TS-4, or stock"),
+    Fault.STRAY_MOVE: N_("{word} looks like a move, but other words part it from the game"),
+    Fault.OPEN_TABLE: N_("The table has no closing ]"),
+    Fault.COLUMN_COUNT: N_("Columns in this table: {count}. The variant has {expected}"),
+    Fault.NOT_A_CARD: N_("{word} is not a card"),
+    Fault.BRACKETS: N_("The brackets in {word} do not pair up"),
+    Fault.DOUBLED: N_("The table repeats {cards}"),
+    Fault.DOUBLED_AND_MISSING: N_("The table repeats {cards} and lacks {missing}"),
+    Fault.MISSING: N_("The table lacks {missing}"),
+    Fault.COVERED_ORDER: N_("In column {count}, face-down cards must lie under the face-up ones"),
+    Fault.STOCK_SIZE: N_("Cards in this stock: {count}. It must have {expected} or none"),
+    Fault.RESERVE: N_("The reserve must lie face up, and hold no more than {expected}"),
+    **dict.fromkeys(
+        (Fault.UNNAMED, Fault.TURNS_UNNAMED, Fault.CARD_COUNT),
+        N_("To be played, a table must name every card in place of (??)"),
+    ),
+}
 
 
 def refusal_words(refusal: Refusal, name: Naming = card_label) -> str:
@@ -37,4 +71,17 @@ def need_words(need: Need, name: Naming = card_label) -> str:
 
 
 def notation_words(error: NotationError) -> str:
-    return str(error)
+    """Why a text was refused, and where in it."""
+    cause = error.cause
+    if cause.refusal:
+        reason = refusal_words(cause.refusal)
+    else:
+        limits = {"limit": number_words(MAX_MOVES), "highest": number_words(MAX_DEAL)}
+        reason = _(_FAULTS[cause.fault]).format_map(limits | cause.fields(card_label))
+    if cause.move:
+        place = _("Line {line}, move {move}: {reason}")
+    elif cause.line and cause.line > 1:
+        place = _("Line {line}: {reason}")
+    else:
+        return reason
+    return place.format(line=cause.line, move=cause.move, reason=reason)

@@ -3,7 +3,8 @@
 import random
 
 from game.rules.cards import SUITS
-from game.rules.notation import format_result, format_time
+from game.rules.notation import format_time
+from game.rules.sharing import format_result
 from game.store import daily_streak
 from game.text import _
 from game.text.deals import deal_words

@@ -32,6 +32,11 @@ class Launch:
     daily: bool = False
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None
+    # Straight into Sting, on the run of this number if one is given.
+    sting: bool = False
+    run: int | None = None
+    puzzle: str | None = None
+    language: str | None = None
 
 
 def play(launch: Launch) -> int:
