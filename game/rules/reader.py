@@ -20,7 +20,7 @@ _ALL_BUT_CONTROLS = bytes(byte for byte in range(256) if not _CONTROL.match(chr(
 # A few control characters spoil only their own line; more mean that the input is binary.
 _STRAY_CONTROLS = 8
 _WRITING = re.compile(r"[^\W_]")
-# Lines without it are blank, or only a picture or a rule. A set table can end in a line like `/ /]`.
+# Other lines are blank, a picture or a rule. A line of a set table can be just `(??) / /]`.
 _MATTER = re.compile(r"[^\W_]|[/\]?]")
 _LONGEST_MARK = 3
 _PIECE = 1 << 16

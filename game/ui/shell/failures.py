@@ -1,4 +1,4 @@
-"""Telling the player about what stops the game: a second copy, or an unexpected error."""
+"""Telling the player about what stops the game: a bad option, a second copy, or an unexpected error."""
 
 import contextlib
 import signal
@@ -11,29 +11,40 @@ import pygame
 from game import TITLE, __version__
 from game.paths import asset
 from game.text import N_, _
-from game.ui.kit.art.text import text_image
+from game.ui.kit.art.text import text_image, wrap
 from game.ui.kit.art.theme import theme_named
 
 LOG_NAME = "error.log"
 LOG_BYTES = 256 * 1024
-NOTICE_SECONDS = 2.5
+NOTICE_SECONDS, REFUSAL_SECONDS = 2.5, 10.0
 
 
 def say_already_open() -> None:
+    _notice(_("{game} is already open.").format(game=TITLE), (520, 120), 20, NOTICE_SECONDS)
+
+
+def say_refused(message: str) -> None:
+    """The command line's refusal, which stays English."""
+    _notice(f"scorpion: {message}", (720, 260), 36, REFUSAL_SECONDS)
+
+
+def _notice(message: str, size: tuple[int, int], ems_across: int, seconds: float) -> None:
     """A window that closes by itself: unlike a message box, it never holds up a script."""
     theme = theme_named("")
-    window = pygame.Window(TITLE, (520, 120), allow_high_dpi=True)
+    window = pygame.Window(TITLE, size, allow_high_dpi=True)
     window.set_icon(pygame.image.load(asset("icon.png")))
-    pixels = window.get_surface().width // 20
-    words = text_image(
-        _("{game} is already open.").format(game=TITLE), pixels, "Semibold", theme.text
-    )
-    ends = time.monotonic() + NOTICE_SECONDS
+    pixels = window.get_surface().width // ems_across
+    lines = wrap(message, pixels, "Semibold", pixels * (ems_across - 2))
+    ends = time.monotonic() + seconds
     dismissals = (pygame.QUIT, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
     while time.monotonic() < ends and not any(e.type in dismissals for e in pygame.event.get()):
         surface = window.get_surface()
         surface.fill(theme.panel)
-        surface.blit(words, words.get_rect(center=surface.get_rect().center))
+        x, y = surface.get_rect().center
+        for row, line in enumerate(lines):
+            words = text_image(line, pixels, "Semibold", theme.text)
+            down = (row - (len(lines) - 1) / 2) * pixels * 1.3
+            surface.blit(words, words.get_rect(center=(x, y + down)))
         window.flip()
         time.sleep(0.05)
     window.destroy()

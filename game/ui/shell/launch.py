@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -41,10 +41,7 @@ class Launch:
 
 def play(launch: Launch) -> int:
     """Returns the exit status."""
-    _fill_closed_streams()
-    for name, value in _SDL_HINTS.items():
-        os.environ.setdefault(name, value)
-    # Only now may pygame be imported: SDL reads those hints as it loads.
+    _prepare_for_pygame()
     from game.ui.shell import failures
     from game.ui.shell.window import NoDisplayError, start_display
 
@@ -63,6 +60,24 @@ def play(launch: Launch) -> int:
         failures.report_crash(error, store.folder, _complain)
         return 1
     return 0
+
+
+def refuse(message: str) -> None:
+    """Shows why the options were refused, for a player who has no console."""
+    _prepare_for_pygame()
+    from game.ui.shell import failures
+    from game.ui.shell.window import NoDisplayError, start_display
+
+    with suppress(NoDisplayError):
+        start_display()
+        failures.say_refused(message)
+
+
+def _prepare_for_pygame() -> None:
+    """Only after this may pygame be imported: SDL reads the hints as it loads."""
+    _fill_closed_streams()
+    for name, value in _SDL_HINTS.items():
+        os.environ.setdefault(name, value)
 
 
 def _fill_closed_streams() -> None:
