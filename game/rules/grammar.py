@@ -12,7 +12,10 @@ _DASH = rf"\s?\\?[-=>~{LOST_MARK}][-=>~{LOST_MARK}\s]{{0,8}}+"
 _ORDINAL = rf"[0-9]{{1,5}}[.):]{_DECOR}"
 _MOVE = rf"(?:(?P<card>{CARD}){_DASH}(?P<column>[0-9]{{1,2}})|stock){_END}"
 # Also a move that is mistyped, or cut by the end of the line.
-_NEARLY_A_MOVE = rf"(?:{CARD}(?:{_DASH}(?:[0-9]|$)| ?[0-9])|stock{_END})"
+_NEARLY_A_MOVE = (
+    rf"(?:{CARD}(?:{_DASH}(?:[0-9]|$)| ?[0-9])|stock{_END}"
+    rf"|(?:[0-9]{{1,2}}[a-z{SIGNS}]|[a-z][CDHS{SIGNS}]|[AJQK][a-z])[->][0-9]{{1,2}}{_END})"
+)
 _DIGITS = (
     rf"(?P<digits>[0-9]{{1,3}}(?P<mark>[ ,.'_·٬{LOST_MARK}])[0-9]{{3}}(?:(?P=mark)[0-9]{{3}})*"
     rf"|[0-9]{{1,2}}(?:,[0-9]{{2}})+,[0-9]{{3}}|[0-9]++){_END}(?![{SIGNS}]{_DASH}[0-9])"
@@ -38,11 +41,14 @@ TABLE_OPENING = _pattern(rf"[\W_]*?\[(?=[\s(]*+(?:{CARD}|[?/]|[^\[\]/]{{1,200}}/
 RUN = _pattern(rf"{_DECOR}sting(?: run)?{_END}")
 MOVE = _pattern(rf"(?:{_ORDINAL})?{_MOVE}")
 RESULT = _pattern(
-    rf"(?<=\()(?:daily [-0-9{LOST_MARK}]{{10}}, )?won in (?:(?!{CARD}{_DASH}[0-9])[^()]){{1,80}}\)"
+    rf"(?<=\()(?:daily[\W0-9]{{1,20}})?won\W+in\s(?:(?!{CARD}{_DASH}[0-9])[^()]){{1,90}}\)"
 )
 WORD = _pattern(rf"(?:{_ORDINAL}(?=\w))?(?P<word>[^\s,]*)")
 
 STARTS_WITH_MOVE = _pattern(rf"{_DECOR}(?:{_ORDINAL})?{_NEARLY_A_MOVE}")
+# Also a move's number or card, on a line of its own.
+CONTINUATION = _pattern(rf"{STARTS_WITH_MOVE.pattern}|{_DECOR}(?:{_ORDINAL}|{CARD}{_DECOR})$")
+OPEN_RESULT = _pattern(r"\((?:daily|won)[^()]{0,120}$")
 NEARLY_A_MOVE = _pattern(_START + _NEARLY_A_MOVE)
 CUT_MOVE = _pattern(rf"{_START}{CARD}{_DASH}$")
 # What `show` and `solve` print under a game.

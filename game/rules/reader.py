@@ -86,16 +86,16 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
     Words after it are passed over as far as the next game, but never a move among them.
     """
     lines: list[Line] = []
-    size, is_over, in_table = 0, False, False
+    size, is_over, closing = 0, False, ""
     for count, (raw, _) in enumerate(_lines(pieces)):
         line = tidy_line(raw)
-        if not (_WRITING.search(line.text) or in_table):
+        if not (closing or _WRITING.search(line.text)):
             continue
-        continues = not lines or in_table or grammar.STARTS_WITH_MOVE.match(line.text)
+        continues = not lines or closing or grammar.CONTINUATION.match(line.text)
         if not is_over and (continues or grammar.CUT_MOVE.search(lines[-1].text)):
+            closing = closing if lines else _closing_bracket(line.text)
+            closing = "" if closing in line.text else closing
             lines.append(_checked(raw))
-            opens = len(lines) == 1 and "[" in line.text and starts_a_game(line.text)
-            in_table = (in_table or opens) and "]" not in line.text
         elif not continues and (starts_a_game(line.text) or grammar.ANSWER.match(line.text)):
             break
         elif stray := grammar.NEARLY_A_MOVE.search(line.text):
@@ -112,6 +112,13 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
     if not lines:
         raise _refuse(Fault.NO_GAME)
     return Passage(lines)
+
+
+def _closing_bracket(first: str) -> str:
+    """That of the result or set table which the first line opens, if it opens one."""
+    if grammar.OPEN_RESULT.search(first):
+        return ")"
+    return "]" if "[" in first and starts_a_game(first) else ""
 
 
 def _checked(line: Line) -> Line:

@@ -1,8 +1,11 @@
 """What the options ask of the window."""
 
+import textwrap
+
 import pytest
 
-from game.rules import SCORPION, WASP, format_game
+from game.rules import SCORPION, STOCK, WASP, Game, deal, format_game
+from game.rules.sharing import format_run_result
 from game.ui.shell import launch
 from game.ui.shell.launch import Launch
 from tests.known import WON
@@ -51,3 +54,52 @@ def test_moves_legal_in_one_variant_only_settle_the_variant(launched, scorpion):
     unnamed = game.removeprefix("wasp")
     assert format_game(launched("--deal", unnamed).opening(SCORPION)) == game
     assert scorpion("--variant", "scorpion", "--deal", unnamed).status == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ("--sting", Launch(sting=True)),
+        ("--sting 0", Launch(sting=True, run=0)),
+        ("--sting #20,260,726", Launch(sting=True, run=20260726)),
+        ("--language pt-br", Launch(language="pt_BR")),
+        ("--s 800x600", Launch(fullscreen=False, size=(800, 600))),
+    ],
+)
+def test_sting_and_language(launched, arguments, expected):
+    assert launched(*arguments.split()) == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--sting 4294967296", "not a run number"),
+        ("--sting 5x", "not a run number"),
+        ("--sting 0 --daily", "not allowed"),
+        ("--sting 0 stats", "--sting is for the window"),
+        ("--puzzle ../x", "not a puzzle"),
+        ("--language ../x", "not a language"),
+    ],
+)
+def test_bad_openings(scorpion, arguments, cause):
+    status, _, (error,) = scorpion(*arguments.split())
+    assert status == 2
+    assert cause in error
+
+
+def test_open_reads_a_wrapped_set_table_and_a_shared_run(launched, tmp_path):
+    game, file = Game.set_out(deal(WASP, 5), [STOCK]), tmp_path / "shared.txt"
+    file.write_text(textwrap.fill(format_game(game), 40))
+    assert launched("--open", file).opening(SCORPION) == game
+    file.write_text(format_run_result(7, 100, 1, 3), "utf-8")
+    assert launched("--open", file) == Launch(sting=True, run=7)
+
+
+def test_with_no_console_a_bad_option_is_shown_in_a_window(scorpion, monkeypatch):
+    shown = []
+    monkeypatch.setattr("game.ui.shell.failures.say_refused", shown.append)
+    assert scorpion("--size", "1").status == 2
+    with monkeypatch.context() as patch:
+        patch.setattr("sys.stderr", None)
+        assert (scorpion("--size", "2").status, scorpion("show", "--size").status) == (2, 2)
+    assert shown == ['argument --size: "2" is not a size like 1280x800 (see scorpion --help)']

@@ -1,4 +1,4 @@
-"""Telling the player about what stops the game: a bad option, a second copy, or an unexpected error."""
+"""Telling the player about what stops the game: a bad option, a second copy, an error."""
 
 import contextlib
 import signal
