@@ -123,3 +123,10 @@ def _history(options: Namespace) -> int:
     from game.cli.record import history
 
     return history(options)
+
+
+@_command("scores", "print every finished Sting run, oldest first")
+def _scores(options: Namespace) -> int:
+    from game.cli.record import scores
+
+    return scores(options)
