@@ -176,7 +176,7 @@ class Layout:
         return INSIDE_RUN if inside else LOOSE
 
     def _spread(self, strips: list[float], first: int, spread: Spread) -> list[float]:
-        """Widen the rows near one, keeping that one in place where the column allows."""
+        """Widen the rows near one, and keep that one under the pointer if it can be."""
         row = int(clamp(spread.row, first, len(strips) - 1))
         start, stop = max(first, row - SPREAD_REACH), min(len(strips), row + SPREAD_REACH + 1)
         wide = self.grid.readable * 1.2
@@ -184,7 +184,7 @@ class Layout:
         foot = strips[-1:] if stop < len(strips) else []
         above, below = start - first, len(strips) - stop - len(foot)
         spare = sum(strips[first:]) - wide * (stop - start) - sum(foot)
-        top = sum(strips[first:row]) + (strips[row] - wide) / 2
+        top = spare * above / max(1, above + below) + wide * (row - start)
         if spread.pointer_y is not None:
             pointer = spread.pointer_y - self.grid.top - sum(strips[:first])
             top = clamp(top, pointer - wide * (1 - POINTER_MARGIN), pointer - wide * POINTER_MARGIN)
