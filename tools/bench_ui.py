@@ -26,7 +26,7 @@ from tools.bench_store import fill
 from tools.desktop import Desktop, until
 from tools.driver import FRAME, NOON, Driver
 from tools.live_game import LiveGame
-from tools.screenshots import TALL
+from tools.sample_games import TALL
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 GAME = [str(Path(sys.executable).with_name("scorpion"))]

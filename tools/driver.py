@@ -14,6 +14,7 @@ from game.rules import Card, Move, parse_game
 from game.store import Store
 from game.ui import routes
 from game.ui.kit.art.points import Point
+from game.ui.kit.widgets.base import Widget
 from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
 from game.ui.shell.launch import open_first_scene
@@ -110,7 +111,7 @@ class Driver:
     def hover(self, at: Point) -> None:
         self.mouse(pygame.MOUSEMOTION, at)
 
-    def drag(self, start: Point, end: Point, drop: bool = True, pause: float = 0.4) -> None:
+    def drag(self, start: Point, end: Point, drop: bool = True, pause: float = 0.6) -> None:
         """The pause keeps one click from being the second half of a double click."""
         self.mouse(pygame.MOUSEMOTION, start, frame=False)
         self.frame(pause)
@@ -120,14 +121,18 @@ class Driver:
         if drop:
             self.mouse(pygame.MOUSEBUTTONUP, end)
 
-    def click(self, at: Point, pause: float = 0.4) -> None:
+    def click(self, at: Point, pause: float = 0.6) -> None:
         self.drag(at, at, pause=pause)
 
-    def press(self, id: str, option: str = "") -> None:
-        """Click a control, or one option of a choice, by its id."""
+    def find(self, id: str) -> Widget:
         scene = self.app.scene
         widget = scene.find(id)
         assert widget, f"{self.scene} has no {id!r}: {[each.id for each in scene.controls]}"
+        return widget
+
+    def press(self, id: str, option: str = "") -> None:
+        """Click a control, or one option of a choice, by its id."""
+        widget = self.find(id)
         parts = {part.id: part.rect for part in widget.parts} if option else {}
         assert not option or option in parts, f"{id!r} has no {option!r}: {list(parts)}"
         self.click(parts.get(option, widget.rect).center)

@@ -19,7 +19,7 @@ from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
 from game.ui.table.board import Board
 from tools.driver import Driver
-from tools.screenshots import TALL, WON
+from tools.sample_games import TALL, WON
 
 CHECK_EVERY, REPORT_EVERY = 250, 50_000
 SIZES = ((800, 600), (801, 1001), (1024, 768), (1366, 768), (1700, 600), (937, 613))

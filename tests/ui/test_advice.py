@@ -8,7 +8,7 @@ from game.rules.cards import PACK
 from game.solver import Verdict, review, solve
 from tests.known import WON
 from tests.ui.plays import advice, figures, moves
-from tools.screenshots import careless_loss
+from tools.sample_games import careless_loss
 
 LOSS = careless_loss()
 LOST_AT = review(LOSS).lost_at

@@ -1,58 +1,14 @@
-from itertools import combinations
-
 import pygame
 import pytest
 from pygame import Rect
 
 from game.rules import parse_game
-from game.ui.kit.art.colours import mix
 from game.ui.kit.art.deck import cap_height
-from game.ui.kit.art.theme import THEMES
 from game.ui.table.layout import Grid, Layout
 from tests.known import TALL
 from tools.monkey import Monkey
-from tools.screenshots import tour
 
 LEGIBLE_CAP = 11
-
-
-def contrast(one, other):
-    def luminance(colour):
-        linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
-        return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
-
-    return max(luminance(one), luminance(other)) / min(luminance(one), luminance(other))
-
-
-@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
-def test_text_contrast(theme):
-    grounds = (theme.felt, theme.felt_edge, theme.panel, theme.control, theme.hover)
-    for ink in (theme.text, theme.dim, theme.accent, theme.good, theme.bad):
-        assert min(contrast(ink, ground) for ground in grounds) >= 4.5, ink
-    assert contrast(theme.on_accent, theme.accent) >= 4.5
-    assert contrast(mix(theme.dim, theme.panel, 0.16), theme.panel) >= 4.5
-    assert contrast(theme.disabled, theme.panel) >= 4.5
-
-
-@pytest.mark.parametrize(
-    ("size", "large_text"),
-    [((800, 600), False), ((800, 600), True), ((800, 1400), True), ((1720, 720), False)],
-)
-def test_in_every_scene_words_fit_and_every_control_can_be_reached(size, large_text):
-    for name, player in tour(size, large_text=large_text, animation="none"):
-        app = player.app
-        scene, canvas = app.scene, app.canvas
-        canvas.begin()
-        scene.draw(canvas)
-        for text, rect in canvas.words:
-            assert Rect((0, 0), size).contains(rect), (name, text)
-        for (one, rect), (other, other_rect) in combinations(canvas.words, 2):
-            assert not (one and other and rect.colliderect(other_rect)), (name, one, other)
-        controls = scene.controls
-        assert len({widget.id for widget in controls}) == len(controls), name
-        for widget in controls:
-            assert canvas.area.contains(widget.rect), (name, widget.id)
-            assert scene.control_at(widget.rect.center) is widget, (name, widget.id)
 
 
 @pytest.mark.parametrize("name", ["settings", "history", "calendar", "by-number"])

@@ -120,12 +120,20 @@ def test_the_calendar_tallies_and_marks_a_completed_month(launch, data_folder):
 def test_every_setting_is_saved_at_once(player, data_folder):
     player.press("settings")
     scene = player.app.scene
-    player.click(scene.find("volume").track.midleft)
-    for name in [w.id for w in scene.controls if w.role == "switch"] + ["theme-dune"]:
-        player.press(name)
-    for choice in ("four_colour", "false"), ("panel_side", "right"), ("animation", "none"):
-        player.press(*choice)
-    player.press("verdict", "never")
+    choices = {
+        "four_colour": "false",
+        "panel_side": "right",
+        "animation": "none",
+        "verdict": "never",
+    }
+    player.press("theme-dune")
+    for page in player.find("page").parts:
+        player.press("page", page.id)
+        for widget in reversed(scene.controls):
+            if widget.role == "slider":
+                player.click(widget.track.midleft)
+            elif widget.role == "switch" or widget.id in choices:
+                player.press(widget.id, choices.get(widget.id, ""))
     with Store.read(data_folder) as store:
         assert store.settings() == Settings(
             **{
@@ -136,6 +144,9 @@ def test_every_setting_is_saved_at_once(player, data_folder):
             four_colour=False,
             sound=False,
             volume=0,
+            music_volume=0,
+            reduced_motion=True,
+            show_score=False,
             animation="none",
             one_click=False,
             mark_partners=False,

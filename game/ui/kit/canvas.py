@@ -1,5 +1,6 @@
 """What scenes draw on. It measures in points, of which a window is at least 800 by 600."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import Literal
 
@@ -12,10 +13,18 @@ from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import Weight, cap_middle, text_image, text_width, wrap
 from game.ui.kit.art.theme import Theme
+from game.ui.kit.lettering import (
+    TIGHT_LINE_HEIGHT,
+    Line,
+    fit_lines,
+    floor_pixels,
+    shortened,
+    shrunk,
+)
 from game.ui.kit.screen import Screen, Stroke
 
 Align = Literal["left", "centre", "right"]
-_Part = tuple[list[Stroke], list[tuple[str, Rect]]]
+_Part = tuple[list[Stroke], list[Line]]
 
 LINE_HEIGHT = 1.32
 _NORMAL_POINTS, _PORTRAIT_POINTS, _LARGE_TEXT_POINTS = (960, 720), (890, 720), (800, 600)
@@ -26,34 +35,51 @@ class Canvas:
     """Collects a frame as a list of strokes; `Screen` does the painting."""
 
     def __init__(
-        self, pixels: tuple[int, int], theme: Theme, four_colour: bool, large_text: bool
+        self,
+        pixels: tuple[int, int],
+        theme: Theme,
+        four_colour: bool,
+        large_text: bool,
+        card_back: str = "",
     ) -> None:
         self.portrait = pixels[1] > pixels[0] * 1.1
         least = _PORTRAIT_POINTS if self.portrait else _NORMAL_POINTS
+        # Large text zooms everything, but where room is short it may shrink to the usual floor.
+        self._usual_scale = min(pixels[0] / least[0], pixels[1] / least[1])
         least = _LARGE_TEXT_POINTS if large_text else least
         self.pixels = pixels
         self.scale = min(pixels[0] / least[0], pixels[1] / least[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.theme = theme
         self.four_colour = four_colour
+        self.card_back = card_back
         self.strokes: list[Stroke] = []
-        self.words: list[tuple[str, Rect]] = []
+        self.lettering: list[Line] = []
         self._parts: dict[Hashable, _Part] = {}
         self._last_parts: dict[Hashable, _Part] = {}
 
+    @property
+    def words(self) -> list[tuple[str, Rect]]:
+        return [(line.text, line.rect) for line in self.lettering]
+
+    @property
+    def clipped(self) -> list[str]:
+        """The lines of this frame that did not fit even at the smallest size."""
+        return [line.text for line in self.lettering if line.clipped]
+
     def begin(self, afresh: bool = False) -> None:
-        self.strokes, self.words = [], []
+        self.strokes, self.lettering = [], []
         self._last_parts, self._parts = {} if afresh else self._parts, {}
 
     def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Draw, unless the last frame drew under the same key: then repeat what that drew."""
         if part := self._last_parts.get(key):
             self.strokes += part[0]
-            self.words += part[1]
+            self.lettering += part[1]
         else:
-            strokes, words = len(self.strokes), len(self.words)
+            strokes, words = len(self.strokes), len(self.lettering)
             draw()
-            part = self.strokes[strokes:], self.words[words:]
+            part = self.strokes[strokes:], self.lettering[words:]
         self._parts[key] = part
 
     def picture(self, size: tuple[int, int], draw: Callable[[], None]) -> Surface:
@@ -73,8 +99,8 @@ class Canvas:
         right, bottom = round(rect.right * self.scale), round(rect.bottom * self.scale)
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
-    def deck(self, width: float) -> Deck:
-        return Deck(self.px(width), self.theme, self.four_colour)
+    def deck(self, width: float, variant: str = "scorpion") -> Deck:
+        return Deck(self.px(width), self.theme, self.four_colour, variant, self.card_back)
 
     def blit(self, image: Surface, x: int, y: int, opacity: int = 255) -> None:
         """Unlike the methods below, this and `blit_part` measure in pixels."""
@@ -114,13 +140,27 @@ class Canvas:
         self.blit(image, area.x - blur, area.y - blur + self.px(4))
         self.box(rect, self.theme.panel, self.theme.line, radius=14)
 
+    def _sizes(self, text: str, size: float) -> tuple[int, int]:
+        """The pixels at which text is drawn, and those to which it may shrink."""
+        pixels = max(self.px(size), floor_pixels(text, self.scale))
+        return pixels, floor_pixels(text, self._usual_scale)
+
     def width_of(self, text: str, size: float, weight: Weight = "Regular") -> float:
-        return text_width(text, self.px(size), weight) / self.scale
+        return text_width(text, self._sizes(text, size)[0], weight) / self.scale
+
+    def height_of(self, text: str, size: float, width: float, weight: Weight = "Regular") -> float:
+        pitch = self._sizes(text, size)[0] * LINE_HEIGHT / self.scale
+        return len(self.lines(text, size, width, weight)) * pitch
 
     def lines(
         self, text: str, size: float, width: float, weight: Weight = "Regular"
     ) -> tuple[str, ...]:
-        return wrap(text, self.px(size), weight, self.px(width))
+        return wrap(text, self._sizes(text, size)[0], weight, self.px(width))
+
+    def fits(self, text: str, rect: FRect, size: float, weight: Weight = "Regular") -> bool:
+        """Whether `label` would draw all of it."""
+        room = self.px(rect.w), self.px(rect.h)
+        return fit_lines(text, *self._sizes(text, size), weight, room) is not None
 
     def text(
         self,
@@ -133,14 +173,33 @@ class Canvas:
         fit: float | None = None,
     ) -> None:
         """One line whose capitals are centred on `at`'s height, shrunk to `fit` if need be."""
-        pixels = self.px(size)
-        if fit is not None and (width := text_width(text, pixels, weight)) > self.px(fit):
-            pixels = max(1, pixels * self.px(fit) // width)
-        image = text_image(text, pixels, weight, colour or self.theme.text)
-        x = round(at[0] * self.scale - image.width * _ALIGN[align])
-        y = round(at[1] * self.scale)
-        self.blit(image, x, y - cap_middle(pixels, weight))
-        self.words.append((text, Rect(x, y - pixels // 3, image.width, pixels * 2 // 3)))
+        pixels, floor = self._sizes(text, size)
+        clipped = False
+        if fit is not None:
+            pixels = shrunk(text, pixels, floor, weight, self.px(fit))
+            if clipped := text_width(text, pixels, weight) > self.px(fit):
+                text = shortened(text, pixels, weight, self.px(fit))
+        self._line(text, at, pixels, colour, weight, align, clipped)
+
+    def label(
+        self,
+        text: str,
+        rect: FRect,
+        size: float = 17,
+        colour: Colour | None = None,
+        weight: Weight = "Regular",
+        align: Align = "left",
+    ) -> None:
+        """In the middle of `rect`'s height, on two lines if one is too short."""
+        x, room = rect.x + rect.w * _ALIGN[align], (self.px(rect.w), self.px(rect.h))
+        if not (fitted := fit_lines(text, *self._sizes(text, size), weight, room)):
+            self.text(text, (x, rect.centery), size, colour, weight, align, rect.w)
+            return
+        pixels, lines = fitted
+        pitch = pixels * TIGHT_LINE_HEIGHT / self.scale
+        for index, line in enumerate(lines):
+            y = rect.centery + (index - (len(lines) - 1) / 2) * pitch
+            self._line(line, (x, y), pixels, colour, weight, align, False)
 
     def paragraph(
         self,
@@ -151,12 +210,33 @@ class Canvas:
         weight: Weight = "Regular",
         align: Align = "left",
     ) -> float:
-        """Wrapped text from the top of `rect` down. Returns where it ends."""
-        x, y = rect.x + rect.w * _ALIGN[align], rect.y
-        for line in self.lines(text, size, rect.w, weight):
-            self.text(line, (x, y + size * LINE_HEIGHT / 2), size, colour, weight, align)
-            y += size * LINE_HEIGHT
-        return y
+        """Wrapped from the top of `rect`, whose height, if 0, is no limit. Returns its end."""
+        largest, floor = self._sizes(text, size)
+        room = rect.h * self.scale + 1 if rect.h else math.inf
+        for pixels in range(largest, floor - 1, -1):
+            lines = wrap(text, pixels, weight, self.px(rect.w))
+            if len(lines) * pixels * LINE_HEIGHT <= room:
+                break
+        pitch = max(pixels * TIGHT_LINE_HEIGHT, min(pixels * LINE_HEIGHT, room / len(lines)))
+        for index, line in enumerate(lines):
+            at = rect.x + rect.w * _ALIGN[align], rect.y + (index + 0.5) * pitch / self.scale
+            self._line(line, at, pixels, colour, weight, align, (index + 1) * pitch > room + 1)
+        return rect.y + len(lines) * pitch / self.scale
 
-    def height_of(self, text: str, size: float, width: float, weight: Weight = "Regular") -> float:
-        return len(self.lines(text, size, width, weight)) * size * LINE_HEIGHT
+    def _line(
+        self,
+        text: str,
+        at: Point,
+        pixels: int,
+        colour: Colour | None,
+        weight: Weight,
+        align: Align,
+        clipped: bool,
+    ) -> None:
+        ink = colour or self.theme.text
+        image = text_image(text, pixels, weight, ink)
+        x = round(at[0] * self.scale - image.width * _ALIGN[align])
+        y = round(at[1] * self.scale)
+        self.blit(image, x, y - cap_middle(pixels, weight))
+        rect = Rect(x, y - pixels // 3, image.width, pixels * 2 // 3)
+        self.lettering.append(Line(text, rect, pixels, weight, ink, clipped))

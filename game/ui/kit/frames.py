@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules import VARIANTS, Variant
 from game.text import _
 from game.text.cards import variant_title
-from game.ui.kit.art.cache import cached
 from game.ui.kit.art.logo import logo
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
@@ -17,9 +16,6 @@ from game.ui.kit.widgets.base import Heading, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, cut_left, cut_top
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.inputs import Choice
-
-SHADE_TILE = 512
-SHADE_OPACITY = 150
 
 
 def variant_choice(
@@ -47,7 +43,7 @@ class Page(Scene):
         body = centred(canvas.area, width, height * (1.3 if canvas.portrait else 1), margin=18)
         header, self.title = cut_top(body, 42, 14), title
         self.add(
-            Button(cut_left(header, 104, 18), "back", _("Back"), self.host.back, Action.CANCEL)
+            Button(cut_left(header, 116, 18), "back", _("Back"), self.host.back, Action.CANCEL)
         )
         wide = canvas.width_of(title, 30, "Bold") + 2
         self.add(Heading(cut_left(header, wide, 18), title, 30, weight="Bold"))
@@ -63,11 +59,6 @@ class Page(Scene):
         return inside
 
 
-@cached
-def _shade() -> Surface:
-    return Surface((SHADE_TILE, SHADE_TILE))
-
-
 class Dialog(Scene):
     overlay = True
     _sheet = FRect()
@@ -78,12 +69,6 @@ class Dialog(Scene):
         inside = self.add(Sheet(self._sheet)).rect.inflate(-52, -48)
         self.add(Heading(cut_top(inside, 32, 14), title, 26, weight="Bold"))
         return inside
-
-    def draw(self, canvas: Canvas) -> None:
-        for y in range(0, canvas.pixels[1], SHADE_TILE):
-            for x in range(0, canvas.pixels[0], SHADE_TILE):
-                canvas.blit(_shade(), x, y, SHADE_OPACITY)
-        super().draw(canvas)
 
     def point(self, pointer: Pointer) -> bool:
         if not super().point(pointer) and pointer.kind == "press":

@@ -50,6 +50,10 @@ class Host(Protocol):
     def blend(self) -> float:
         """How far the present moment lies between the last fixed step and the next."""
 
+    @property
+    def idle(self) -> float:
+        """Seconds since the last input."""
+
     def is_on_top(self, scene: object) -> bool: ...
 
     def open(self, route: Route) -> None: ...

@@ -11,7 +11,8 @@ from game.ui.kit.art.points import Point
 from game.ui.kit.keys import REPEATING, Action, Key, read_key
 
 REPEAT_DELAY, REPEAT_EVERY = 0.38, 0.07
-DOUBLE_CLICK_SECONDS = 0.35
+# Windows and macOS take half a second; the rest allows for a frame's delay.
+DOUBLE_CLICK_SECONDS = 0.55
 # A press that wanders no further than this many points is still a click.
 CLICK_SLOP = 14
 
@@ -21,6 +22,7 @@ class Pointer:
     kind: Literal["press", "move", "release"]
     at: Point
     shift: bool = False
+    # The second of a double click, or any later one of the same burst.
     second_click: bool = False
 
 
@@ -28,7 +30,7 @@ class Keyboard:
     """Repeats only the keys that are safe to hold, and types digits on every layout."""
 
     def __init__(self) -> None:
-        self.shift = False
+        self.shift = self._caps_held = False
         self._held: tuple[int, Key] | None = None
         self._until_repeat = 0.0
         self._digit: str | None = None
@@ -39,7 +41,8 @@ class Keyboard:
 
     def press(self, event: Event) -> Key | None:
         self.shift = bool(event.mod & pygame.KMOD_SHIFT)
-        key = read_key(event)
+        self._caps_held |= event.key == pygame.K_CAPSLOCK
+        key = read_key(event, self._caps_held)
         is_digit = key and key.action is Action.DIGIT and not key.shift
         self._digit = str(key.digit) if key and is_digit else None
         self._held = (event.scancode, key) if key and key.action in REPEATING else None
@@ -48,11 +51,16 @@ class Keyboard:
 
     def release(self, event: Event) -> None:
         self.shift = bool(event.mod & pygame.KMOD_SHIFT)
+        self._caps_held &= event.key != pygame.K_CAPSLOCK
         if self._held and self._held[0] == event.scancode:
             self._held = None
 
+    def stop_repeating(self) -> None:
+        self._held = None
+
     def let_go(self) -> None:
-        self.shift, self._held = False, None
+        """The releases will go to another window."""
+        self.shift, self._caps_held, self._held = False, False, None
 
     def typed(self, event: Event) -> str:
         """The top row of an AZERTY keyboard types a digit here without Shift."""
@@ -67,12 +75,16 @@ class Keyboard:
 
 
 class Mouse:
-    """Pairs presses with releases, and knows the second half of a double click."""
+    """Pairs presses with releases, and knows a click that only repeats the one before."""
 
     def __init__(self) -> None:
         self.at: Point | None = None
-        self.down = self._second = False
-        self._last_release: tuple[float, Point] | None = None
+        self.down = False
+        self._last_click: tuple[float, Point] | None = None
+
+    def forget_click(self) -> None:
+        """Something else happened since, so the next click is meant."""
+        self._last_click = None
 
     def read(self, event: Event, at: Point, shift: bool, time: float) -> Pointer | None:
         self.at = at
@@ -81,14 +93,12 @@ class Mouse:
         if event.button != pygame.BUTTON_LEFT:
             return None
         if event.type == pygame.MOUSEBUTTONDOWN:
-            self.down, last = True, self._last_release
-            self._second = bool(
-                last
-                and time - last[0] < DOUBLE_CLICK_SECONDS
-                and math.dist(at, last[1]) < CLICK_SLOP
+            last, self._last_click, self.down = self._last_click, (time, at), True
+            again = last is not None and (
+                time - last[0] < DOUBLE_CLICK_SECONDS and math.dist(at, last[1]) < CLICK_SLOP
             )
-            return Pointer("press", at, shift, self._second)
+            return Pointer("press", at, shift, again)
         if not self.down:
             return None
-        self.down, self._last_release = False, None if self._second else (time, at)
+        self.down, self._last_click = False, (time, at)
         return Pointer("release", at, shift)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from game.text import N_, _
+from game.text import N_
 
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
@@ -115,7 +115,22 @@ _QUESTION_KEYS = {
     (pygame.K_COMMA, pygame.KSCAN_M),
     (ord("ß"), pygame.KSCAN_MINUS),
 }
-_MODIFIERS = range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1)
+_KEYPAD_WITHOUT_NUM_LOCK = {
+    pygame.KSCAN_KP_1: Action.END,
+    pygame.KSCAN_KP_2: Action.DOWN,
+    pygame.KSCAN_KP_3: Action.PAGE_DOWN,
+    pygame.KSCAN_KP_4: Action.LEFT,
+    pygame.KSCAN_KP_5: Action.OTHER,
+    pygame.KSCAN_KP_6: Action.RIGHT,
+    pygame.KSCAN_KP_7: Action.HOME,
+    pygame.KSCAN_KP_8: Action.UP,
+    pygame.KSCAN_KP_9: Action.PAGE_UP,
+    pygame.KSCAN_KP_0: Action.OTHER,
+    pygame.KSCAN_KP_PERIOD: Action.ERASE,
+}
+HAS_NUM_LOCK = sys.platform != "darwin"
+# By meaning and not by place, since any key can be made a modifier.
+_MODIFIERS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_CAPSLOCK, pygame.K_NUMLOCKCLEAR}
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,25 +141,24 @@ class Key:
     printable: bool = False
 
 
-def key_label(action: Action) -> str:
-    return _(BINDINGS[action].label)
-
-
-def read_key(event: Event) -> Key | None:
+def read_key(event: Event, caps_held: bool = False) -> Key | None:
     """What a key press means, whatever the layout. A modifier alone means nothing."""
     code, scancode = event.key, event.scancode
     shift = bool(event.mod & pygame.KMOD_SHIFT)
-    if scancode in _MODIFIERS:
+    if code in _MODIFIERS:
         return None
     if event.mod & (pygame.KMOD_ALT | pygame.KMOD_MODE):
         return Key(Action.OTHER)
     if not 0 < code < 128 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
         code = pygame.K_a + scancode - pygame.KSCAN_A
-    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+    # Where X11 makes Caps Lock a second Ctrl, SDL still reports Caps Lock, and no Ctrl.
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) or (caps_held and code in _COMMANDS):
         action = _COMMANDS.get(code, Action.OTHER)
         return Key(Action.REDO if shift and action is Action.UNDO else action, shift)
     if event.unicode == "?" or (shift and (code, scancode) in _QUESTION_KEYS):
         return Key(Action.HELP, shift, printable=True)
+    if scancode in _KEYPAD_WITHOUT_NUM_LOCK and HAS_NUM_LOCK and not event.mod & pygame.KMOD_NUM:
+        return Key(_KEYPAD_WITHOUT_NUM_LOCK[scancode], shift)
     if pygame.K_0 <= code <= pygame.K_9:
         return Key(Action.DIGIT, shift, code - pygame.K_0)
     if scancode in _DIGIT_SCANCODES:

@@ -12,8 +12,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host, Route
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import DIRECTIONS, Action, Key
+from game.ui.kit.sounds import Track
 from game.ui.kit.widgets.base import Control, Look, Widget
 from game.ui.kit.widgets.focus import nearest
+from game.ui.kit.widgets.tips import draw_tip
 
 W = TypeVar("W", bound=Widget)
 
@@ -22,6 +24,11 @@ class Scene:
     """`build` makes the widgets anew after each `refresh`; the focus follows a widget's id."""
 
     overlay = False
+    # The clock runs on it, so its cards are frosted while a dialog stands over them.
+    timed = False
+    # Whether it comes and goes with a transition.
+    slides = True
+    music: Track | None = None
     sitting: Sitting | None = None
     # What the scene is called, for those who cannot see it. The frames set it.
     title = ""
@@ -50,9 +57,18 @@ class Scene:
     def animating(self) -> bool:
         return False
 
+    @property
+    def ambient(self) -> bool:
+        """It gets steps and frames as if `animating`, but nothing waits for it to end."""
+        return False
+
     def interrupt(self) -> None:
         """Whatever the pointer was doing is over."""
         self._pressed = None
+
+    def close(self) -> None:
+        """It has left the stack. Emptying it breaks every cycle that would keep it alive."""
+        vars(self).clear()
 
     def refresh(self) -> None:
         self._stale = True
@@ -69,10 +85,13 @@ class Scene:
 
     def build_if_stale(self) -> None:
         if self._stale:
+            earlier = {widget.id: widget for widget in self._widgets}
             self._stale, self._widgets = False, []
             self.build(self.host.canvas)
             if not self.find(self.focus):
                 self.focus = self.default_focus()
+            if (widget := self.find(self.focus)) and widget.id in earlier:
+                widget.carry_on_from(earlier[widget.id])
 
     @property
     def widgets(self) -> list[Widget]:
@@ -181,6 +200,15 @@ class Scene:
                 canvas.reuse((widget, look), partial(widget.draw, canvas, look))
             if focused:
                 widget.draw_focus(canvas)
+
+    def draw_tip(self, canvas: Canvas) -> None:
+        host = self.host
+        if host.pointing:
+            widget = None if host.mouse.down else self.control_at(host.mouse.at)
+        else:
+            widget = self.focused if host.using_keys else None
+        if widget:
+            draw_tip(canvas, widget)
 
     def place_toast(self, rect: FRect) -> None:
         rect.midbottom = self.host.canvas.area.centerx, self.host.canvas.area.bottom - 20

@@ -28,7 +28,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.widgets.base import Heading, Label, Look, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.kit.widgets.buttons import Button, Clickable
+from game.ui.kit.widgets.buttons import Clickable, IconButton
 
 MARKS = {
     DailyMark.ON_THE_DAY: ("star", N_("Won on the day")),
@@ -113,17 +113,10 @@ class DailyScene(Page):
         heading = cut_top(inside, 38, 6)
         earlier, later = cut_left(heading, 48), cut_right(heading, 48)
         back, forward = month > FIRST_DAILY, days[-1] < self._today
-        self.add(
-            Button(
-                earlier, "earlier", _("Earlier"), partial(self._turn, -1), icon="left", enabled=back
-            )
-        )
+        turn_back, turn_on = partial(self._turn, -1), partial(self._turn, 1)
+        self.add(IconButton(earlier, "earlier", _("Earlier"), "left", turn_back, enabled=back))
         self.add(Heading(heading, month_words(month), 24, weight="Bold", align="centre"))
-        self.add(
-            Button(
-                later, "later", _("Later"), partial(self._turn, 1), icon="right", enabled=forward
-            )
-        )
+        self.add(IconButton(later, "later", _("Later"), "right", turn_on, enabled=forward))
         for weekday, cell in enumerate(columns(cut_top(inside, 24, 4), 7, 6)):
             self.add(Label(cell, weekday_words(weekday), 14, theme.dim, align="centre"))
         weeks = rows(inside, -(-(offset + length) // 7), 6)

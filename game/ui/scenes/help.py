@@ -11,10 +11,11 @@ from game.ui.kit.art import paint
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
-from game.ui.kit.keys import BINDINGS, Action, key_label
+from game.ui.kit.keys import BINDINGS, Action
+from game.ui.kit.prompts import draw_prompt, prompt_words
 from game.ui.kit.widgets.base import Heading, Paragraph, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top, rows
-from game.ui.kit.widgets.buttons import Button, draw_key_cap
+from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.inputs import Choice
 from game.ui.table.cardlets import draw_pile
 from game.ui.table.marks import ARROW_GOLD
@@ -193,12 +194,9 @@ def _draw_example(canvas: Canvas, rect: FRect, piles: tuple[str, ...]) -> None:
 
 def _draw_key(canvas: Canvas, cell: FRect, action: Action) -> None:
     cell, binding = cell.copy(), BINDINGS[action]
-    draw_key_cap(canvas, key_label(action), cut_left(cell, 62, 14).midright, canvas.theme.accent)
-    canvas.text(_(binding.does), cell.midleft, fit=cell.w)
-    if binding.also:
-        x = cell.x + canvas.width_of(_(binding.does), 17) + 10
-        also = _("also {keys}").format(keys=binding.also)
-        canvas.text(also, (x, cell.centery), 15, canvas.theme.dim)
+    draw_prompt(canvas, action, cut_left(cell, 72, 12).midright, canvas.theme.accent)
+    does = _("{does} (also {keys})") if binding.also else "{does}"
+    canvas.label(does.format(does=_(binding.does), keys=binding.also), cell)
 
 
 class HelpScene(Page):
@@ -220,7 +218,7 @@ class HelpScene(Page):
         cells = [row for half in columns(area, 2, 20) for row in rows(half, count, 0)]
         for action, cell in zip(actions, cells, strict=False):
             draw = partial(_draw_key, action=action)
-            self.add(Picture(cell, draw, _(BINDINGS[action].does), key_label(action)))
+            self.add(Picture(cell, draw, _(BINDINGS[action].does), prompt_words(action)))
 
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("How to play"), 1060, 680)

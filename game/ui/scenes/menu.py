@@ -20,7 +20,7 @@ from game.ui.kit.keys import Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Label, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
-from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.buttons import Button, IconButton
 
 _FAN = (Card(13, "C"), Card(12, "H"), Card(1, "S"), Card(12, "C"), Card(11, "D"))
 _FAN_DEGREES = 27
@@ -111,7 +111,7 @@ class MenuScene(Scene):
                 )
             )
             decline = partial(self.host.change, tutorial_offered=True)
-            self.add(Button(dismiss, "no-thanks", _("No thanks"), decline, icon="cross"))
+            self.add(IconButton(dismiss, "no-thanks", _("No thanks"), "cross", decline))
         self.add(variant_choice(cut_top(inside, 40, 12), self.session.variant, self._choose))
         self._dailies(canvas, cut_top(inside, 80, 14))
         self._others(inside)

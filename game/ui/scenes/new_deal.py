@@ -16,7 +16,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.widgets.base import Label, Paragraph
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_top
-from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.kit.widgets.inputs import Choice, TextField
 
 _ABOUT = {
@@ -99,7 +99,7 @@ class NumberDialog(Dialog):
         for digit, rect in zip("1234567890", digits, strict=True):
             self.add(Button(rect, digit, digit, partial(self._append, digit)))
         self.add(
-            Button(erase, "erase", _("Erase"), lambda: self._edit(self._text[:-1]), icon="left")
+            IconButton(erase, "erase", _("Erase"), "left", lambda: self._edit(self._text[:-1]))
         )
         about = _("A number gives the same cards on every computer.")
         self.add(

@@ -19,7 +19,7 @@ from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Label, Paragraph, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.kit.widgets.timeline import Timeline
 from game.ui.table import marks
 from game.ui.table.board import Board
@@ -222,7 +222,7 @@ class ReviewScene(Scene):
         steps += [("next", _("Next"), "right", cursor + 1), ("last", _("Last"), "last", last)]
         for id, name, icon, target in steps:
             self.add(
-                Button(cut_left(inside, 38, 6), id, name, partial(self._go_to, target), icon=icon)
+                IconButton(cut_left(inside, 38, 6), id, name, icon, partial(self._go_to, target))
             )
         winnable, lost = (review.winnable_until, review.lost_from) if review else (-1, None)
         if self._branch is not None:

@@ -1,123 +1,143 @@
 """Settings. Each takes effect and is saved at once, so the scene is its own preview."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from pygame import FRect
 
-from game.text import _
-from game.ui.kit.art.theme import THEMES, Theme
+from game.store.trophies import Trophy
+from game.text import _, pgettext
+from game.text.looks import back_title, theme_title
+from game.text.trophies import trophy_description
+from game.ui.kit.art.back import BACKS
+from game.ui.kit.art.theme import THEMES
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
-from game.ui.kit.widgets.base import Label, Look, Picture
-from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_top
-from game.ui.kit.widgets.buttons import Clickable
-from game.ui.kit.widgets.inputs import Choice, Slider, Switch
+from game.ui.kit.host import Host
+from game.ui.kit.widgets.base import Label, Picture
+from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.inputs import CarefulChoice, CarefulSlider, Choice, Switch
+from game.ui.kit.widgets.swatches import Sample, Swatch, back_sample, theme_sample
 from game.ui.table.cardlets import draw_pile
 
-ROW, GAP, CAPTION = 38, 8, 92
-PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC")
-
-
-class _Swatch(Clickable):
-    def __init__(self, rect: FRect, name: str, theme: Theme, choose: Callable[[], object]) -> None:
-        super().__init__(rect, f"theme-{name}", _(theme.title), choose)
-        self._theme = theme
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        own, chosen = self._theme, canvas.theme is self._theme
-        edge = canvas.theme.accent if chosen or look.pointer else canvas.theme.line
-        canvas.box(self.rect, own.felt, edge, thickness=2.5 if chosen else 1)
-        x, y = self.rect.centerx, self.rect.y + 20
-        canvas.icon("check" if chosen else "dot", (x, y), 18, own.accent)
-        name = own.title.split()[-1].capitalize()
-        canvas.text(
-            name, (x, self.rect.bottom - 16), 14, own.text, "Semibold", "centre", self.rect.w - 8
-        )
+ROW, GAP, CAPTION = 46, 10, 170
+PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC", "? TD AS")
 
 
 class SettingsScene(Page):
+    """A page is a column of rows, and a row is one call named after its setting."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.focus, self._page, self._room = "page", "look", FRect()
+        achievements = self.session.store.achievements(self.session.now())
+        unearned = [each.trophy for each in achievements if not each.earned]
+        self._locks = {
+            "theme": {trophy.theme: trophy for trophy in unearned if trophy.theme},
+            "card_back": {trophy.back: trophy for trophy in unearned if trophy.back},
+        }
+
+    def build(self, canvas: Canvas) -> None:
+        header, body = self.frame(canvas, _("Settings"), 860, 590)
+        pages = {
+            "look": (_("Look"), self._look),
+            "play": (pgettext("settings page", "Play"), self._play),
+            "comfort": (_("Comfort"), self._comfort),
+            "sound": (_("Sound"), self._sound),
+        }
+        titles = {page: title for page, (title, _rows) in pages.items()}
+        tabs = cut_right(header, min(header.w, 500))
+        self.add(Choice(tabs, "page", _("Page"), titles, self._page, self._turn_to))
+        self._room = self.sheet(body).inflate(-8, -12)
+        pages[self._page][1]()
+
+    def _look(self) -> None:
+        themes = {name: (theme_title(name), theme_sample(theme)) for name, theme in THEMES.items()}
+        self._swatches("theme", _("Table"), themes, 56)
+        variant = self.host.variant.name
+        backs = {name: (back_title(name), back_sample(variant, name)) for name in ("", *BACKS)}
+        self._swatches("card_back", _("Card back"), backs, 92)
+        self._choice("four_colour", _("Deck"), {True: _("Four colours"), False: _("Two colours")})
+        self._choice("panel_side", _("Panel"), {"left": _("Left"), "right": _("Right")})
+        self.add(Picture(self._room, self._draw_preview))
+
+    def _play(self) -> None:
+        self._switch("one_click", _("One click moves a card"))
+        self._switch("mark_partners", _("Mark the partners of the card I point at"))
+        self._switch("mark_movable", _("Mark every card that can move"))
+        self._switch("show_score", _("Show the score"))
+        self._switch("show_clock", _("Show the clock"))
+        when = {"always": _("Always"), "request": _("On request"), "never": _("Never")}
+        self._choice("verdict", _("Say whether I can still win"), when)
+        self._note(_("Being told marks a deal as assisted."))
+
+    def _comfort(self) -> None:
+        self._switch("large_text", _("Large text"))
+        self._switch("reduced_motion", _("Reduced motion"))
+        speeds = {"none": _("None"), "slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
+        self._choice("animation", _("Animation"), speeds)
+
+    def _sound(self) -> None:
+        self._switch("sound", _("Play sounds"))
+        self._volume("volume", _("Effects"))
+        self._volume("music_volume", _("Music"))
+
+    def _turn_to(self, page: str) -> None:
+        self._page, self.music = page, "menu" if page == "sound" else None
+
+    def _value(self, name: str) -> Any:
+        return getattr(self.session.settings, name)
+
     def _setter(self, name: str) -> Callable[[Any], None]:
         return lambda value: self.host.change(**{name: value})
 
-    def _switch(self, area: FRect, label: str, name: str) -> None:
-        value = getattr(self.session.settings, name)
-        self.add(Switch(cut_top(area, ROW, GAP), name, label, value, self._setter(name)))
-
-    def _captioned(self, area: FRect, caption: str) -> FRect:
-        row = cut_top(area, ROW, GAP)
-        self.add(Label(cut_left(row, CAPTION - 8, 8), caption, 16))
+    def _row(self, caption: str, height: float = ROW) -> FRect:
+        row = cut_top(self._room, height, GAP)
+        self.add(Label(cut_left(row, CAPTION - 10, 10), caption))
         return row
 
-    def _choice(self, area: FRect, caption: str, name: str, options: dict[Any, str]) -> None:
-        value = getattr(self.session.settings, name)
+    def _note(self, words: str) -> None:
+        row = cut_top(self._room, 22, GAP)
+        cut_left(row, CAPTION)
+        self.add(Label(row, words, 16, self.host.canvas.theme.dim))
+
+    def _switch(self, name: str, label: str) -> None:
+        row = cut_top(self._room, ROW, GAP)
+        self.add(Switch(row, name, label, self._value(name), self._setter(name)))
+
+    def _choice(self, name: str, caption: str, options: Mapping[Any, str]) -> None:
+        row = self._row(caption)
+        self.add(CarefulChoice(row, name, caption, options, self._value(name), self._setter(name)))
+
+    def _volume(self, name: str, caption: str) -> None:
+        def change(volume: int) -> None:
+            self.host.change(**{name: volume}, sound=True)
+            if name == "volume":
+                self.host.sounds.play("place")
+
         self.add(
-            Choice(
-                self._captioned(area, caption), name, caption, options, value, self._setter(name)
-            )
+            CarefulSlider(self._row(caption), name, caption, self._value(name), 100, change, 5)
         )
 
-    def _set_volume(self, volume: int) -> None:
-        self.host.change(volume=volume, sound=True)
-        self.host.sounds.play("place")
-
-    def build(self, canvas: Canvas) -> None:
-        _header, body = self.frame(canvas, _("Settings"), 940, 590)
-        left, right = columns(body, 2, 12)
-        look = self.sheet(left, _("Look"))
-        swatches = columns(cut_top(look, 58, GAP + 2), len(THEMES), 6)
-        for (name, theme), rect in zip(THEMES.items(), swatches, strict=True):
-            self.add(_Swatch(rect, name, theme, partial(self.host.change, theme=name)))
-        self._choice(
-            look, _("Deck"), "four_colour", {True: _("Four colours"), False: _("Two colours")}
-        )
-        self._choice(look, _("Panel"), "panel_side", {"left": _("Left"), "right": _("Right")})
-        self._choice(
-            look,
-            _("Animation"),
-            "animation",
-            {"none": _("None"), "slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")},
-        )
-        self._switch(look, _("Large text"), "large_text")
-        self.add(Picture(look, self._draw_preview))
-        play = self.sheet(cut_top(right, right.h - 158, 12), _("Play"))
-        self._switch(play, _("One click moves a card"), "one_click")
-        self._switch(play, _("Mark the partners of the card I point at"), "mark_partners")
-        self._switch(play, _("Mark every card that can move"), "mark_movable")
-        self._switch(play, _("Show the clock"), "show_clock")
-        self.add(Label(cut_top(play, 24, 4), _("Say whether I can still win"), 16))
-        verdict = self.session.settings.verdict
-        self.add(
-            Choice(
-                cut_top(play, ROW, GAP),
-                "verdict",
-                _("Verdict"),
-                {"always": _("Always"), "request": _("On request"), "never": _("Never")},
-                verdict,
-                self._setter("verdict"),
-            )
-        )
-        note = _("Being told marks a game as assisted.")
-        self.add(Label(cut_top(play, 18), note, 15, canvas.theme.dim))
-        sound = self.sheet(right, _("Sound"))
-        self._switch(sound, _("Play sounds"), "sound")
-        volume = self.session.settings.volume
-        self.add(
-            Slider(
-                self._captioned(sound, _("Volume")),
-                "volume",
-                _("Volume"),
-                volume,
-                100,
-                self._set_volume,
-                5,
-            )
-        )
+    def _swatches(
+        self, name: str, caption: str, samples: Mapping[str, tuple[str, Sample]], height: float
+    ) -> None:
+        cells = columns(self._row(caption, height), len(samples), 7)
+        for (value, (title, sample)), cell in zip(samples.items(), cells, strict=True):
+            lock = _lock_words(self._locks[name].get(value))
+            choose = partial(self.host.say, lock) if lock else partial(self._setter(name), value)
+            id, chosen = f"{name}-{value or 'own'}", value == self._value(name)
+            self.add(Swatch(cell, id, title, sample, choose, chosen, lock))
 
     def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, canvas.theme.felt, canvas.theme.line)
-        width = min((rect.w - 60) / 4, (rect.h - 20) / 1.8)
-        area = centred(rect, 4 * width + 36, width * 1.8)
-        for names, column in zip(PREVIEW, columns(area, 4, 12), strict=True):
+        count = len(PREVIEW)
+        width = min(rect.w / count - 16, (rect.h - 20) / 1.8)
+        area = centred(rect, count * (width + 12) - 12, width * 1.8)
+        for names, column in zip(PREVIEW, columns(area, count, 12), strict=True):
             draw_pile(canvas, column.topleft, width, names)
+
+
+def _lock_words(trophy: Trophy | None) -> str:
+    return _("To unlock: {goal}").format(goal=trophy_description(trophy)) if trophy else ""

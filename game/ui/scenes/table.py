@@ -38,6 +38,7 @@ class TableScene(Scene):
 
     sitting: Sitting
     first_move = 0
+    timed = True
 
     def __init__(
         self, host: Host, sitting: Sitting, deal_out: bool = False, over_a_game: bool = False

@@ -29,6 +29,8 @@ FIREWORKS = 16
 
 
 class WinScene(Scene):
+    slides = False
+
     def __init__(self, host: Host, route: routes.Win) -> None:
         super().__init__(host)
         assert route.sitting.win

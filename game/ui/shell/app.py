@@ -1,18 +1,17 @@
-"""The fixed-timestep loop and the stack of scenes that it runs."""
+"""The fixed-timestep loop: it takes the input, steps the scenes and paints what changed."""
 
 import time
 from collections.abc import Callable
 from typing import Any
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
 from game.play.session import Session
 from game.rules import Variant
 from game.text.troubles import notice_words
 from game.ui import routes
 from game.ui.kit.art import cache
-from game.ui.kit.art.backdrop import felt
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP
@@ -25,6 +24,7 @@ from game.ui.kit.widgets.toast import Toast
 from game.ui.shell.opening import destination
 from game.ui.shell.routing import stack_for
 from game.ui.shell.sound import Sounds
+from game.ui.shell.stage import Stage
 from game.ui.shell.window import Window
 
 MOST_CATCH_UP = 0.1
@@ -34,8 +34,8 @@ IDLE_FRAME = 0.25
 IDLE_AFTER, IDLE_POLLS = 3.0, 5
 # Longer than an ordinary pause for thought, since reopening a sound device can be slow.
 AWAY_AFTER, AWAY_POLLS = 20.0, 3
-FADE_SECONDS = 0.16
 NOTICE_SECONDS = 14.0
+MUSIC_SECONDS = 60.0
 SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
 
 _KEY_ROUTES = {
@@ -56,7 +56,7 @@ class App:
         self.sounds = Sounds()
         self.keyboard, self.mouse = Keyboard(), Mouse()
         self.toast, self.notice = Toast(), Toast()
-        self.stack: list[Scene] = []
+        self.stage = Stage()
         self.running = True
         self.focused = True
         self.using_keys = self.pointing = False
@@ -66,10 +66,13 @@ class App:
         self._dirty = True
         self._owed = 0.0
         self._last_input = 0.0
-        self._clicked_scene: Scene | None = None
-        self._fade: tuple[Surface, float] | None = None
+        self._clicked_here = False
         self._typing = True
         self.canvas = self._new_canvas()
+
+    @property
+    def stack(self) -> list[Scene]:
+        return self.stage.stack
 
     @property
     def scene(self) -> Scene:
@@ -98,7 +101,15 @@ class App:
 
     @property
     def animating(self) -> bool:
-        return self._fade is not None or any(scene.animating for scene in self._visible())
+        return self.stage.animating
+
+    @property
+    def idle(self) -> float:
+        return self.time - self._last_input
+
+    @property
+    def _in_motion(self) -> bool:
+        return self.animating or self.stage.ambient
 
     def is_on_top(self, scene: object) -> bool:
         return self.scene is scene
@@ -120,11 +131,10 @@ class App:
     def _show(self, stack: list[Scene]) -> None:
         if self.stack:
             self.scene.interrupt()
-            if self.speed and self.frames_painted:
-                self._fade = self.window.surface.copy(), FADE_SECONDS
-        self.keyboard.let_go()
+        self.keyboard.stop_repeating()
+        self._clicked_here = False
         self.toast.clear()
-        self.stack = stack
+        self.stage.show(stack, calm=self.reduced_motion)
         self.scene.enter()
         self.refresh()
 
@@ -146,14 +156,19 @@ class App:
 
     def toggle_fullscreen(self) -> None:
         self.scene.interrupt()
-        self.window.toggle_fullscreen()
-        # SDL may have swapped in a blank surface, and its event about that comes a frame late.
-        self._screen.forget()
-        self.change(fullscreen=self.window.fullscreen)
+        self.window.set_fullscreen(not self.fullscreen)
+        self.session.change(**self.window.remembered())
+        self._mode_changed()
 
     def leave_fullscreen(self) -> None:
         if self.fullscreen:
-            self.toggle_fullscreen()
+            self.window.set_fullscreen(False, remember=False)
+            self._mode_changed()
+
+    def _mode_changed(self) -> None:
+        # SDL may have swapped in a blank surface, and its event about that comes a frame late.
+        self._screen.forget()
+        self.refresh()
 
     def quit(self) -> None:
         self.running = False
@@ -165,9 +180,8 @@ class App:
             now = clock()
             self.frame(now - last)
             last = now
-            quiet = self.time - self._last_input
-            if quiet > IDLE_AFTER and not self.animating and not self.keyboard.holding:
-                self._doze(away=quiet > AWAY_AFTER)
+            if self.idle > IDLE_AFTER and not self._in_motion and not self.keyboard.holding:
+                self._doze(away=self.idle > AWAY_AFTER)
             else:
                 time.sleep(max(0.0, now + period - clock()))
 
@@ -190,43 +204,44 @@ class App:
             for event in events:
                 self._handle(event)
             self.scene.update(0.0)
+        self.stage.free_closed()
         self._follow_focus()
         if self._dirty:
             self._paint()
 
     def _advance(self, elapsed: float) -> None:
         self.time += elapsed
-        if self.animating:
+        if self._in_motion:
             self.redraw()
             self._owed += min(elapsed, MOST_CATCH_UP)
             while self._owed >= STEP:
                 self._owed -= STEP
-                self._step()
+                self.stage.step(self.speed or 1)
         if self.frames_painted:
             self._housekeeping(elapsed)
         self.scene.update(elapsed)
         if key := self.keyboard.repeat(elapsed):
             self._key(key)
 
-    def _step(self) -> None:
-        for scene in self._visible():
-            scene.step()
-        if self._fade:
-            image, left = self._fade
-            self._fade = (image, left - STEP) if left > STEP else None
-
     def _housekeeping(self, elapsed: float) -> None:
         """Waits for the first frame, so that neither solver nor sound delays it."""
         self.session.poll()
-        if self.time - self._last_input < IDLE_AFTER:
+        if self.idle < IDLE_AFTER:
             self.sounds.prepare()
+        self.sounds.music(self.stage.music if self.focused and self.idle < MUSIC_SECONDS else None)
         if notices := self.session.store.take_notices():
             self.notice.show(" ".join(map(notice_words, notices)), NOTICE_SECONDS)
             self.refresh()
         if self.toast.expire(elapsed) | self.notice.expire(elapsed):
             self.redraw()
-        if self.window.settled(elapsed):
+        self._follow_window(elapsed)
+
+    def _follow_window(self, elapsed: float) -> None:
+        was = self.fullscreen, self.window.changing
+        if self.window.follow(elapsed):
             self.session.change(**self.window.remembered())
+        if was != (self.fullscreen, self.window.changing) or self.window.changing:
+            self._mode_changed()
 
     def _handle(self, event: Event) -> None:
         self.window.handle(event)
@@ -261,6 +276,7 @@ class App:
         # The button and key releases will go to another window.
         self.focused = self.mouse.down = False
         self.keyboard.let_go()
+        self.mouse.forget_click()
         self.scene.interrupt()
         if self.session.sitting:
             self.session.sitting.save()
@@ -269,15 +285,16 @@ class App:
         self.pointing = True
         if pointer.kind == "press":
             self.focused, self.using_keys = True, False
-            if pointer.second_click and self._clicked_scene is not self.scene:
+            if pointer.second_click and not self._clicked_here:
                 # The first click opened this scene; the second was not meant for it.
                 self.mouse.down = False
                 return
-            self._clicked_scene = self.scene
+            self._clicked_here = True
         self.scene.point(pointer)
 
     def _key(self, key: Key) -> None:
         self.focused, self.pointing = True, False
+        self.mouse.forget_click()
         if key.printable and self.scene.typing:
             return
         if key.action is Action.FULLSCREEN:
@@ -294,18 +311,17 @@ class App:
     def _new_canvas(self) -> Canvas:
         settings = self.session.settings
         self.sounds.volume = settings.volume / 100 if settings.sound else 0.0
+        self.sounds.music_volume = settings.music_volume / 100 if settings.sound else 0.0
         theme = theme_named(settings.theme)
-        return Canvas(self.window.surface.size, theme, settings.four_colour, settings.large_text)
+        size = self.window.surface.size
+        return Canvas(size, theme, settings.four_colour, settings.large_text, settings.card_back)
 
     def _fit_window(self) -> None:
         if self.window.surface.size != self.canvas.pixels:
             self.scene.interrupt()
-            self.canvas, self._fade = self._new_canvas(), None
+            self.canvas = self._new_canvas()
+            self.stage.forget()
             self.refresh()
-
-    def _visible(self) -> list[Scene]:
-        first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
-        return self.stack[first:]
 
     def _paint(self) -> None:
         self._fit_window()
@@ -320,10 +336,6 @@ class App:
         canvas = self.canvas
         cache.fit_screen(canvas.pixels)
         canvas.begin(afresh)
-        canvas.blit(felt(canvas.pixels, canvas.theme), 0, 0)
-        for scene in self._visible():
-            scene.draw(canvas)
+        self.stage.draw(canvas)
         self.toast.draw(canvas, self.scene.place_toast)
         self.notice.draw(canvas, self.scene.place_notice)
-        if self._fade:
-            canvas.blit(self._fade[0], 0, 0, round(255 * self._fade[1] / FADE_SECONDS))

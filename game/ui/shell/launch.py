@@ -19,6 +19,10 @@ if TYPE_CHECKING:
 _SDL_HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
+    # Otherwise SDL drops the click that gives the window the focus.
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # Otherwise KDE turns its compositor off for as long as the game is open.
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_VIDEO_X11_WMCLASS": "scorpion",
     "SDL_VIDEO_WAYLAND_WMCLASS": "scorpion",
 }

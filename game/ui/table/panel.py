@@ -20,10 +20,11 @@ from game.ui.kit.art.faces import ASPECT
 from game.ui.kit.art.text import glyph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp
-from game.ui.kit.keys import Action, key_label
+from game.ui.kit.keys import Action
+from game.ui.kit.prompts import draw_prompt, prompt_width
 from game.ui.kit.widgets.base import Label, Look, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.kit.widgets.buttons import Button, Clickable, draw_key_cap
+from game.ui.kit.widgets.buttons import Button, Clickable
 from game.ui.table.state import TableState
 
 WIDTH, HEIGHT = 216, 196
@@ -89,9 +90,8 @@ class _Stock(Clickable):
         x, y = card.right + 2 * STOCK_FAN + 14, card.centery
         canvas.text(self.label, (x, y - 13), weight="Semibold")
         if self.enabled:
-            label = key_label(Action.STOCK)
-            right = x + canvas.width_of(label, 13, "Semibold") + 10
-            draw_key_cap(canvas, label, (right, y + 13), theme.dim)
+            right = x + prompt_width(canvas, Action.STOCK)
+            draw_prompt(canvas, Action.STOCK, (right, y + 13), theme.dim)
         else:
             canvas.text(_("dealt"), (x, y + 11), 15, theme.dim)
 
@@ -109,9 +109,7 @@ class _VerdictButton(Clickable):
         colour = colour or theme.dim
         canvas.box(rect, theme.hover if look.pointer else theme.control, colour, thickness=1.5)
         canvas.icon(icon, (rect.x + 18, rect.centery), 15, colour)
-        cap = draw_key_cap(
-            canvas, key_label(Action.VERDICT), (rect.right - 7, rect.centery), colour
-        )
+        cap = draw_prompt(canvas, Action.VERDICT, (rect.right - 7, rect.centery), colour)
         canvas.text(
             words, (rect.x + 32, rect.centery), 16, colour, "Semibold", fit=cap.x - rect.x - 36
         )

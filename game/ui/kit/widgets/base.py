@@ -56,6 +56,10 @@ class Widget:
     live = False
     takes_text = False
     shortcut: Action | None = None
+    # Shown while it is pointed at or has the focus.
+    tip = ""
+    # Whether using it marks the deal as assisted.
+    helps = False
 
     def __init__(self, rect: FRect, id: str = "", label: str = "", value: str = "") -> None:
         self.rect = rect
@@ -69,6 +73,9 @@ class Widget:
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
+
+    def carry_on_from(self, earlier: "Widget") -> None:
+        """It has the focus, and replaces the widget of the same id from before a refresh."""
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(7, 7), None, canvas.theme.text, radius=12, thickness=2)
@@ -119,7 +126,7 @@ class Sheet(Widget):
 
 
 class Label(Widget):
-    """One line, centred on its rectangle's height and shrunk to fit its width."""
+    """Centred on its rectangle's height, on two lines if it needs them and they fit."""
 
     role = Role.TEXT
 
@@ -135,10 +142,9 @@ class Label(Widget):
     ) -> None:
         super().__init__(rect, id, text)
         self._style = size, colour, weight, align
-        self._at = {"left": rect.midleft, "centre": rect.center, "right": rect.midright}[align]
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        canvas.text(self.label, self._at, *self._style, fit=self.rect.w)
+        canvas.label(self.label, self.rect, *self._style)
 
 
 class Heading(Label):

@@ -1,23 +1,17 @@
-"""Buttons, and the key caps that they show."""
+"""Buttons: with words, or with only an icon and a tip."""
 
 from collections.abc import Callable
 
 from pygame import FRect
 
 from game.ui.kit.art.colours import Colour, mix
-from game.ui.kit.art.points import Point
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.input import Pointer
-from game.ui.kit.keys import Action, Key, key_label
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.prompts import draw_prompt, prompt_width
 from game.ui.kit.widgets.base import Control, Look, Role
-
-
-def draw_key_cap(canvas: Canvas, label: str, midright: Point, colour: Colour) -> FRect:
-    cap = FRect(0, 0, max(20, canvas.width_of(label, 13, "Semibold") + 10), 20)
-    cap.midright = midright
-    canvas.box(cap, None, colour, radius=5)
-    canvas.text(label, cap.center, 13, colour, "Semibold", "centre")
-    return cap
+from game.ui.kit.widgets.boxes import cut_bottom, cut_left, cut_right
+from game.ui.kit.widgets.tips import draw_help_mark
 
 
 class Clickable(Control):
@@ -42,12 +36,21 @@ class Clickable(Control):
         theme = canvas.theme
         rect = self.rect.inflate(-2, -2) if look.pressed else self.rect
         if not self.enabled:
-            canvas.box(rect, None, mix(theme.panel, theme.line, 0.4))
+            canvas.box(rect, theme.panel, mix(theme.panel, theme.line, 0.4))
         elif primary:
             canvas.box(rect, mix(theme.accent, theme.text, 0.25 if look.pointer else 0))
         else:
             edge = theme.line if look.pointer else mix(theme.control, theme.line, 0.55)
             canvas.box(rect, theme.hover if look.pointer else theme.control, edge)
+        if self.helps and self.enabled:
+            draw_help_mark(canvas, (self.rect.right - 4, self.rect.top + 4))
+
+    def inks(self, canvas: Canvas, primary: bool = False) -> tuple[Colour, Colour]:
+        """For the words on the plate, and for what matters less."""
+        theme = canvas.theme
+        if not self.enabled:
+            return theme.disabled, theme.disabled
+        return (theme.on_accent, theme.on_accent) if primary else (theme.text, theme.dim)
 
 
 class Button(Clickable):
@@ -61,37 +64,59 @@ class Button(Clickable):
         *,
         primary: bool = False,
         enabled: bool = True,
+        helps: bool = False,
         detail: str = "",
         icon: str = "",
         size: float = 17,
         flush_left: bool = False,
     ) -> None:
-        """With an icon, the label only names the button."""
+        """`detail` goes under the label, and `icon` before it."""
         super().__init__(rect, id, label, action, detail)
-        self.shortcut = shortcut
-        self.enabled = enabled
-        self._centred = not (flush_left or shortcut or detail)
+        self.shortcut, self.enabled, self.helps = shortcut, enabled, helps
+        self._align: Align = "left" if flush_left or shortcut or detail or icon else "centre"
         self._primary, self._icon, self._size = primary, icon, size
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, rect = canvas.theme, self.rect
         self.draw_plate(canvas, look, self._primary)
-        ink, faint = theme.text, theme.dim
-        if not self.enabled:
-            ink = faint = theme.disabled
-        elif self._primary:
-            ink = faint = theme.on_accent
+        ink, faint = self.inks(canvas, self._primary)
+        pad = 6 if self._align == "centre" else 14 if self.rect.w > 200 else 10
+        room = FRect(self.rect.x + pad, self.rect.y + 1, self.rect.w - pad - 6, self.rect.h - 2)
         if self._icon:
-            canvas.icon(self._icon, rect.center, 18, ink)
-            return
-        if self._centred:
-            canvas.text(self.label, rect.center, self._size, ink, "Semibold", "centre", rect.w - 14)
-            return
-        pad = 14 if rect.w > 200 else 10
-        left, right = rect.x + pad, rect.right - pad + 3
-        if self.shortcut:
-            right = draw_key_cap(canvas, key_label(self.shortcut), (right, rect.centery), faint).x
-        room, rise = right - left - 3, 9 if self.value else 0
-        canvas.text(self.label, (left, rect.centery - rise), self._size, ink, "Semibold", fit=room)
+            canvas.icon(self._icon, cut_left(room, 20, 10).center, 20, ink)
         if self.value:
-            canvas.text(self.value, (left, rect.centery + 11), 14, faint, fit=room)
+            room.inflate_ip(0, 42 - room.h)
+            canvas.label(self.value, cut_bottom(room, 20), 14, faint)
+        if self.shortcut:
+            beside = room.copy()
+            cap = cut_right(beside, prompt_width(canvas, self.shortcut) + 1, 4)
+            # The words matter more than the key, which the help page has too.
+            if canvas.fits(self.label, beside, self._size, "Semibold"):
+                draw_prompt(canvas, self.shortcut, (cap.right - 1, cap.centery), faint)
+                room = beside
+        canvas.label(self.label, room, self._size, ink, "Semibold", self._align)
+
+
+class IconButton(Clickable):
+    """Its label is its tip."""
+
+    def __init__(
+        self,
+        rect: FRect,
+        id: str,
+        label: str,
+        icon: str,
+        action: Callable[[], object],
+        shortcut: Action | None = None,
+        *,
+        primary: bool = False,
+        enabled: bool = True,
+        helps: bool = False,
+    ) -> None:
+        super().__init__(rect, id, label, action)
+        self.tip, self.shortcut, self.enabled, self.helps = label, shortcut, enabled, helps
+        self._icon, self._primary = icon, primary
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.draw_plate(canvas, look, self._primary)
+        ink = self.inks(canvas, self._primary)[0] if self.enabled else canvas.theme.line
+        canvas.icon(self._icon, self.rect.center, max(18, 0.56 * min(self.rect.size)), ink)

@@ -12,7 +12,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
-from game.ui.kit.widgets.base import Control, Look, Part, Role
+from game.ui.kit.prompts import prompt_words
+from game.ui.kit.widgets.base import Control, Look, Part, Role, Widget
 from game.ui.kit.widgets.boxes import columns
 from game.ui.kit.widgets.buttons import Clickable
 
@@ -86,7 +87,37 @@ class Choice(Control, Generic[T]):
                 canvas.box(cell, theme.control, radius=7)
             ink = theme.text if chosen else theme.dim
             weight: Weight = "Bold" if chosen else "Regular"
-            canvas.text(option.label, cell.center, 16, ink, weight, "centre", cell.w - 8)
+            canvas.label(option.label, cell.inflate(-8, 4), 16, ink, weight, "centre")
+
+
+class CarefulChoice(Choice[T]):
+    """Left and Right only move a cursor, and Enter picks. So passing through changes nothing."""
+
+    _cursor: int | None = None
+
+    @property
+    def cursor(self) -> int:
+        return self._index if self._cursor is None else self._cursor
+
+    def carry_on_from(self, earlier: Widget) -> None:
+        self._cursor = earlier._cursor if isinstance(earlier, CarefulChoice) else None
+
+    def point(self, pointer: Pointer) -> None:
+        self._cursor = None
+        super().point(pointer)
+
+    def press(self, key: Key) -> bool:
+        if key.action is Action.CONFIRM:
+            self._options[self.cursor].select()
+            return True
+        cursor = self.cursor + SIDEWAYS.get(key.action, 0)
+        if moved := cursor != self.cursor and 0 <= cursor < len(self._options):
+            self._cursor = cursor
+        return moved
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        cell = self._options[self.cursor].rect
+        canvas.box(cell.inflate(8, 8), None, canvas.theme.text, radius=11, thickness=2)
 
 
 class Switch(Clickable):
@@ -101,7 +132,7 @@ class Switch(Clickable):
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
         self.draw_plate(canvas, look)
-        canvas.text(self.label, (rect.x + 12, rect.centery), 16, fit=rect.w - 70)
+        canvas.label(self.label, FRect(rect.x + 12, rect.y, rect.w - 70, rect.h))
         track = FRect(rect.right - 50, rect.centery - 11, 40, 22)
         knob = FRect(track.right - 19 if self.on else track.x + 3, track.y + 3, 16, 16)
         if self.on:
@@ -159,6 +190,35 @@ class Slider(Control):
         canvas.box(self.track, canvas.theme.line, radius=3)
         filled = FRect(self.track.topleft, (self.x_of(self.number) - self.track.x, self.track.h))
         canvas.box(filled, canvas.theme.accent, radius=3)
+
+
+class CarefulSlider(Slider):
+    """The arrows pass over it until Enter or a click takes hold of it."""
+
+    _held = False
+
+    def carry_on_from(self, earlier: Widget) -> None:
+        self._held = isinstance(earlier, CarefulSlider) and earlier._held
+        if not self._held:
+            self.tip = _("{key} to adjust").format(key=prompt_words(Action.CONFIRM))
+
+    def point(self, pointer: Pointer) -> None:
+        self._held = True
+        super().point(pointer)
+
+    def press(self, key: Key) -> bool:
+        if key.action is Action.CONFIRM or (self._held and key.action is Action.CANCEL):
+            self._held = not self._held
+            return True
+        return self._held and super().press(key)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        if not self._held:
+            super().draw_focus(canvas)
+            return
+        ring = FRect(0, 0, 30, 30)
+        ring.center = self.x_of(self.number), self.track.centery
+        canvas.box(ring, None, canvas.theme.accent, radius=15, thickness=3)
 
 
 class TextField(Control):

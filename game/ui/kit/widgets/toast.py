@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.kit.canvas import LINE_HEIGHT, Canvas
+from game.ui.kit.canvas import Canvas
 
 SIZE = 17
 WIDEST = 520
@@ -16,7 +16,9 @@ def draw_bubble(canvas: Canvas, text: str, place: Callable[[FRect], None]) -> No
     """`place` moves the bubble's rectangle to where the scene has room."""
     lines = canvas.lines(text, SIZE, WIDEST, "Semibold")
     width = max(canvas.width_of(line, SIZE, "Semibold") for line in lines)
-    rect = FRect(0, 0, width + 2 * PAD_X, len(lines) * SIZE * LINE_HEIGHT + 2 * PAD_Y)
+    rect = FRect(
+        0, 0, width + 2 * PAD_X, canvas.height_of(text, SIZE, WIDEST, "Semibold") + 2 * PAD_Y
+    )
     place(rect)
     canvas.sheet(rect)
     canvas.box(rect, None, canvas.theme.accent, radius=14, thickness=1.5)

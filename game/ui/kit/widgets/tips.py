@@ -1,0 +1,49 @@
+"""The note that shows beside a control while it is pointed at or has the focus."""
+
+from pygame import FRect
+
+from game.text import _
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.prompts import draw_prompt, prompt_width
+from game.ui.kit.widgets.base import Widget
+from game.ui.kit.widgets.boxes import cut_top
+
+SIZE, ROW, PAD, GAP = 16, 24, 10, 8
+MARK = 16
+
+
+def draw_help_mark(canvas: Canvas, centre: tuple[float, float]) -> None:
+    """The sign that using something marks the deal as assisted."""
+    disc = FRect(0, 0, MARK + 2, MARK + 2)
+    disc.center = centre
+    canvas.box(disc, canvas.theme.accent, canvas.theme.panel, radius=disc.w / 2)
+    canvas.icon("marks", centre, MARK - 5, canvas.theme.on_accent)
+
+
+def help_warning() -> str:
+    return _("Marks this deal as assisted")
+
+
+def draw_tip(canvas: Canvas, widget: Widget) -> None:
+    warning = help_warning() if widget.helps else ""
+    if not (rows := bool(widget.tip) + bool(warning)):
+        return
+    action = widget.shortcut if widget.tip else None
+    first = canvas.width_of(widget.tip, SIZE, "Semibold")
+    first += prompt_width(canvas, action) + GAP if action else 0
+    second = canvas.width_of(warning, SIZE) + MARK + GAP if warning else 0
+    rect = FRect(0, 0, max(first, second) + 2 * PAD, rows * ROW + PAD)
+    rect.midtop = widget.rect.centerx, widget.rect.bottom + GAP
+    if rect.bottom > canvas.area.bottom:
+        rect.bottom = widget.rect.top - GAP
+    rect.clamp_ip(canvas.area.inflate(-8, -8))
+    theme, inside = canvas.theme, rect.inflate(-2 * PAD, -PAD)
+    canvas.box(rect, theme.panel, theme.accent, radius=8)
+    if widget.tip:
+        row = cut_top(inside, ROW)
+        canvas.text(widget.tip, row.midleft, SIZE, weight="Semibold")
+        if action:
+            draw_prompt(canvas, action, row.midright, theme.dim)
+    if warning:
+        draw_help_mark(canvas, (inside.x + MARK / 2, inside.centery))
+        canvas.text(warning, (inside.x + MARK + GAP, inside.centery), SIZE, theme.dim)

@@ -1,0 +1,125 @@
+"""The stack of open scenes, and how those in view are put together as one picture."""
+
+import pygame
+from pygame import Surface
+
+from game.ui.kit.art.backdrop import felt
+from game.ui.kit.art.cache import cached
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.scene import Scene
+from game.ui.kit.screen import Screen, Stroke
+from game.ui.kit.sounds import Track
+from game.ui.shell.transitions import Transition
+
+SHADE_TILE, SHADE_OPACITY = 512, 150
+# A frosted scene keeps this many blots from side to side: fewer than one to a card's index.
+FROST_BLOTS = 40
+
+
+@cached
+def _shade() -> Surface:
+    return Surface((SHADE_TILE, SHADE_TILE))
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.stack: list[Scene] = []
+        self._closed: list[Scene] = []
+        self._transition: Transition | None = None
+        self._drawn: list[Stroke] = []
+        self._frost: Surface | None = None
+
+    @property
+    def visible(self) -> list[Scene]:
+        first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
+        return self.stack[first:]
+
+    @property
+    def frosted(self) -> bool:
+        """Whether a dialog has stopped the clock, so that the cards must not be read."""
+        return self.visible[0].timed and self.stack[-1].overlay
+
+    @property
+    def _moving(self) -> list[Scene]:
+        return self.visible[self.frosted :]
+
+    @property
+    def animating(self) -> bool:
+        return self._transition is not None or any(scene.animating for scene in self._moving)
+
+    @property
+    def ambient(self) -> bool:
+        return any(scene.ambient for scene in self._moving)
+
+    @property
+    def music(self) -> Track | None:
+        return next((scene.music for scene in reversed(self.visible) if scene.music), None)
+
+    def show(self, stack: list[Scene], calm: bool) -> None:
+        old, top = self.stack, stack[-1]
+        ground = self.visible[0] if old else None
+        self._closed += [scene for scene in old if scene not in stack]
+        self.stack = stack
+        self.forget()
+        going_back = top in old or len(stack) < len([each for each in old if not each.overlay])
+        if calm or not self._drawn or not (old[-1] if top in old else top).slides:
+            return
+        if self.visible[0] is not ground:
+            self._transition = Transition(-1 if going_back else 1, self._drawn)
+        elif top not in old:
+            self._transition = Transition()
+
+    def forget(self) -> None:
+        """What was drawn before no longer fits."""
+        self._transition = self._frost = None
+
+    def free_closed(self) -> None:
+        """Call between events, since a scene runs on a little after it has closed itself."""
+        while self._closed:
+            self._closed.pop().close()
+
+    def step(self, speed: float) -> None:
+        for scene in self._moving:
+            scene.step()
+        if self._transition:
+            self._transition.step(speed)
+            if self._transition.over:
+                self._transition = None
+
+    def draw(self, canvas: Canvas) -> None:
+        ground, *overlays = self.visible
+        canvas.blit(felt(canvas.pixels, canvas.theme), 0, 0)
+        first = len(canvas.strokes)
+        if self.frosted:
+            self._draw_frosted(canvas, ground)
+        else:
+            ground.draw(canvas)
+        self._drawn = canvas.strokes[first:]
+        transition = self._transition
+        rising = transition if transition and not transition.heading else None
+        for overlay in overlays:
+            share = rising.progress if rising and overlay is overlays[-1] else 1
+            for y in range(0, canvas.pixels[1], SHADE_TILE):
+                for x in range(0, canvas.pixels[0], SHADE_TILE):
+                    canvas.blit(_shade(), x, y, round(SHADE_OPACITY * share))
+            first = len(canvas.strokes) if rising else first
+            overlay.draw(canvas)
+        if transition:
+            canvas.strokes[first:] = transition.apply(canvas.strokes[first:], canvas.pixels)
+        else:
+            self.stack[-1].draw_tip(canvas)
+
+    def _draw_frosted(self, canvas: Canvas, scene: Scene) -> None:
+        if not self._frost:
+            scene.draw(canvas)
+            width, height = canvas.pixels
+            self._frost = Surface(canvas.pixels, depth=32)
+            Screen().paint(self._frost, canvas.strokes)
+            rows = FROST_BLOTS * height // width
+            sample = pygame.transform.scale(self._frost, (8 * FROST_BLOTS, 8 * rows))
+            blots = pygame.transform.smoothscale(sample, (FROST_BLOTS, rows))
+            soft = pygame.transform.box_blur(pygame.transform.smoothscale(blots, sample.size), 5)
+            pygame.transform.smoothscale(soft, canvas.pixels, self._frost)
+        # The frost covers everything, so nothing need be painted under it.
+        canvas.strokes, canvas.lettering = [], []
+        canvas.blit(self._frost, 0, 0)

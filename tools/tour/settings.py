@@ -1,0 +1,16 @@
+"""Each page of the settings."""
+
+from collections.abc import Iterator
+
+from game.ui import routes
+from tools.driver import Driver
+
+
+def stops(player: Driver) -> Iterator[str]:
+    player.app.open(routes.Settings())
+    for page in [part.id for part in player.find("page").parts]:
+        player.press("page", page)
+        yield f"settings-{page}"
+    player.press("page", "look")
+    player.hover(player.find("card_back-gold").rect.center)
+    yield "settings-locked"
