@@ -5,10 +5,10 @@ import sys
 
 def main() -> int:
     if getattr(sys, "frozen", False):
-        from game.solver.worker import CHILD_FLAG
+        from game.solver.process import CHILD_FLAG
 
         if sys.argv[1:] == [CHILD_FLAG]:
-            from game.solver.child import serve
+            from game.solver.process.child import serve
 
             serve()
     try:

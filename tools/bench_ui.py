@@ -20,7 +20,8 @@ import pygame
 from pygame import Rect
 
 from game.rules import parse_game
-from game.solver.worker import Question
+from game.solver import solve
+from game.solver.process.job import Job
 from game.ui import routes
 from tools.bench_store import fill
 from tools.desktop import Desktop, until
@@ -70,10 +71,15 @@ def drag() -> None:
             card = player.table.position.columns[6][-DRAGGED_CARDS]
             player.drag(player.card(card), player.column(3), drop=False)
             assert len(player.table.board.motion.held) == DRAGGED_CARDS
-            solver, area, times, late = player.session.oracle.solver, player.app.canvas.area, [], 0
+            solver, area, times, late = (
+                player.session.findings.queue.process,
+                player.app.canvas.area,
+                [],
+                0,
+            )
             for frame in range(DRAG_FRAMES):
                 if solver.poll() or not solver.busy:
-                    solver.ask(Question("solve", parse_game(HARD_DEAL), 60))
+                    solver.ask(Job(solve, (parse_game(HARD_DEAL).position, 60)))
                 at = area.w * (0.58 + 0.3 * math.sin(frame / 25)), 110 + 70 * math.cos(frame / 11)
                 player.mouse(pygame.MOUSEMOTION, at, frame=False)
                 painted, start = player.app.frames_painted, time.perf_counter()

@@ -144,7 +144,10 @@ class Driver:
     def open(self, text: str) -> None:
         """A deal, with any moves played as a counted attempt."""
         game = parse_game(text)
-        self.app.open(routes.OpenDeal(self.session.deal_of(game), warned=True))
+        deal = self.session.deal_of(game)
+        self.app.open(
+            routes.OpenDeal(deal, warned=True) if deal else routes.Practice(game.at(0).play())
+        )
         self.frame()
         for move in game.moves:
             self.table.play(move)

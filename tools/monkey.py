@@ -163,11 +163,13 @@ class Monkey:
         player.post(pygame.WINDOWFOCUSLOST)
         player.frame()
         player.settle()
-        stored, sitting = player.session.store.current(), player.session.under_way
-        assert (stored and stored.game) == (sitting and sitting.game), "the store is behind"
+        in_hand = player.session.in_hand
+        if in_hand and in_hand.game.moves and not in_hand.mode.win:
+            stored = [attempt.game for attempt in player.session.store.under_way()]
+            assert in_hand.game in stored, "the store is behind"
         scene = app.scene
         if isinstance(scene, TableScene | ReviewScene):
-            game = scene.sitting.game if isinstance(scene, TableScene) else scene.shown
+            game = scene.controller.game if isinstance(scene, TableScene) else scene.shown
             _check_table(game, scene.board, settled=not scene.animating)
 
     def _check_painting(self) -> None:

@@ -1,1 +1,1 @@
-"""The game being played: its commands, clock, autosave and questions to the solver."""
+"""Playing a game: commands in, events out, under the policy of a mode."""

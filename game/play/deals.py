@@ -4,13 +4,13 @@ import random
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
+from typing import Self
 
-from game.rules import Variant
+from game.rules import Game, Variant
 from game.rules.deals import MAX_DEAL
+from game.rules.levels import ANY
 from game.solver import catalogue
-
-ANY = "any"
-LEVEL_TITLES = {"easy": "Easy", "medium": "Medium", "hard": "Hard", ANY: "Any shuffle"}
+from game.store import Attempt
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +19,15 @@ class Deal:
     number: int
     level: str = ANY
     daily: date | None = None
+
+    @classmethod
+    def of(cls, attempt: Attempt) -> Self:
+        game = attempt.game
+        assert game.number is not None, "a set table is never an attempt"
+        return cls(game.variant, game.number, attempt.level, attempt.daily)
+
+    def is_in(self, game: Game) -> bool:
+        return (self.variant, self.number) == (game.variant, game.number)
 
 
 def fresh_deal(variant: Variant, level: str, played: Collection[int], rng: random.Random) -> Deal:

@@ -1,121 +1,110 @@
-"""Everything one run of the game knows: the store, the settings, the solver, the attempt."""
+"""Everything that one launch of the game knows: the player, the solver and the attempt in hand."""
 
 import random
 from collections.abc import Callable
-from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta
-from typing import Any
+from datetime import date, datetime
 
+from game.play.chores import Chores
+from game.play.clock import utc_now
+from game.play.controller import Controller
 from game.play.deals import Deal, daily_deal, fresh_deal, numbered_deal
-from game.play.oracle import Oracle
-from game.play.sitting import Sitting
-from game.rules import VARIANTS, Game, Variant
-from game.solver import Verdict
-from game.solver.catalogue import FIRST_DAILY
-from game.store import Store
-
-LOSSES_SETTLED_AT_ONCE = 20
-
-
-def utc_now() -> datetime:
-    return datetime.now(UTC)
+from game.play.findings import Findings
+from game.play.modes.classic import Classic
+from game.play.modes.mode import Mode, Win
+from game.play.profile import Profile
+from game.rules import Game, Variant
+from game.rules.levels import ANY
+from game.store import Attempt, Store
 
 
-class Session:
+class Session(Profile):
+    """`in_hand` is the counted game that was on the table last, under way or not."""
+
     def __init__(
         self,
         store: Store,
         now: Callable[[], datetime] = utc_now,
-        oracle: Oracle | None = None,
+        findings: Findings | None = None,
         rng: random.Random | None = None,
     ) -> None:
-        self.store = store
-        self.now = now
-        self.oracle = oracle or Oracle()
-        self.settings = store.settings()
-        self._rng = rng or random.Random()
+        super().__init__(store, now)
+        self.findings = findings or Findings()
+        self.rng = rng or random.Random()
+        self._chores = Chores(self, self.findings)
         attempt = store.current()
-        self.sitting = Sitting.resume(attempt, store, now) if attempt else None
-        self._unsettled: list[Game] = []
+        self.in_hand = self.start(Classic.resume(self, attempt)) if attempt else None
 
-    @property
-    def variant(self) -> Variant:
-        return VARIANTS[self.settings.variant]
-
-    @property
-    def under_way(self) -> Sitting | None:
-        return self.sitting if self.sitting and self.sitting.under_way else None
-
-    def today(self) -> date:
-        """The UTC date. A clock set before the first daily still gets one."""
-        return max(FIRST_DAILY, self.now().astimezone(UTC).date())
-
-    def until_tomorrow(self) -> timedelta:
-        now = self.now().astimezone(UTC)
-        return datetime.combine(now.date() + timedelta(days=1), time(), UTC) - now
-
-    def change(self, **changes: Any) -> None:
-        settings = replace(self.settings, **changes)
-        if settings != self.settings:
-            self.settings = settings
-            self.store.save_settings(settings)
+    def start(self, mode: Mode) -> Controller:
+        return Controller(mode, self.findings)
 
     def fresh_deal(self, variant: Variant, level: str) -> Deal:
-        return fresh_deal(variant, level, self.store.played_numbers(variant), self._rng)
+        return fresh_deal(variant, level, self.store.played_numbers(variant), self.rng)
+
+    def next_deal(self, after: Deal) -> Deal:
+        """Of the same variant and level. A shuffle leads to another only by the player's choice."""
+        level = self.settings.level if after.level == ANY else after.level
+        return self.fresh_deal(after.variant, level)
 
     def todays_deal(self, variant: Variant) -> Deal:
         return daily_deal(variant, self.today())
 
-    def deal_of(self, game: Game) -> Deal:
+    def deal_of(self, game: Game) -> Deal | None:
+        """None for a set table."""
+        if game.number is None:
+            return None
         return numbered_deal(game.variant, game.number, self.today())
 
-    def would_end(self, deal: Deal) -> Sitting | None:
-        """The attempt that opening this deal would turn into a loss."""
-        return None if self._resumes(deal) else self.under_way
+    def at_stake(self, variant: Variant, daily: date | None = None) -> Deal | None:
+        """The deal under way in a variant's place, or in a daily's."""
+        deals = map(Deal.of, self.store.under_way())
+        return next(
+            (deal for deal in deals if (deal.variant, deal.daily) == (variant, daily)), None
+        )
 
-    def open(self, deal: Deal) -> Sitting:
-        if not self.sitting or not self._resumes(deal):
-            if self.under_way:
-                self.under_way.abandon()
-                self.settle_losses()
-            game = Game.start(deal.variant, deal.number)
-            self.sitting = Sitting(deal, game, self.store, self.now)
+    def would_end(self, deal: Deal) -> Deal | None:
+        """The deal whose attempt would become a loss if this one were opened."""
+        return None if self._attempt_at(deal) else self.at_stake(deal.variant, deal.daily)
+
+    def open(self, deal: Deal) -> Controller:
+        """Resume the deal's attempt, or else start it in the place of whichever is there."""
+        self.save()
+        if ending := self.would_end(deal):
+            self.give_up(ending)
+        attempt = self._attempt_at(deal)
+        self.in_hand = self.start(Classic.resume(self, attempt) if attempt else Classic(self, deal))
+        self.save()
         self.change(variant=deal.variant.name)
-        return self.sitting
+        return self.in_hand
 
-    def practise(self, game: Game) -> Sitting:
-        return Sitting(self.deal_of(game), game, None, self.now)
+    def give_up(self, deal: Deal) -> None:
+        """Count the deal's attempt as a loss."""
+        self.save()
+        if (attempt := self._attempt_at(deal)) and attempt.id:
+            self.store.give_up(attempt.id)
+            self._chores.look_again()
+            if self.in_hand and deal.is_in(self.in_hand.game):
+                self.in_hand = None
 
-    def note_review(self, game: Game) -> None:
-        """Reviewing the attempt under way is assistance, from wherever it is opened."""
-        if (sitting := self.under_way) and sitting.game == game:
-            sitting.assist()
-
-    def settle_losses(self) -> None:
-        """Have the solver find out, when it is idle, which lost shuffles never had a win."""
-        losses = self.store.undecided_losses(LOSSES_SETTLED_AT_ONCE)
-        self._unsettled = [Game.start(variant, number) for variant, number in losses]
+    def stars(self, win: Win) -> int:
+        """The third may come a moment after the win, once its undone lines have been judged."""
+        attempt = self.store.load(win.attempt) if win.attempt else None
+        return attempt.stars if attempt else 0
 
     def poll(self) -> None:
-        self.oracle.poll()
-        if self._unsettled and not self.oracle.busy:
-            game = self._unsettled[-1]
-            if verdict := self.oracle.verdict(game):
-                self._unsettled.pop()
-                if verdict is not Verdict.UNKNOWN:
-                    self.store.set_winnable(game.variant, game.number, verdict is Verdict.WINNABLE)
+        """Call once a frame."""
+        self.findings.queue.poll()
+        self._chores.step()
+
+    def save(self) -> None:
+        if self.in_hand:
+            self.in_hand.mode.save()
 
     def close(self) -> None:
         try:
-            if self.sitting:
-                self.sitting.save()
+            self.save()
         finally:
-            self.oracle.solver.close()
+            self.findings.queue.process.close()
             self.store.close()
 
-    def _resumes(self, deal: Deal) -> bool:
-        """An untouched deal is kept too, so that a hint taken on it is not forgotten."""
-        if not (sitting := self.sitting):
-            return False
-        same = sitting.deal.variant == deal.variant and sitting.deal.number == deal.number
-        return same and (sitting.under_way or not sitting.started)
+    def _attempt_at(self, deal: Deal) -> Attempt | None:
+        return next((each for each in self.store.under_way() if deal.is_in(each.game)), None)

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.play.controller import Controller
 from game.play.deals import Deal
-from game.play.sitting import Sitting
+from game.play.modes.mode import Mode
+from game.play.undone import Line
 from game.rules import Game
 from game.ui.kit.host import Route
 from game.ui.table.board import Board
@@ -24,6 +26,14 @@ class Table(Route):
 @dataclass(frozen=True)
 class Practice(Route):
     game: Game
+
+
+@dataclass(frozen=True)
+class Play(Route):
+    """The table in a mode that is not counted. It replaces any other such table."""
+
+    mode: Mode
+    deal_out: bool = True
 
 
 class Tutorial(Route): ...
@@ -74,16 +84,18 @@ class More(Route):
 class Win(Route):
     """The celebration starts from where `board` has the cards."""
 
-    sitting: Sitting
+    controller: Controller
     board: Board
-    first_move: int
     undo: Callable[[], object]
     replay: Callable[[], object]
 
 
 @dataclass(frozen=True)
 class Review(Route):
+    """Marks the deal as helped. `undone` is None where those lines are not known."""
+
     game: Game
+    undone: tuple[Line, ...] | None = ()
 
 
 class Stats(Route): ...

@@ -9,15 +9,19 @@ from pathlib import Path
 
 import pytest
 
-from game.rules import SCORPION, WASP, Game
+from game.play.findings import Findings
+from game.play.jobqueue import JobQueue
+from game.rules import SCORPION, Game, deal
 from game.solver import Review, Verdict, review, solve
-from game.solver.worker import MAX_DEATHS, Question, SolverProcess
+from game.solver.process import pipes, worker
+from game.solver.process.job import Job
+from game.solver.process.worker import MAX_DEATHS, SolverProcess
+from tests.solver.endless import work_until_stopped
 from tests.solver.samples import random_game
 from tools.desktop import until
 
-QUICK = Question("solve", Game.start(SCORPION, 5), 60)
-# The search cannot decide this deal before it runs out of room.
-ENDLESS = Question("solve", Game.start(WASP, 2019), 600)
+QUICK = Job(solve, (deal(SCORPION, 5), 60))
+ENDLESS = Job(work_until_stopped, ())
 needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 
@@ -49,16 +53,16 @@ def answer_to(solver, question):
 
 def test_it_starts_on_first_use_and_answers_once(solver):
     assert (solver.pid, solver.busy, solver.poll()) == (None, False, None)
-    assert answer_to(solver, QUICK).line == solve(QUICK.game.position).line
+    assert answer_to(solver, QUICK).line == solve(deal(SCORPION, 5)).line
     assert (solver.busy, solver.poll()) == (False, None)
     pid, game = solver.pid, random_game(SCORPION, 5, 40).undo()
-    assert answer_to(solver, Question("review", game, 600)) == review(game, 600)
+    assert answer_to(solver, Job(review, (game, 600))) == review(game, 600)
     assert solver.pid == pid
 
 
 def test_a_new_question_replaces_one_under_way_or_already_answered(solver):
     answer_to(solver, QUICK)
-    for earlier in (ENDLESS, Question("solve", Game.start(SCORPION, 1), 60)):
+    for earlier in (ENDLESS, Job(solve, (deal(SCORPION, 1), 60))):
         solver.ask(earlier)
         time.sleep(0.1)
         assert solver.busy
@@ -96,7 +100,7 @@ def test_a_dead_process_is_replaced_and_asked_again(solver):
     assert answer_to(solver, QUICK).verdict is Verdict.WINNABLE
 
 
-def test_a_question_that_keeps_killing_it_is_unknown(solver):
+def test_a_question_that_keeps_killing_it_has_no_answer(solver):
     solver.ask(ENDLESS)
     killed = set()
 
@@ -106,22 +110,51 @@ def test_a_question_that_keeps_killing_it_is_unknown(solver):
             os.kill(pid, signal.SIGTERM)
         return solver.poll()
 
-    assert wait_for(kill_and_poll)[1].verdict is Verdict.UNKNOWN
+    assert wait_for(kill_and_poll)[1] is None
     assert len(killed) == MAX_DEATHS
     assert answer_to(solver, QUICK).verdict is Verdict.WINNABLE
 
 
 def test_with_no_process_to_be_had_the_answer_is_unknown(solver, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    assert answer_to(solver, QUICK).verdict is Verdict.UNKNOWN
-    assert answer_to(solver, Question("review", QUICK.game, 60)) == Review(-1, None, ())
+    findings, game = Findings(JobQueue(solver)), Game.start(SCORPION, 5)
+
+    def found(question):
+        return wait_for(lambda: (findings.queue.poll(), question())[1])
+
+    assert found(lambda: findings.verdict(game.position)) is Verdict.UNKNOWN
+    assert found(lambda: findings.review(game)) == Review(-1, None, ())
+
+
+@needs_proc
+def test_a_stalled_process_is_replaced_and_a_busy_one_is_not(solver, monkeypatch):
+    clock = [time.monotonic()]
+    monkeypatch.setattr(worker, "monotonic", lambda: clock[0])
+    monkeypatch.setattr(pipes, "monotonic", lambda: clock[0])
+    solver.ask(ENDLESS)
+    first = solver.pid
+    clock[0] += worker.STALL_SECONDS + 1
+    wait_for(lambda: solver._pipes.heard_at == clock[0])
+    assert solver.poll() is None
+    assert state_of(first) != "Z"
+
+    os.kill(first, signal.SIGSTOP)
+    solver.ask(QUICK)
+
+    def later():
+        clock[0] += solver.pid == first
+        return solver.poll()
+
+    assert wait_for(later)[1].verdict is Verdict.WINNABLE
+    assert state_of(first) == "Z"
 
 
 @needs_proc
 def test_it_ends_when_the_game_is_killed_in_mid_search():
     script = (
-        "import time; from game.rules import *; from game.solver.worker import *;"
-        "s = SolverProcess(); s.ask(Question('solve', Game.start(WASP, 2019), 600));"
+        "import time; from tests.solver.endless import *;"
+        "from game.solver.process.worker import *;"
+        "s = SolverProcess(); s.ask(Job(work_until_stopped, ()));"
         "time.sleep(0.3); print(s.pid, flush=True); time.sleep(600)"
     )
     root = Path(__file__).parents[2]

@@ -12,7 +12,7 @@ WON_WASP = parse_game(next(text for text in WON if text.startswith("wasp")))
 
 
 def moves(player):
-    return " ".join(map(str, player.table.sitting.game.played))
+    return " ".join(map(str, player.table.controller.game.played))
 
 
 def win(player, game=WON_GAME, seconds=0):
@@ -28,6 +28,6 @@ def figures(player, variant=WON_GAME.variant):
 
 
 def advice(player):
-    player.until(lambda: not player.table.coach.advice.thinking)
+    player.until(lambda: not player.table.controller.answers.thinking)
     player.frame()
-    return player.table.coach.advice
+    return player.table.controller.answers

@@ -2,17 +2,18 @@ import re
 
 import pytest
 
-from game.play.coach import move_words
 from game.rules import format_game, parse_game
 from game.rules.cards import PACK
 from game.solver import Verdict, review, solve
+from game.text.cards import move_words
+from game.text.play import suggestion_words
 from tests.known import WON
 from tests.ui.plays import advice, figures, moves
 from tools.sample_games import careless_loss
 
 LOSS = careless_loss()
 LOST_AT = review(LOSS).lost_at
-MISTAKE = move_words(LOSS.positions[LOST_AT - 1], LOSS.moves[LOST_AT - 1])
+MISTAKE = move_words(LOSS.moves[LOST_AT - 1])
 
 
 def assisted(player):
@@ -23,30 +24,30 @@ def assisted(player):
 def test_hints_alone_win_without_repeating_a_position(launch, deal):
     with launch(animation="none") as player:
         player.open(deal)
-        sitting = player.table.sitting
-        while not sitting.game.position.won:
+        controller = player.table.controller
+        while not controller.game.position.won:
             player.key("h")
-            assert advice(player).hint.text in player.words
+            assert suggestion_words(advice(player).hint) in player.words
             player.key("h")
-        assert len(set(sitting.game.positions)) == len(sitting.game.positions)
+        assert len(set(controller.game.positions)) == len(controller.game.positions)
         player.until(lambda: "Best times are from unassisted wins only" in player.words)
-        won = figures(player, sitting.deal.variant)
+        won = figures(player, controller.mode.deal.variant)
         assert (won.won, won.best_seconds) == (1, None)
 
 
 def test_with_no_answer_in_time_the_hint_says_that_it_is_a_guess(player, monkeypatch):
-    monkeypatch.setattr(player.session.oracle.solver, "poll", lambda: None)
+    monkeypatch.setattr(player.session.findings.queue.process, "poll", lambda: None)
     player.open("scorpion 5")
     player.key("h")
     assert "Thinking" in player.words
     player.wait(2.5)
     assert "Only a guess" in player.words
     player.key("h")
-    assert player.table.sitting.game.cursor == 1
+    assert player.table.controller.game.cursor == 1
 
 
 def test_a_question_out_of_time_is_not_sure_rather_than_lost(player, monkeypatch):
-    monkeypatch.setattr("game.play.oracle.SOLVE_SECONDS", 0.0)
+    monkeypatch.setattr("game.play.findings.SOLVE_SECONDS", 0.0)
     player.open("scorpion 5")
     player.key("w")
     assert advice(player).verdict is Verdict.UNKNOWN
@@ -107,7 +108,7 @@ def test_a_lost_game_rewinds_to_just_before_the_mistake_and_redo_comes_back(play
     advice(player)
     player.key("f6")
     player.key("return")
-    game = player.table.sitting.game
+    game = player.table.controller.game
     assert game.cursor == LOST_AT - 1
     assert solve(game.position).verdict is Verdict.WINNABLE
     player.key("r")
@@ -125,9 +126,9 @@ def test_a_deal_that_never_had_a_win_says_so_and_hides_its_cards_until_asked(pla
         hidden = [card for card in PACK if not position.is_face_up(card)]
         named = re.findall(r"\w+[♣♦♥♠]", player.words)
         assert not any(card.label in named or sprites[card].face_up for card in hidden)
-        if loss.can_reveal:
+        if advice(player).can_reveal:
             player.press("bar-show-hidden")
-            assert set(advice(player).loss.locked) & set(hidden)
+            assert set(advice(player).loss.knot.marked(True)) & set(hidden)
             return
     pytest.fail("none of these locks has a hidden card")
 
@@ -195,7 +196,7 @@ def test_the_guided_game_is_offered_once_teaches_four_moves_and_can_be_won(launc
             assert title in player.words
             player.drag_move(player.table.lesson.move)
         assert "Your turn" in player.words
-        for move in solve(parse_game(format_game(player.table.sitting.game)).position).line:
+        for move in solve(parse_game(format_game(player.table.controller.game)).position).line:
             player.drag_move(move)
         player.until(lambda: player.scene == "WinScene", 0.1)
         assert figures(player).played == 0

@@ -24,9 +24,9 @@ def test_the_next_launch_opens_on_the_same_table_with_redo_and_clock(launch):
         player.open(DEAL + " TS-4 4C-1 stock")
         player.key("u")
         player.wait(3)
-        seconds = player.table.sitting.seconds
+        seconds = player.table.controller.seconds
     with launch() as player:
-        assert player.table.sitting.seconds == pytest.approx(seconds, abs=0.1)
+        assert player.table.controller.seconds == pytest.approx(seconds, abs=0.1)
         player.key("r")
         assert moves(player) == "TS-4 4C-1 stock"
 
@@ -45,15 +45,13 @@ def test_a_move_is_stored_before_it_is_painted(player, monkeypatch):
 def test_leaving_an_untouched_deal_counts_as_nothing_and_does_not_ask(player):
     player.open(DEAL)
     player.paste("wasp 9")
-    assert player.table.sitting.deal.number == 9
+    assert player.table.controller.mode.deal.number == 9
     assert results(player) == []
 
 
 WAYS_OUT = {
     "new deal": lambda player: player.key("n"),
     "pasted deal": lambda player: player.paste("7"),
-    "other variant": lambda player: player.paste("wasp 20260726"),
-    "daily": lambda player: (player.key("m"), player.press("daily-scorpion")),
     "command line": lambda player: open_first_scene(player.app, parse_game("7")),
 }
 
@@ -74,6 +72,16 @@ def test_no_single_slip_wipes_a_game(player, way):
     assert moves(player) == ""
 
 
+def test_another_variant_and_a_daily_cost_the_game_under_way_nothing(player):
+    daily = f"scorpion {catalogue.daily_deal(SCORPION, player.now.date())}"
+    player.open(DEAL + " TS-4")
+    for text in ("wasp 20260726", daily):
+        player.paste(text)
+        player.key("space")
+    player.paste(DEAL)
+    assert (moves(player), results(player)) == ("TS-4", ["playing"] * 3)
+
+
 def test_opening_its_own_deal_resumes_the_attempt(player):
     player.open(DEAL + " TS-4")
     player.paste("Deal #20,260,726")
@@ -85,7 +93,7 @@ def test_restart_is_the_same_attempt(player):
     player.wait(2)
     player.press("restart")
     assert (moves(player), results(player)) == ("", ["playing"])
-    assert player.table.sitting.seconds > 2
+    assert player.table.controller.seconds > 2
     player.key("r")
     assert moves(player) == "TS-4"
 
@@ -104,7 +112,7 @@ def test_win_undo_and_win_again_is_one_win_with_its_first_figures(player):
 def test_dealing_on_the_first_frame_of_the_celebration_and_winning_is_two_wins(player):
     win(player)
     player.key("n")
-    deal = player.table.sitting.deal
+    deal = player.table.controller.mode.deal
     win(player, solved(deal.variant, deal.number))
     assert (figures(player).won, figures(player).streak) == (2, 2)
 
@@ -114,7 +122,7 @@ def test_the_win_screen_knows_a_best_time_and_replays_as_a_new_attempt(player):
     player.key("space")
     assert "A new best time!" in player.words
     player.press("replay")
-    assert (player.table.sitting.deal.number, moves(player)) == (WON_GAME.number, "")
+    assert (player.table.controller.mode.deal.number, moves(player)) == (WON_GAME.number, "")
     win(player, seconds=9)
     player.key("space")
     assert "Your best time is 0:05." in player.words
@@ -124,9 +132,9 @@ def test_the_win_screen_knows_a_best_time_and_replays_as_a_new_attempt(player):
 def test_a_copied_result_opens_the_bare_deal(player):
     win(player, seconds=2)
     player.key("c", pygame.KMOD_LCTRL)
-    assert pygame.scrap.get_text() == "Scorpion #5 (won in 0:02, 50 moves, unassisted)"
+    assert pygame.scrap.get_text().startswith("Scorpion #5 (won in 0:02, 50 moves, unassisted")
     player.key("v", pygame.KMOD_LCTRL)
-    assert format_game(player.table.sitting.game) == "scorpion 5"
+    assert format_game(player.table.controller.game) == "scorpion 5"
 
 
 STOPS = {
@@ -146,7 +154,7 @@ def test_the_clock_runs_only_from_the_first_move_and_only_at_the_table(player, s
     player.key("4")
     player.wait(2)
     STOPS[stop](player)
-    assert player.session.sitting.seconds == pytest.approx(2, abs=0.2)
+    assert player.session.in_hand.seconds == pytest.approx(2, abs=0.2)
 
 
 def test_practice_is_not_counted_and_leaves_the_attempt_alone(player):
@@ -166,7 +174,7 @@ def test_new_deal_offers_easy_first_and_remembers_the_level(launch):
     with launch() as player:
         player.press("new-deal")
         player.key("return")
-        assert catalogue.level_of(SCORPION, player.table.sitting.deal.number) == "easy"
+        assert catalogue.level_of(SCORPION, player.table.controller.mode.deal.number) == "easy"
         player.key("n")
         player.press("level", "hard")
         player.press("variant", "wasp")
@@ -174,7 +182,7 @@ def test_new_deal_offers_easy_first_and_remembers_the_level(launch):
     with launch() as player:
         player.key("n")
         player.key("return")
-        assert catalogue.level_of(WASP, player.table.sitting.deal.number) == "hard"
+        assert catalogue.level_of(WASP, player.table.controller.mode.deal.number) == "hard"
 
 
 def test_new_deal_does_not_repeat_a_played_deal(launch):
@@ -185,7 +193,7 @@ def test_new_deal_does_not_repeat_a_played_deal(launch):
             player.key("n")
             player.key("return")
             player.key("space")
-            numbers.add(player.table.sitting.deal.number)
+            numbers.add(player.table.controller.mode.deal.number)
     assert len(numbers) == 3
 
 
@@ -197,7 +205,9 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
     assert "New in 1 min" in player.words
     for day in (9, 10):
         player.press("daily-wasp")
-        assert player.table.sitting.deal.number == catalogue.daily_deal(WASP, date(2026, 3, day))
+        assert player.table.controller.mode.deal.number == catalogue.daily_deal(
+            WASP, date(2026, 3, day)
+        )
         player.key("m")
         player.now += timedelta(minutes=2)
 
@@ -208,7 +218,7 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
 def test_a_daily_belongs_to_the_date_it_was_dealt_for(player, first_move, mark):
     day = player.now.date()
     player.press("daily-scorpion")
-    first, *rest = solved(SCORPION, player.table.sitting.deal.number).moves
+    first, *rest = solved(SCORPION, player.table.controller.mode.deal.number).moves
     player.now += timedelta(days=first_move)
     player.table.play(first)
     player.now += timedelta(days=1)

@@ -63,9 +63,9 @@ def test_where_several_fit_the_digit_cycles_and_enter_confirms(player):
         player.key(str(gap + 1))
         proposals.append(player.table.keys.proposal)
     assert proposals[0] != proposals[1]
-    assert player.table.sitting.game == game.play()
+    assert player.table.controller.game == game.play()
     player.key("return")
-    assert player.table.sitting.game.played[-1] == proposals[1]
+    assert player.table.controller.game.played[-1] == proposals[1]
 
 
 def test_tab_visits_every_card_that_can_move_and_enter_plays_it(player):
@@ -157,7 +157,7 @@ def test_copy_and_paste(player):
     player.key("c", CTRL)
     assert pygame.scrap.get_text() == DEAL + " TS-4 stock"
     player.paste("20260726 9D-4")
-    assert "9D cannot go on column 4, which ends in JS" in player.words
+    assert "9♦ cannot go on column 4, which ends in J♠" in player.words
     player.paste("\x01\x02" * 500_000)
     assert "not text" in player.words
     assert player.table.position.locate(TEN)[0] == 3

@@ -33,10 +33,10 @@ def test_an_idle_table_wakes_seldom_and_paints_only_its_clock(player, monkeypatc
     player.table.play(player.table.position.legal_moves()[0])
     player.settle()
     player.wait(30)
-    painted, seconds = player.app.frames_painted, player.table.sitting.seconds
+    painted, seconds = player.app.frames_painted, player.table.controller.seconds
     sleeps, _ = run_for(player, monkeypatch, 10)
     assert len(sleeps) < 130
-    assert player.table.sitting.seconds - seconds == pytest.approx(10, abs=0.3)
+    assert player.table.controller.seconds - seconds == pytest.approx(10, abs=0.3)
     assert 9 <= player.app.frames_painted - painted <= 12
 
 

@@ -79,7 +79,7 @@ def test_history_filters_and_opens_a_row(veteran):
     assert veteran.app.scene.game == store.load(newest.id).game
     veteran.key("escape")
     veteran.press("play-again")
-    assert veteran.table.sitting.game == Game.start(SCORPION, newest.number)
+    assert veteran.table.controller.game == Game.start(SCORPION, newest.number)
 
 
 def test_export_writes_the_csv_and_says_where(veteran, data_folder):
@@ -99,7 +99,7 @@ def test_the_calendar_plays_past_days_but_not_future_ones(player):
     for _ in range(9):
         player.key("page up")
     player.press("2026-01-01")
-    assert player.table.sitting.deal == daily_deal(SCORPION, date(2026, 1, 1))
+    assert player.table.controller.mode.deal == daily_deal(SCORPION, date(2026, 1, 1))
 
 
 def test_the_calendar_tallies_and_marks_a_completed_month(launch, data_folder):

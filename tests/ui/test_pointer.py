@@ -57,7 +57,7 @@ def test_an_accidental_double_click_is_one_move(player):
     at = player.card(card)
     player.click(at)
     player.click(at, pause=0.1)
-    assert player.table.sitting.game.cursor == 2
+    assert player.table.controller.game.cursor == 2
     assert player.table.hand.selected is None
 
 
@@ -172,7 +172,7 @@ def test_motion_is_the_same_at_any_frame_rate(launch):
             player.open(DEAL + " TS-4")
             player.table.restart()
             player.table.board.motion.settle()
-            player.table.play(player.table.sitting.game.moves[0])
+            player.table.play(player.table.controller.game.moves[0])
             for _ in range(rate // 6):
                 player.frame(1 / rate)
             sprite = player.table.board.motion.sprites[TEN]

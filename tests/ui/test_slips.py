@@ -21,8 +21,8 @@ def test_a_second_enter_on_an_offer_keeps_the_redo_moves(player, tabs):
     advice(player)
     for key in ["tab", "f6", *["tab"] * tabs, "return", "return"]:
         player.key(key)
-    assert player.table.sitting.game.moves == game.moves
-    assert player.table.sitting.game.can_redo
+    assert player.table.controller.game.moves == game.moves
+    assert player.table.controller.game.can_redo
 
 
 def test_space_after_n_does_not_deal(player):

@@ -18,7 +18,7 @@ NO_AUDIO = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": "/dev/null"}
 FAULTY_UNDO = """
 import sys
 from game.__main__ import main
-from game.play.sitting import Sitting
+from game.play.controller import Sitting
 Sitting.go_to = lambda *_: 1 / 0
 sys.exit(main())
 """

@@ -10,8 +10,10 @@ from pathlib import Path
 
 from game import __version__
 from game.rules import Game, parse_game
-from game.solver.child import Request
-from game.solver.worker import CHILD_FLAG
+from game.solver import solve
+from game.solver.process import CHILD_FLAG
+from game.solver.process.child import Request
+from game.solver.process.job import Job
 from game.store import Store
 from tools.desktop import PATIENCE, until
 
@@ -45,9 +47,12 @@ def _ask_solver_process(window: Path, game: Game) -> None:
     command = [str(window), CHILD_FLAG]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as solver:
         assert solver.stdin and solver.stdout
-        pickle.dump(Request(1, game.position, PATIENCE), solver.stdin)
+        pickle.dump(Request(1, Job(solve, (game.position, PATIENCE))), solver.stdin)
         solver.stdin.flush()
-        _, solution = pickle.load(solver.stdout)
+        # None is only a heartbeat.
+        while (answer := pickle.load(solver.stdout)) is None:
+            pass
+        _, solution = answer
     if not game.play(*solution.line).position.won:
         raise RuntimeError(f"the solver process answered {solution}")
 

@@ -11,7 +11,11 @@ from tools.sample_games import TALL, careless_loss
 
 def stops(player: Driver) -> Iterator[str]:
     player.open(format_game(careless_loss()))
-    player.until(lambda: player.table.coach.advice.loss and not player.table.coach.advice.thinking)
+    player.until(
+        lambda: (
+            player.table.controller.answers.loss and not player.table.controller.answers.thinking
+        )
+    )
     yield "table-lost"
     player.press("review")
     review = player.app.scene

@@ -20,7 +20,7 @@ def stops(player: Driver) -> Iterator[str]:
         player.wait(6)
     player.key("w")
     player.key("h")
-    player.until(lambda: player.table.coach.advice.hint)
+    player.until(lambda: player.table.controller.answers.hint)
     yield "table"
     player.key("escape")
     player.drag(player.card(BY_NAME["JS"]), (player.column(0)[0] + 90, 220), drop=False)

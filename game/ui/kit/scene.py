@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.play.sitting import Sitting
+from game.play.controller import Controller
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host, Route
@@ -29,7 +29,7 @@ class Scene:
     # Whether it comes and goes with a transition.
     slides = True
     music: Track | None = None
-    sitting: Sitting | None = None
+    controller: Controller | None = None
     # What the scene is called, for those who cannot see it. The frames set it.
     title = ""
 

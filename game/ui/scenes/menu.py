@@ -54,8 +54,8 @@ class MenuScene(Scene):
             self.refresh()
 
     def build(self, canvas: Canvas) -> None:
-        sitting = self.session.sitting
-        resumable = sitting is not None and not sitting.game.position.won
+        in_hand = self.session.in_hand
+        resumable = in_hand is not None and not in_hand.game.position.won
         offer = not self.session.settings.tutorial_offered
         height = 426 + 62 * (resumable + offer)
         area = centred(canvas.area, 1060, 1200, margin=16)
@@ -65,10 +65,10 @@ class MenuScene(Scene):
             menu, hero = cut_right(area, MENU_WIDTH, 12), area
         self.add(Picture(hero, self._draw_hero, variant_title(self.session.variant)))
         inside = self.add(Sheet(centred(menu, MENU_WIDTH, height))).rect.inflate(-36, -36)
-        if sitting and resumable:
-            deal, time = sitting.deal, format_time(sitting.seconds)
+        if in_hand and resumable:
+            deal, time = in_hand.game, format_time(in_hand.seconds)
             detail = _("{variant} #{number} · move {move}").format(
-                variant=variant_title(deal.variant), number=deal.number, move=sitting.game.cursor
+                variant=variant_title(deal.variant), number=deal.number, move=in_hand.game.cursor
             )
             detail += f" · {time}" if self.session.settings.show_clock else ""
             row = cut_top(inside, 54, 8)

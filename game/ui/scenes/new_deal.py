@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from game.play.deals import ANY
 from game.rules import NotationError, Variant, parse_game
 from game.rules.deals import MAX_DEAL
+from game.rules.levels import ANY
 from game.text import N_, _
 from game.text.deals import level_choices, loss_warning
 from game.text.refusals import notation_words
@@ -39,7 +39,7 @@ class NewDealDialog(Dialog):
         self.focus = "level"
 
     def build(self, canvas: Canvas) -> None:
-        theme, losing = canvas.theme, self.session.under_way
+        theme, losing = canvas.theme, self.session.at_stake(self._variant)
         inside = self.frame(canvas, _("New deal"), 540, 222 if losing else 194)
         row = cut_top(inside, 42, 10)
         self.add(variant_choice(row, self._variant, self._choose_variant, self._deal))
@@ -62,7 +62,7 @@ class NewDealDialog(Dialog):
         )
         self.add(Label(cut_top(inside, 24, 4), _(about), 16, theme.dim))
         if losing:
-            warning = loss_warning(losing.deal)
+            warning = loss_warning(losing)
             self.add(Label(cut_top(inside, 24), warning, 16, theme.bad, "Semibold"))
         cancel, deal = columns(cut_bottom(inside, 44), 2, 12)
         self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))

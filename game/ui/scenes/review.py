@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.coach import move_words, when_lost
 from game.rules import Game, Move
 from game.rules.game import MAX_MOVES
 from game.solver import Review, Verdict
 from game.text import _
+from game.text.cards import move_words
 from game.text.deals import deal_words
+from game.text.play import when_lost
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import copy_game
@@ -56,7 +57,7 @@ class ReviewScene(Scene):
 
     def update(self, elapsed: float) -> None:
         if not self.review:
-            self.review = self.session.oracle.review(self.game)
+            self.review = self.session.findings.review(self.game)
             if self.review:
                 self.refresh()
             if self._mistake and not self._touched:
@@ -95,10 +96,10 @@ class ReviewScene(Scene):
     def _begin_solution(self, review: Review) -> None:
         """From the move on show, or from the last one at which there was still a win."""
         cursor = 0 if self.shown.position.won else min(self.shown.cursor, review.winnable_until)
-        start, oracle = self.game.at(cursor), self.session.oracle
-        if oracle.verdict(start) is None:
+        start, findings = self.game.at(cursor), self.session.findings
+        if findings.verdict(start.position) is None:
             return
-        line = oracle.winning_line(start.position)
+        line = findings.winning_line(start.position)
         self._wants_solution = False
         if line and cursor + len(line) <= MAX_MOVES:
             self.shown, self._branch = start.play(*line).at(cursor), cursor
@@ -154,7 +155,7 @@ class ReviewScene(Scene):
             words, buttons = cut_top(inside, 190), cut_bottom(inside, 4 * 46 - 6, 12)
             fork = cut_top(inside, 172)
         self.add(Label(cut_top(words, 30), _("Review"), 28, weight="Bold"))
-        deal = deal_words(self.session.deal_of(self.game))
+        deal = deal_words(dealt) if (dealt := self.session.deal_of(self.game)) else ""
         self.add(Label(cut_top(words, 20), deal, 15, canvas.theme.dim))
         stock = _("Stock not yet dealt") if self.shown.position.stock else _("Stock dealt")
         stock_rect = self.add(Label(cut_top(words, 20, 12), stock, 15, canvas.theme.dim)).rect
@@ -213,7 +214,7 @@ class ReviewScene(Scene):
         self.add(Label(cut_right(words, 100), state, 17, colour, "Bold", "right"))
         caption = _("As dealt")
         if cursor := shown.cursor:
-            move = move_words(shown.positions[cursor - 1], shown.moves[cursor - 1])
+            move = move_words(shown.moves[cursor - 1])
             caption = _("After move {number} of {count}: {move}").format(
                 number=cursor, count=last, move=move
             )
@@ -238,7 +239,7 @@ class ReviewScene(Scene):
             canvas.box(row, theme.control, colour, thickness=1.5)
             canvas.icon(icon, (row.x + 20, row.y + 24), 15, colour)
             canvas.text(title, (row.x + 34, row.y + 24), 16, colour, "Semibold")
-            words = move_words(self.shown.position, move)
+            words = move_words(move)
             canvas.text(words, (row.x + 13, row.bottom - 28), 22, weight="Bold", fit=row.w - 26)
 
     def _marks(self) -> Marks:

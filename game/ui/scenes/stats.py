@@ -59,12 +59,11 @@ class StatsScene(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._variant = host.variant
-        self.session.settle_losses()
 
     def enter(self) -> None:
         store = self.session.store
         self._report = store.report(self._variant, self.session.now())
-        self._any_finished = store.history_count(None, None) > bool(self.session.under_way)
+        self._any_finished = store.history_count(None, None) > len(store.under_way())
 
     def _choose(self, variant: Variant) -> None:
         self._variant = variant

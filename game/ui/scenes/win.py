@@ -33,8 +33,8 @@ class WinScene(Scene):
 
     def __init__(self, host: Host, route: routes.Win) -> None:
         super().__init__(host)
-        assert route.sitting.win
-        self._route, self._win = route, route.sitting.win
+        assert route.controller.mode.win
+        self._route, self._win = route, route.controller.mode.win
         self._time = 0.0 if host.speed else SHOW_SECONDS
         self._sparks = Sparks()
         area = host.canvas.area
@@ -90,17 +90,17 @@ class WinScene(Scene):
     def build(self, canvas: Canvas) -> None:
         if self.celebrating:
             return
-        theme, win, sitting = canvas.theme, self._win, self._route.sitting
+        theme, win, mode = canvas.theme, self._win, self._route.controller.mode
         inside = self.add(Sheet(centred(canvas.area, 440, 388))).rect.inflate(-48, -40)
         self.add(Label(cut_top(inside, 46), _("You won!"), 40, theme.accent, "Black", "centre"))
-        deal, moves = deal_words(sitting.deal), win.game.cursor - self._route.first_move
-        if sitting.deal.daily and not sitting.practice:
-            marks = self.session.store.daily_marks(sitting.deal.variant)
+        deal, moves = deal_words(mode.deal) if mode.deal else "", win.game.cursor - mode.first_move
+        if mode.deal and mode.deal.daily and mode.counted:
+            marks = self.session.store.daily_marks(mode.deal.variant)
             streak = daily_streak(marks, self.session.today())
             deal = _("{deal} · daily streak {streak}").format(deal=deal, streak=streak)
         self.add(Label(cut_top(inside, 22, 12), deal, 16, theme.dim, align="centre"))
         figures = {_("Time"): format_time(win.seconds), _("Moves"): str(moves)}
-        figures |= {} if sitting.practice else {_("Streak"): str(win.streak)}
+        figures |= {} if not mode.counted else {_("Streak"): str(win.streak)}
         cells = columns(cut_top(inside, 58, 10), len(figures))
         for (name, value), cell in zip(figures.items(), cells, strict=True):
             self.add(Figure(cell, value, name))
@@ -126,14 +126,14 @@ class WinScene(Scene):
             ("menu", _("Menu"), self.going(routes.Menu()), Action.MENU),
         ]
         for (id, label, action, key), rect in zip(buttons, first + second, strict=True):
-            enabled = not (sitting.practice and key is Action.COPY)
+            enabled = not (not mode.counted and key is Action.COPY)
             self.add(
                 Button(rect, id, label, action, key, enabled=enabled, size=16, flush_left=True)
             )
 
     def _remark(self) -> str:
-        win, deal, store = self._win, self._route.sitting.deal, self.session.store
-        if self._route.sitting.practice:
+        win, deal, store = self._win, self._win.game, self.session.store
+        if not self._route.controller.mode.counted:
             return _("Practice games are not counted.")
         best = store.figures(deal.variant).best_seconds
         if win.assisted:
@@ -143,14 +143,14 @@ class WinScene(Scene):
         return _("Your best time is {time}.").format(time=format_time(best))
 
     def _next(self) -> None:
-        variant = self._route.sitting.deal.variant
+        variant = self._win.game.variant
         self.host.open(
             routes.OpenDeal(self.session.fresh_deal(variant, self.session.settings.level))
         )
 
     def _copy(self) -> None:
-        win = self._win
-        text = format_result(win.game, win.seconds, win.assisted, self._route.sitting.deal.daily)
+        win, deal = self._win, self._route.controller.mode.deal
+        text = format_result(win.game, win.seconds, win.assisted, deal.daily if deal else None)
         copy_text(self.host, text, _("Copied: {text}").format(text=text))
 
     def draw(self, canvas: Canvas) -> None:

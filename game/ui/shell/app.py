@@ -80,8 +80,8 @@ class App:
 
     @property
     def variant(self) -> Variant:
-        sittings = [scene.sitting for scene in self.stack if scene.sitting]
-        return sittings[-1].deal.variant if sittings else self.session.variant
+        games = [scene.controller.game for scene in self.stack if scene.controller]
+        return games[-1].variant if games else self.session.variant
 
     @property
     def fullscreen(self) -> bool:
@@ -278,8 +278,7 @@ class App:
         self.keyboard.let_go()
         self.mouse.forget_click()
         self.scene.interrupt()
-        if self.session.sitting:
-            self.session.sitting.save()
+        self.session.save()
 
     def _point(self, pointer: Pointer) -> None:
         self.pointing = True

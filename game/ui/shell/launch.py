@@ -121,7 +121,7 @@ def open_first_scene(host: "Host", game: Game | None = None, daily: bool = False
     from game.ui import routes
 
     session = host.session
-    host.open(routes.Table() if session.under_way else routes.Menu())
+    host.open(routes.Table() if session.in_hand else routes.Menu())
     if daily:
         host.open(routes.OpenDeal(session.todays_deal(session.variant)))
     elif game:

@@ -3,6 +3,8 @@
 from functools import partial
 
 from game.play.deals import Deal
+from game.play.modes.guided import Guided
+from game.play.modes.practice import Practice
 from game.rules import NotationError
 from game.text import _
 from game.text.deals import deal_words, loss_warning
@@ -25,18 +27,19 @@ def destination(route: Route, host: Host) -> Route | None:
                 )
                 return None
             return destination(routes.OpenGame(game), host)
-        case routes.OpenGame(game) if game.moves:
-            return routes.Practice(game)
-        case routes.OpenGame(game):
-            return destination(routes.OpenDeal(session.deal_of(game)), host)
+        case routes.OpenGame(game) if not game.moves and (deal := session.deal_of(game)):
+            return destination(routes.OpenDeal(deal), host)
+        case routes.OpenGame(game) | routes.Practice(game):
+            return routes.Play(Practice(session, game, session.deal_of(game)), deal_out=False)
         case routes.OpenDeal(deal, warned):
             if not warned and (ending := session.would_end(deal)):
-                return _question(host, deal, ending.deal)
-            return routes.Table(deal_out=not session.open(deal).started)
+                return _question(host, deal, ending)
+            return routes.Table(deal_out=not session.open(deal).game.moves)
         case routes.Review(game):
-            session.note_review(game)
+            session.note_help(game)
         case routes.Tutorial():
             session.change(tutorial_offered=True)
+            return routes.Play(Guided(session))
     return route
 
 

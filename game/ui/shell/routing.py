@@ -12,20 +12,20 @@ def stack_for(route: Route, host: Host, stack: list[Scene]) -> list[Scene]:
     match route:
         case routes.Menu():
             return [_scene_for(route, host)]
-        case routes.Table() | routes.Tutorial():
+        case routes.Table():
             return [_scene_for(routes.Menu(), host), _scene_for(route, host)]
-        case routes.Practice(game):
+        case routes.Play(mode, deal_out):
             from game.ui.scenes.table import TableScene
 
-            # One practice game at a time: a new one replaces the last, and all that it led to.
+            # One uncounted game at a time: a new one replaces the last, and all that it led to.
             beneath = list(takewhile(lambda scene: not _gives_way(scene), stack))
-            sitting, over_a_game = host.session.practise(game), bool(beneath[-1].sitting)
-            return [*beneath, TableScene(host, sitting, over_a_game=over_a_game)]
+            controller, over_a_game = host.session.start(mode), bool(beneath[-1].controller)
+            return [*beneath, TableScene(host, controller, deal_out, over_a_game)]
     return [*stack, _scene_for(route, host)]
 
 
 def _gives_way(scene: Scene) -> bool:
-    return scene.overlay or bool(scene.sitting and scene.sitting.practice)
+    return scene.overlay or bool(scene.controller and not scene.controller.mode.counted)
 
 
 def _scene_for(route: Route, host: Host) -> Scene:
@@ -37,12 +37,8 @@ def _scene_for(route: Route, host: Host) -> Scene:
         case routes.Table(deal_out):
             from game.ui.scenes.table import TableScene
 
-            assert host.session.sitting
-            return TableScene(host, host.session.sitting, deal_out)
-        case routes.Tutorial():
-            from game.ui.scenes.tutorial import TutorialScene
-
-            return TutorialScene(host)
+            assert host.session.in_hand
+            return TableScene(host, host.session.in_hand, deal_out)
         case routes.Confirm():
             from game.ui.scenes.dialogs import ConfirmDialog
 

@@ -1,5 +1,6 @@
 """Which cards the table singles out just now. A later mark replaces an earlier one."""
 
+from game.play.answers import Answers
 from game.rules import Card, Position
 from game.ui.table.hand import movable_cards, moves_of, obvious_move
 from game.ui.table.marks import (
@@ -20,8 +21,13 @@ def movable_marks(position: Position) -> dict[Card, Mark]:
     return {c: MOVABLE if obvious_move(position, c) else PARKABLE for c in movable_cards(position)}
 
 
+def knot_cards(answers: Answers) -> tuple[Card, ...]:
+    knot = answers.loss and answers.loss.knot
+    return knot.marked(answers.revealed) if knot else ()
+
+
 def highlights(table: TableState) -> Marks:
-    position, host, loss = table.position, table.host, table.coach.advice.loss
+    position, host = table.position, table.host
     shown = Marks(dict(table.movable))
     chosen = table.pointer.held or table.hand.selected
     pointed = None
@@ -33,7 +39,7 @@ def highlights(table: TableState) -> Marks:
             shown.cards[pointed] = POINTED
     if (card := chosen or pointed) and table.session.settings.mark_partners:
         shown.partners(position, card)
-    for locked in loss.locked if loss else ():
+    for locked in knot_cards(table.controller.answers):
         shown.cards[locked] = LOCKED if position.is_face_up(locked) else LOCKED_HIDDEN
     if chosen:
         if not table.pointer.held:

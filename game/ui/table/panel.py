@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.sitting import Sitting
+from game.play.controller import Controller
 from game.rules import STOCK
 from game.rules.notation import format_time
 from game.rules.position import JOINS_IN_A_SUIT
@@ -54,11 +54,11 @@ def draw_ground(canvas: Canvas, rect: FRect) -> None:
     canvas.fill(rect, canvas.theme.panel)
 
 
-def deal_caption(sitting: Sitting) -> str:
-    deal = sitting.deal
-    if sitting.practice:
+def deal_caption(controller: Controller) -> str:
+    deal = controller.mode.deal
+    if not deal or not controller.mode.counted:
         return _("Practice, not counted")
-    if sitting.win and not sitting.game.position.won:
+    if controller.mode.win and not controller.game.position.won:
         return _("Already won, not counted")
     level = level_title(deal.level)
     if deal.daily:
@@ -147,13 +147,13 @@ class Panel:
 
     def _heading(self, rect: FRect) -> None:
         table, theme = self._table, self._canvas.theme
-        deal = table.sitting.deal
+        deal = table.controller.game
         table.add(Label(cut_top(rect, 30), variant_title(deal.variant), 28, weight="Bold"))
-        assisted = table.sitting.assisted and not table.sitting.practice
+        assisted = table.controller.assisted and table.controller.mode.counted
         number = _("Deal #{number} · assisted") if assisted else _("Deal #{number}")
         table.add(Label(cut_top(rect, 19), number.format(number=deal.number), 15, theme.dim))
         if table.session.store.saving:
-            table.add(Label(rect, deal_caption(table.sitting), 15, theme.dim))
+            table.add(Label(rect, deal_caption(table.controller), 15, theme.dim))
         else:
             table.add(Label(rect, _("Not saving this game"), 15, theme.bad, "Semibold"))
 
@@ -165,11 +165,13 @@ class Panel:
 
         def draw(canvas: Canvas, rect: FRect) -> None:
             figures = (
-                {_("Time"): format_time(table.sitting.seconds)}
+                {_("Time"): format_time(table.controller.seconds)}
                 if table.session.settings.show_clock
                 else {}
             )
-            figures[_("Moves")] = str(table.sitting.game.cursor - table.first_move)
+            figures[_("Moves")] = str(
+                table.controller.game.cursor - table.controller.mode.first_move
+            )
             figures[_("Hidden")] = str(sum(table.position.hidden))
             for (name, value), cell in zip(figures.items(), columns(rect, 3, 10), strict=False):
                 canvas.text(name, (cell.x, cell.y + 9), 14, canvas.theme.dim)
@@ -200,8 +202,8 @@ class Panel:
         self._table.add(Picture(rect, draw))
 
     def _verdict(self, rect: FRect) -> None:
-        table, advice = self._table, self._table.coach.advice
-        if table.coach.finish:
+        table, advice = self._table, self._table.controller.answers
+        if table.controller.finish:
             table.add(
                 Button(
                     rect,
@@ -220,7 +222,7 @@ class Panel:
             table.add(Button(rect, "verdict", label, ask, Action.VERDICT, size=16))
 
     def _buttons(self) -> list[list[Button]]:
-        table, game, host = self._table, self._table.sitting.game, self._table.host
+        table, game, host = self._table, self._table.controller.game, self._table.host
         button = partial(Button, FRect(), size=16, flush_left=True)
 
         def command(id: str, label: str, action: Action, enabled: bool = True) -> Button:
@@ -234,7 +236,11 @@ class Panel:
                 command("redo", _("Redo"), Action.REDO, game.can_redo),
             ],
             [command("hint", _("Hint"), Action.HINT, not game.position.won)],
-            [leave if table.sitting.practice else command("new-deal", _("New deal"), Action.NEW)],
+            [
+                leave
+                if not table.controller.mode.counted
+                else command("new-deal", _("New deal"), Action.NEW)
+            ],
             [
                 button(
                     "restart", _("Restart"), table.commands[Action.RESTART], enabled=table.can_undo

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from game.play.coach import Coach
+from game.play.commands import Command
+from game.play.controller import Controller
 from game.play.session import Session
-from game.play.sitting import Sitting
 from game.rules import Card, Move, Position
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
@@ -20,8 +20,7 @@ from game.ui.table.pointer import CardPointer
 class TableState(Protocol):
     host: Host
     session: Session
-    sitting: Sitting
-    coach: Coach
+    controller: Controller
     board: Board
     hand: Hand
     pointer: CardPointer
@@ -29,7 +28,6 @@ class TableState(Protocol):
     commands: dict[Action, Callable[[], object]]
     movable: dict[Card, Mark]
     focus: str | None
-    first_move: int
 
     @property
     def position(self) -> Position: ...
@@ -41,6 +39,6 @@ class TableState(Protocol):
     def suggestion(self) -> Move | None: ...
 
     def add(self, widget: W) -> W: ...
-    def rewind(self, cursor: int) -> None: ...
+    def do(self, command: Command) -> None: ...
     def show_win(self) -> None: ...
     def show_more(self) -> None: ...

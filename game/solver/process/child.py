@@ -6,27 +6,30 @@ import pickle
 import signal
 import sys
 import threading
+import time
 from contextlib import suppress
 from queue import SimpleQueue
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
-from game.rules import Game, Move, Position, Variant
-from game.solver.hindsight import Review, review
-from game.solver.solution import Solution, solve
+from game.solver.process.job import Job
 
+HEARTBEAT_SECONDS = 0.5
 _NICENESS = 10
+# A job this long may have left much memory behind.
+_LONG_JOB_SECONDS = 0.05
 
 
 class Request(NamedTuple):
-    """A position to solve, or the variant, deal number and moves of a game to review."""
-
     serial: int
-    subject: Position | tuple[Variant, int, tuple[Move, ...]]
-    seconds: float
+    job: Job[Any]
 
 
 def serve() -> None:
-    """Answer requests until standard input closes. Any message ends the search under way."""
+    """Answer requests until standard input closes. Any message ends the job under way.
+
+    An answer is its request's serial and the result. While it works, it also sends None now and
+    then, to show that it has not stalled.
+    """
     # Ctrl+C reaches every process in a terminal; the game decides what it means.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
@@ -39,10 +42,10 @@ def serve() -> None:
         try:
             while True:
                 request = inbox.get()
+                began = time.monotonic()
                 if request and inbox.empty():
-                    pickle.dump((request.serial, _answer(request, inbox)), answers)
-                    answers.flush()
-                if inbox.empty():
+                    _answer(request, inbox, answers)
+                if inbox.empty() and time.monotonic() - began > _LONG_JOB_SECONDS:
                     # Clears the free lists, whose scattered objects pin a search's memory.
                     gc.collect()
         finally:
@@ -59,10 +62,18 @@ def _listen(requests: BinaryIO, inbox: SimpleQueue[Request | None]) -> None:
         os._exit(0)
 
 
-def _answer(request: Request, inbox: SimpleQueue[Request | None]) -> Solution | Review:
+def _answer(request: Request, inbox: SimpleQueue[Request | None], answers: BinaryIO) -> None:
+    next_beat = time.monotonic() + HEARTBEAT_SECONDS
+
+    def send(message: object) -> None:
+        pickle.dump(message, answers)
+        answers.flush()
+
     def replaced() -> bool:
+        nonlocal next_beat
+        if time.monotonic() > next_beat:
+            send(None)
+            next_beat = time.monotonic() + HEARTBEAT_SECONDS
         return not inbox.empty()
 
-    if isinstance(request.subject, Position):
-        return solve(request.subject, request.seconds, replaced)
-    return review(Game.start(*request.subject), request.seconds, replaced)
+    send((request.serial, request.job.run(replaced)))

@@ -2,37 +2,41 @@
 
 import os
 import pickle
+import subprocess
 import sys
 import threading
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import IO, TYPE_CHECKING
+from time import monotonic
+from typing import IO
 
-from game.solver.child import Request
-from game.solver.hindsight import Review
-from game.solver.solution import Solution
+from game.solver.process import CHILD_FLAG
+from game.solver.process.child import Request
 
-if TYPE_CHECKING:
-    import subprocess
-
-_SERVE = "import sys; sys.path.insert(0, sys.argv[1]); import game.solver.child as c; c.serve()"
+_SERVE = (
+    "import sys; sys.path.insert(0, sys.argv[1]); import game.solver.process.child as c; c.serve()"
+)
 _PATIENCE = 2.0
 # With a fixed threshold, glibc hands large blocks back to the system as soon as they are freed.
 _RETURN_MEMORY = {"MALLOC_MMAP_THRESHOLD_": "131072"}
+# Without it Windows shows the busy cursor until the child opens a window, which it never does.
+# `subprocess` names this flag only from Python 3.13.
+_STARTF_FORCEOFFFEEDBACK = 0x80
 
 
-class Link:
+class Pipes:
     """Only `pid` and `close` ever wait. `dead` turns true once the process is gone."""
 
-    def __init__(self, frozen_flag: str) -> None:
+    def __init__(self) -> None:
         self.dead = False
+        self.heard_at = monotonic()
+        self.latest: tuple[int, object] | None = None
         self._closing = False
         self._process: subprocess.Popen[bytes] | None = None
         self._started = threading.Event()
         self._outbox: SimpleQueue[Request | None] = SimpleQueue()
-        self._latest: tuple[int, Solution | Review] | None = None
-        self._runner = threading.Thread(target=self._run, args=(frozen_flag,), daemon=True)
+        self._runner = threading.Thread(target=self._run, daemon=True)
         self._runner.start()
 
     @property
@@ -44,22 +48,21 @@ class Link:
         """Replace whatever the process is working on; None leaves it idle."""
         self._outbox.put(request)
 
-    def answer_to(self, serial: int) -> Solution | Review | None:
-        latest = self._latest
-        return latest[1] if latest and latest[0] == serial else None
+    def kill(self) -> None:
+        if self._process:
+            self._process.kill()
 
     def close(self) -> None:
         self._closing = True
         self._outbox.put(None)
         self._started.wait(_PATIENCE)
-        if self._process:
-            self._process.kill()
+        self.kill()
         self._runner.join(_PATIENCE)
 
-    def _run(self, frozen_flag: str) -> None:
+    def _run(self) -> None:
         try:
             with suppress(OSError):
-                self._process = _start(frozen_flag)
+                self._process = _start()
             self._started.set()
             if self._process:
                 self._read(self._process)
@@ -68,13 +71,14 @@ class Link:
             self._started.set()
             self._outbox.put(None)
 
-    def _read(self, process: "subprocess.Popen[bytes]") -> None:
+    def _read(self, process: subprocess.Popen[bytes]) -> None:
         assert process.stdin and process.stdout
         threading.Thread(target=self._write, args=(process.stdin,), daemon=True).start()
         # A process that dies in mid-answer leaves a broken pickle, which can raise anything.
         with suppress(Exception), process.stdout as answers:
             while True:
-                self._latest = pickle.load(answers)
+                self.latest = pickle.load(answers) or self.latest
+                self.heard_at = monotonic()
         process.kill()
         process.wait()
 
@@ -87,18 +91,16 @@ class Link:
                     requests.flush()
 
 
-def _start(frozen_flag: str) -> "subprocess.Popen[bytes]":
-    # Imported here, on the runner's thread, where no frame waits for it.
-    import subprocess
-
+def _start() -> subprocess.Popen[bytes]:
     if getattr(sys, "frozen", False):
-        arguments = [frozen_flag]
+        arguments = [CHILD_FLAG]
     else:
         # Isolated and without site-packages: the solver needs only this package.
-        arguments = ["-I", "-S", "-c", _SERVE, str(Path(__file__).resolve().parents[2])]
-    flags = 0
+        arguments = ["-I", "-S", "-c", _SERVE, str(Path(__file__).resolve().parents[3])]
+    flags, startup = 0, None
     if sys.platform == "win32":
         flags = subprocess.CREATE_NO_WINDOW | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+        startup = subprocess.STARTUPINFO(dwFlags=_STARTF_FORCEOFFFEEDBACK)
     return subprocess.Popen(
         [sys.executable, *arguments],
         stdin=subprocess.PIPE,
@@ -106,5 +108,6 @@ def _start(frozen_flag: str) -> "subprocess.Popen[bytes]":
         stderr=subprocess.DEVNULL,
         env=os.environ | _RETURN_MEMORY,
         creationflags=flags,
+        startupinfo=startup,
         start_new_session=True,
     )

@@ -1,0 +1,56 @@
+"""Work that the solver's process does for the table. That process cannot import the store."""
+
+from collections.abc import Callable, Collection, Mapping
+from time import perf_counter
+
+from game import coach
+from game.coach import Audit, Hint, Judgement, LossPicture, Slip
+from game.play.undone import Line
+from game.rules import Game, Move, Position
+from game.solver import Solution, Verdict, solve
+
+Stop = Callable[[], bool]
+
+# A move that takes longer than this is looked at only if it is played.
+_SECONDS_A_MOVE = 0.15
+_SECONDS_AHEAD = 1.0
+
+
+def look_ahead(position: Position, *, stop: Stop) -> dict[Move, Solution]:
+    """The verdicts that come quickly, of moves onto a card first."""
+    ends, found = perf_counter() + _SECONDS_AHEAD, {}
+    for move in sorted(position.legal_moves(), key=lambda move: _is_parking(position, move)):
+        if stop() or perf_counter() > ends:
+            break
+        solution = solve(position.play(move), _SECONDS_A_MOVE, stop)
+        if solution.verdict is not Verdict.UNKNOWN:
+            found[move] = solution
+    return found
+
+
+def _is_parking(position: Position, move: Move) -> bool:
+    return move.card is not None and not position.columns[move.column]
+
+
+def weigh(position: Position, move: Move, *, stop: Stop) -> tuple[Judgement, LossPicture]:
+    """For a move that is known to be the losing one."""
+    return coach.judge(position.view(), move, stop), coach.picture_loss(position.play(move), stop)
+
+
+def hint(position: Position, line: Line, *, stop: Stop, avoid: Collection[Position]) -> Hint | None:
+    return coach.choose_hint(position, stop, line, avoid)
+
+
+def examine(game: Game, *, stop: Stop, line: Line) -> Slip:
+    return coach.examine(game, stop, line)
+
+
+def audit(
+    game: Game,
+    undone: tuple[Line, ...],
+    brief: bool,
+    *,
+    stop: Stop,
+    known: Mapping[Position, Verdict],
+) -> Audit:
+    return coach.audit(game, undone, stop, known, brief=brief)

@@ -1,0 +1,20 @@
+"""The lines that were played and then played over, in which a mistake may lie."""
+
+from game.rules import Move
+
+Line = tuple[Move, ...]
+
+# Beyond this many moves in all they are given up, and the attempt is not known to be flawless.
+MOST_MOVES = 20_000
+
+
+def with_line(undone: tuple[Line, ...] | None, old: Line, new: Line) -> tuple[Line, ...] | None:
+    """`old` has given way to `new`. No line is kept that another begins with."""
+    if undone is None or _begins(new, old) or any(_begins(line, old) for line in undone):
+        return undone
+    kept = (*(line for line in undone if not _begins(old, line)), old)
+    return kept if sum(map(len, kept)) <= MOST_MOVES else None
+
+
+def _begins(line: Line, start: Line) -> bool:
+    return line[: len(start)] == start

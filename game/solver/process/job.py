@@ -1,0 +1,22 @@
+"""A piece of work for the solver's process."""
+
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Job(Generic[T]):
+    """A module-level function that takes `stop`, and its arguments. Equal jobs have one answer.
+
+    `shortcuts` are keyword arguments that only save work, such as verdicts already known.
+    """
+
+    function: Callable[..., T]
+    arguments: tuple[Hashable, ...]
+    shortcuts: Mapping[str, Any] = field(default_factory=dict, compare=False)
+
+    def run(self, stop: Callable[[], bool]) -> T:
+        return self.function(*self.arguments, stop=stop, **self.shortcuts)
