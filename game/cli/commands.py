@@ -1,7 +1,4 @@
-"""The subcommands, one entry each. An entry imports its code only when it runs.
-
-The imports are written out, rather than named in strings, so that PyInstaller finds them.
-"""
+"""The subcommands, one entry each. An entry imports its code only when it runs."""
 
 from argparse import Namespace
 from collections.abc import Callable, Mapping

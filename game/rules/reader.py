@@ -89,6 +89,9 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
     size, is_over, closing = 0, False, ""
     for count, (raw, _) in enumerate(_lines(pieces)):
         line = tidy_line(raw)
+        size += len(line.text)
+        if size > MAX_LINE or count > _MOST_LINES:
+            raise _refuse(Fault.TOO_LONG, line.number)
         if not (closing or _WRITING.search(line.text)):
             continue
         continues = not lines or closing or grammar.CONTINUATION.match(line.text)
@@ -106,9 +109,6 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
             break
         else:
             is_over = True
-        size += len(line.text)
-        if size > MAX_LINE or count > _MOST_LINES:
-            raise _refuse(Fault.TOO_LONG, line.number)
     if not lines:
         raise _refuse(Fault.NO_GAME)
     return Passage(lines)
