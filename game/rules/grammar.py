@@ -1,6 +1,7 @@
 """The patterns of game text, once it is tidy. Each takes linear time."""
 
 import re
+from functools import cached_property
 
 from game.rules.tidying import CARD, LOST_MARK, SIGNS
 from game.rules.variants import READABLE
@@ -22,8 +23,21 @@ _DIGITS = (
 )
 
 
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
+class _Pattern:
+    """Compiled when first used: most launches read no game text."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.source, re.IGNORECASE)
+
+    def match(self, text: str, at: int = 0) -> re.Match[str] | None:
+        return self._compiled.match(text, at)
+
+    def search(self, text: str) -> re.Match[str] | None:
+        return self._compiled.search(text)
 
 
 # The longest first, since one name can start with another.
@@ -32,24 +46,24 @@ _NAMES = "|".join(
     f"({variant.name.replace('-', f'[-_ {LOST_MARK}]?')})" for variant in VARIANTS_BY_GROUP
 )
 
-DECOR = _pattern(_DECOR)
-VARIANT = _pattern(rf"{_DECOR}(?:{_ORDINAL})?(?:{_NAMES})(?!(?a:[a-z]))")
-DEAL_WORD = _pattern(rf"{_DECOR}deal")
-NUMBER = _pattern(rf"{_DECOR}(?<![-.]){_DIGITS}")
-MORE_DIGITS = _pattern(r"[-.,'_:/][0-9]")
-TABLE_OPENING = _pattern(rf"[\W_]*?\[(?=[\s(]*+(?:{CARD}|[?/]|[^\[\]/]{{1,200}}/))")
-RUN = _pattern(rf"{_DECOR}sting(?: run)?{_END}")
-MOVE = _pattern(rf"(?:{_ORDINAL})?{_MOVE}")
-RESULT = _pattern(
+DECOR = _Pattern(_DECOR)
+VARIANT = _Pattern(rf"{_DECOR}(?:{_ORDINAL})?(?:{_NAMES})(?!(?a:[a-z]))")
+DEAL_WORD = _Pattern(rf"{_DECOR}deal")
+NUMBER = _Pattern(rf"{_DECOR}(?<![-.]){_DIGITS}")
+MORE_DIGITS = _Pattern(r"[-.,'_:/][0-9]")
+TABLE_OPENING = _Pattern(rf"[\W_]*?\[(?=[\s(]*+(?:{CARD}|[?/]|[^\[\]/]{{1,200}}/))")
+RUN = _Pattern(rf"{_DECOR}sting(?: run)?{_END}")
+MOVE = _Pattern(rf"(?:{_ORDINAL})?{_MOVE}")
+RESULT = _Pattern(
     rf"(?<=\()(?:daily[\W0-9]{{1,20}})?won\W+in\s(?:(?!{CARD}{_DASH}[0-9])[^()]){{1,90}}\)"
 )
-WORD = _pattern(rf"(?:{_ORDINAL}(?=\w))?(?P<word>[^\s,]*)")
+WORD = _Pattern(rf"(?:{_ORDINAL}(?=\w))?(?P<word>[^\s,]*)")
 
-STARTS_WITH_MOVE = _pattern(rf"{_DECOR}(?:{_ORDINAL})?{_NEARLY_A_MOVE}")
+STARTS_WITH_MOVE = _Pattern(rf"{_DECOR}(?:{_ORDINAL})?{_NEARLY_A_MOVE}")
 # Also a move's number or card, on a line of its own.
-CONTINUATION = _pattern(rf"{STARTS_WITH_MOVE.pattern}|{_DECOR}(?:{_ORDINAL}|{CARD}{_DECOR})$")
-OPEN_RESULT = _pattern(r"\((?:daily|won)[^()]{0,120}$")
-NEARLY_A_MOVE = _pattern(_START + _NEARLY_A_MOVE)
-CUT_MOVE = _pattern(rf"{_START}{CARD}{_DASH}$")
+CONTINUATION = _Pattern(rf"{STARTS_WITH_MOVE.source}|{_DECOR}(?:{_ORDINAL}|{CARD}{_DECOR})$")
+OPEN_RESULT = _Pattern(r"\((?:daily|won)[^()]{0,120}$")
+NEARLY_A_MOVE = _Pattern(_START + _NEARLY_A_MOVE)
+CUT_MOVE = _Pattern(rf"{_START}{CARD}{_DASH}$")
 # What `show` and `solve` print under a game.
-ANSWER = _pattern(rf"{_DECOR}(?:1:(?: \(| {CARD}|$)|(?:winnable|lost): )")
+ANSWER = _Pattern(rf"{_DECOR}(?:1:(?: \(| {CARD}|$)|(?:winnable|lost): )")

@@ -11,7 +11,7 @@ from game.rules.position import Position
 from game.rules.tidying import SIGNS, card_named
 from game.rules.variants import Variant
 
-_WORD = re.compile(rf"[()]|(?:[^\W_]|[?{SIGNS}])++")
+_WORD = rf"[()]|(?:[^\W_]|[?{SIGNS}])++"
 
 
 class _Place(NamedTuple):
@@ -46,7 +46,7 @@ def parse_set_table(
 def _places(part: str, line: int) -> list[_Place]:
     unpaired = Misreading(Fault.BRACKETS, line, word=part.strip())
     places, face_down = [], False
-    for word in _WORD.findall(part):
+    for word in re.findall(_WORD, part):
         if word in ("(", ")"):
             if face_down == (word == "("):
                 raise NotationError.of(unpaired)

@@ -22,13 +22,13 @@ _SPECIAL = (
     | {"🔟": "10"}
 )
 _TAG = "b|i|u|s|p|q|br|em|li|tt|div|kbd|pre|code|span|quote|strong|spoiler|blockquote"
-_MARKUP = re.compile(
-    rf"</?(?:{_TAG}) ?/?>|\[/?(?:{_TAG})\]|&(?:nbsp|quot|lt|gt|amp|#39);"
+_MARKUP = (
+    rf"(?ai)</?(?:{_TAG}) ?/?>|\[/?(?:{_TAG})\]|&(?:nbsp|quot|lt|gt|amp|#39);"
     r"|```(?:text|txt|plain|plaintext|console)\b"
     # An emoji by its name, and smileys with a letter or digit in them.
-    r"|:(?![a-z_]{0,30}(?:stock|wasp))[a-z][a-z_]{1,30}:|(?<!\S)(?:[:;]-?[DP]|<3)(?!\S)",
-    re.I | re.A,
+    r"|:(?![a-z_]{0,30}(?:stock|wasp))[a-z][a-z_]{1,30}:|(?<!\S)(?:[:;]-?[DP]|<3)(?!\S)"
 )
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}[mK]"
 _MEANINGS = {"&gt;": ">", ":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": "♠"}
 _LETTERS = str.maketrans({sign: suit for suit, sign in SUIT_SIGNS.items()})
 _CHARACTERS_KEPT = 4096
@@ -64,8 +64,8 @@ _PLAIN_CHARACTERS = _PlainCharacters()
 
 def tidy(text: str) -> str:
     """One line with single spaces, one kind of dash, arrow and digit, and nothing invisible."""
-    text = text.translate(_PLAIN_CHARACTERS)
-    return " ".join(_MARKUP.sub(lambda found: _MEANINGS.get(found[0], " "), text).split())
+    text = re.sub(_TERMINAL_COLOUR, "", text).translate(_PLAIN_CHARACTERS)
+    return " ".join(re.sub(_MARKUP, lambda found: _MEANINGS.get(found[0], " "), text).split())
 
 
 def card_named(word: str) -> Card | None:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from game import __version__
-from game.rules import SCORPION, WASP, format_game, parse_game
+from game.rules import SCORPION, WASP, Game, format_game, parse_game
 from game.rules.reader import MAX_INPUT
 from game.solver import catalogue
 from game.store import Store
@@ -31,6 +31,18 @@ def test_show_hides_face_down_cards_and_knows_a_win(scorpion):
     assert start["table"][::7] == ["1: (??) (??) (??) KH 5C TS 4D", "stock: (??) (??) (??)"]
     assert (start["won"], end["won"]) == (False, True)
     assert scorpion("show", stdin=WON[0]).lines[-1] == "won"
+    assert (start["score"], end["score"]) == (0, 8390)
+
+
+def test_show_and_solve_take_a_set_table(scorpion):
+    game = parse_game(WON[0])
+    table = format_game(Game.set_out(game.positions[30]))
+    (shown,) = objects(scorpion("show", "--json", stdin=table))
+    (solved,) = objects(scorpion("solve", "--json", stdin=table))
+    assert (shown["game"], shown["score"]) == (table, 0)
+    assert parse_game(" ".join([solved["game"], *solved["line"]])).position.won
+    (mice,) = objects(scorpion("show", "--json", stdin="Three Blind Mice 20260726"))
+    assert mice["table"][10:] == ["reserve: 4S 3D"]
 
 
 @pytest.mark.parametrize("arguments", ["--variant wasp show", "show --variant WASP"])

@@ -32,6 +32,7 @@ GAME = "scorpion 5 6S-6 5S-6"
                 *("\u202a{}\u202c", "\u2066{}\u2069", "\u061c{}\u3164", "{}\ngood luck!"),
             )
         ),
+        "\x1b[1;32mscorpion\x1b[0m 5 6S-6 5S-6",
         "scorpion 5 1. 6S-6 2. 5S-6",
         "Scorpion #5: 1) 6S-6, 2) 5S-6",
         "Deal 5. 6S-6; 5S-6.",
