@@ -9,7 +9,6 @@ from game.rules.cards import ACE, KING, PACK, SUITS, Card, Naming
 from game.rules.refusals import IllegalMoveError, Need, Obstacle, Refusal, Wait
 from game.rules.variants import Variant
 
-COLUMNS = 7
 JOINS_IN_A_SUIT = 12
 _HOMES = {card: card.home for card in PACK}
 
