@@ -16,11 +16,11 @@ from game.rules import VARIANTS, Game, Variant, deal
 from game.solver import Verdict
 from game.solver.catalogue import FIRST_DAILY, LEVELS, Listing, encode, listed, path_of
 from game.solver.lines import line_along
-from game.solver.locks import is_locked
-from game.solver.player import wins
-from game.solver.search import search
+from game.solver.player import plays_to_a_win
+from game.solver.search import Search, search
+from game.solver.table import Packed, pack
 
-DEALS_A_LEVEL = 4_000
+DEALS_A_LEVEL = 2_000
 # Whole weeks, just over 30 years.
 DAILY_DEALS = 7 * 1_566
 # Monday first.
@@ -36,11 +36,15 @@ TABLES_TO_ENTER = 2_500
 TABLES_TO_STAY = 10_000
 
 
-def grade(variant: Variant, number: int, wanted: tuple[str, ...] = LEVELS) -> str | None:
-    """The level of a winnable deal, by how often the simple player wins it, if one is wanted."""
-    position, rng, won = deal(variant, number), Random(number), 0
+def grade(variant: Variant, number: int) -> str | None:
+    """The level of a winnable deal, by how often the simple player wins it."""
+    return _grade(pack(deal(variant, number)), number, LEVELS)
+
+
+def _grade(packed: Packed, number: int, wanted: tuple[str, ...]) -> str | None:
+    rng, won = Random(number), 0
     for to_play in reversed(range(GAMES)):
-        won += wins(position, 1, rng)
+        won += plays_to_a_win(packed, rng)
         wanted = tuple(
             level for level in wanted if won < WINS[level].stop and won + to_play >= WINS[level][0]
         )
@@ -55,10 +59,9 @@ def collect(variant: Variant, first: int, quotas: dict[str, int]) -> dict[str, l
     numbers = count(first)
     while wanted := tuple(level for level in quotas if len(found[level]) < quotas[level]):
         number = next(numbers)
-        position = deal(variant, number)
-        if is_locked(position) or not (level := grade(variant, number, wanted)):
-            continue
-        if search(position, max_tables=TABLES_TO_ENTER).verdict is Verdict.WINNABLE:
+        packed = pack(deal(variant, number))
+        winnable = Search(packed).decide(TABLES_TO_ENTER).verdict is Verdict.WINNABLE
+        if winnable and (level := _grade(packed, number, wanted)):
             found[level].append(number)
     return found
 
@@ -111,7 +114,7 @@ def main(arguments: list[str] | None = None) -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("job", choices=["new", "daily", "verify"])
-    parser.add_argument("--variant", choices=VARIANTS, help="default: both")
+    parser.add_argument("--variant", choices=VARIANTS, help="default: all")
     options = parser.parse_args(arguments)
     variants = [VARIANTS[options.variant]] if options.variant else list(VARIANTS.values())
     if options.job == "verify":

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from game.coach.waits import Link, Tie, Wait, Waits, cards_of, smallest_core, stuck, waits_in
 from game.rules import Card, Position
 from game.rules.cards import KING, PACK
-from game.solver.locks import is_locked
+from game.solver.reach import is_locked
 
 # As many cards as can be taken in at a glance.
 SMALL_KNOT = 6

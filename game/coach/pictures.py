@@ -8,7 +8,7 @@ from game.coach.knots import SMALL_KNOT, Knot, find_knot
 from game.coach.tables import Stop
 from game.coach.waits import waits_of
 from game.rules import STOCK, Move, Position
-from game.solver.locks import is_locked
+from game.solver.reach import is_locked
 
 SHORT_LINE = 6
 _TRIES = 4

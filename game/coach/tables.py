@@ -7,7 +7,7 @@ from random import Random
 from game.rules import Move, Position, View
 from game.solver import Verdict
 from game.solver.lines import line_along
-from game.solver.locks import is_locked
+from game.solver.reach import is_locked
 from game.solver.search import search
 
 Stop = Callable[[], bool] | None

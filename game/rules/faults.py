@@ -9,7 +9,7 @@ from enum import Enum
 from game.rules.cards import Card, Naming
 from game.rules.deals import MAX_DEAL
 from game.rules.refusals import MAX_MOVES, Refusal
-from game.rules.variants import READABLE
+from game.rules.variants import VARIANTS
 
 QUOTED_LENGTH = 40
 CARDS_NAMED = 8
@@ -22,7 +22,7 @@ class Fault(Enum):
     TOO_LONG = f"too long for a game, which holds at most {MAX_MOVES:,} moves"
     TOO_MANY_MOVES = f"a game holds at most {MAX_MOVES:,} moves"
     NO_NUMBER = "the deal number is missing"
-    NOT_A_VARIANT = f"{{word}} is not a variant ({' or '.join(READABLE)}) or a deal number"
+    NOT_A_VARIANT = f"{{word}} is not a variant ({' or '.join(VARIANTS)}) or a deal number"
     NOT_A_NUMBER = f"{{word}} is not a deal number (0 to {MAX_DEAL})"
     NUMBER_TOO_LARGE = f"{{word}} is too large: deal numbers are 0 to {MAX_DEAL}"
     NOT_A_RUN = f"{{word}} is not a run number (0 to {MAX_DEAL})"

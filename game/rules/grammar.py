@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from game.rules.tidying import CARD, LOST_MARK, SIGNS
-from game.rules.variants import READABLE
+from game.rules.variants import VARIANTS
 
 # Whatever is no letter or digit can be no move: quotes, markup, punctuation, emoji, spaces.
 _DECOR = r"[\W_]*+"
@@ -41,7 +41,7 @@ class _Pattern:
 
 
 # The longest first, since one name can start with another.
-VARIANTS_BY_GROUP = sorted(READABLE.values(), key=lambda variant: -len(variant.name))
+VARIANTS_BY_GROUP = sorted(VARIANTS.values(), key=lambda variant: -len(variant.name))
 _NAMES = "|".join(
     f"({variant.name.replace('-', f'[-_ {LOST_MARK}]?')})" for variant in VARIANTS_BY_GROUP
 )

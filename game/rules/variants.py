@@ -71,6 +71,4 @@ THREE_BLIND_MICE = Variant(
     has_reserve=True,
     known_as="Three Blind Mice",
 )
-VARIANTS = {variant.name: variant for variant in (SCORPION, WASP)}
-# Those that game text can name. It goes when every one has deal lists and is in VARIANTS.
-READABLE = {variant.name: variant for variant in (SCORPION, WASP, SCORPION_II, THREE_BLIND_MICE)}
+VARIANTS = {variant.name: variant for variant in (SCORPION, WASP, SCORPION_II, THREE_BLIND_MICE)}

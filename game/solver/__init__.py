@@ -1,4 +1,4 @@
-"""An exact solver for Scorpion and Wasp. It sees the face-down cards."""
+"""An exact solver for Scorpion and its relatives. It sees the face-down cards."""
 
 from game.solver.hindsight import Review, review
 from game.solver.search import Verdict

@@ -2,12 +2,10 @@
 
 from collections.abc import Collection
 
-from game.rules import STOCK, Move, Position
+from game.rules import Move, Position
 from game.rules.cards import SUIT_NAMES
-from game.solver import scorpion, wasp
-from game.solver.lines import line_along
-from game.solver.player import choices
-from game.solver.table import EDGE_BYTE, canonical, pack, unplaced
+from game.solver.lines import short_win
+from game.solver.player import liked_moves
 
 FINISH_MOVES = 8
 
@@ -55,40 +53,11 @@ def _run_length(position: Position, column: int, row: int) -> int:
 
 def guess(position: Position, avoid: Collection[Position]) -> Move | None:
     """A sensible move, judged by the face-up cards alone, that leads to no position in `avoid`."""
-    table, stock = pack(position)
-    found = choices(table.split(EDGE_BYTE), stock, position.variant.any_card_fills_gap)
-    for _, choice in sorted(found, key=lambda each: -each[0]):
-        move = Move(position.columns[choice[0]][choice[1]], choice[2]) if choice else STOCK
-        if position.play(move) not in avoid:
-            return move
-    return None
+    return next((move for move in liked_moves(position) if position.play(move) not in avoid), None)
 
 
 def finish_line(position: Position) -> tuple[Move, ...] | None:
     """A short win, once nothing is hidden and the stock is dealt. None if already won."""
     if position.stock or any(position.hidden):
         return None
-    table = canonical(pack(position)[0].split(EDGE_BYTE), b"")
-    fewest = unplaced(table)
-    # Each Scorpion move places a card; in Wasp some may have to park one first.
-    most = FINISH_MOVES if position.variant.any_card_fills_gap else min(fewest, FINISH_MOVES)
-    failed: dict[bytes, int] = {}
-    for moves in range(fewest, most + 1):
-        if (path := _win_within(table, moves, failed)) is not None:
-            return line_along(position, path) or None
-    return None
-
-
-def _win_within(table: bytes, moves: int, failed: dict[bytes, int]) -> list[bytes] | None:
-    fewest = unplaced(table)
-    if not fewest:
-        return []
-    if fewest > moves or failed.get(table, 0) >= moves:
-        return None
-    # With no move to spare for parking, Wasp is played as Scorpion is.
-    steps = scorpion.steps if fewest == moves else wasp.steps
-    for after in sorted(steps(table, b""), key=unplaced):
-        if (path := _win_within(after, moves - 1, failed)) is not None:
-            return [after, *path]
-    failed[table] = moves
-    return None
+    return short_win(position, FINISH_MOVES) or None

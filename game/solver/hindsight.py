@@ -1,10 +1,10 @@
 """Where a game was lost."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from game.rules import Game, Move
+from game.rules import Game, Move, Position
 from game.solver.search import Verdict
 from game.solver.solution import solve
 
@@ -18,7 +18,7 @@ class Review:
     """Positions up to `winnable_until` are winnable, and those from `lost_from` on are lost.
 
     Any between are not decided. `winnable_until` is -1 if none is proven winnable; otherwise
-    `line` wins from that position.
+    `line` wins from that position, unless it was known to be winnable and time ran out.
     """
 
     winnable_until: int
@@ -31,12 +31,23 @@ class Review:
         return self.lost_from if self.lost_from == self.winnable_until + 1 else None
 
 
-def review(game: Game, seconds: float = 10.0, stop: Callable[[], bool] | None = None) -> Review:
-    """Bisect the positions up to the cursor: whatever follows a lost position is lost."""
+def review(
+    game: Game,
+    seconds: float = 10.0,
+    stop: Callable[[], bool] | None = None,
+    known: Mapping[Position, Verdict] | None = None,
+) -> Review:
+    """Bisect the positions up to the cursor: whatever follows a lost position is lost.
+
+    No position that is `known` to be lost is searched again. The last one that is known to be
+    winnable may be, for its line.
+    """
     deadline = time.perf_counter() + seconds
     end = game.cursor + 1
-    winnable, lost = -1, end
-    line: tuple[Move, ...] = ()
+    verdicts = [known.get(position) for position in game.positions[:end]] if known else []
+    lost = verdicts.index(Verdict.LOST) if Verdict.LOST in verdicts else end
+    winnable = max((n for n, v in enumerate(verdicts[:lost]) if v == Verdict.WINNABLE), default=-1)
+    line: tuple[Move, ...] | None = None
     share = _FIRST_SHARE
     undecided: list[int] = []
     while lost - winnable > 1:
@@ -56,7 +67,9 @@ def review(game: Game, seconds: float = 10.0, stop: Callable[[], bool] | None = 
             break
         else:
             undecided.append(index)
-    return Review(winnable, lost if lost < end else None, line)
+    if line is None and winnable >= 0:
+        line = solve(game.positions[winnable], deadline - time.perf_counter(), stop).line
+    return Review(winnable, lost if lost < end else None, line or ())
 
 
 def _next_probe(winnable: int, lost: int, end: int, undecided: list[int]) -> int | None:

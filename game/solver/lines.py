@@ -1,111 +1,82 @@
-"""From the search's tables to moves that a player can follow, with no wasted ones."""
-
-from collections.abc import Iterator
-from typing import NamedTuple
+"""From the search's plays to moves that a player can follow, with no wasted ones."""
 
 from game.rules import STOCK, Move, Position
-from game.solver.table import (
-    CARDS,
-    EDGE,
-    EDGE_BYTE,
-    FACE_DOWN,
-    PileMove,
-    canonical,
-    dealt,
-    home_moves,
-    moved,
-    pack,
-    unplaced,
-)
+from game.solver.facts import UNPLACED, Board, Node
+from game.solver.table import CARDS, DEAL, HOME, KINGS, Play, pack
 
 
-class _Play(NamedTuple):
-    """A move by what it does, so that it keeps its meaning when an earlier one is left out."""
-
-    card: int
-    target: int
-    to_gap: bool = False
-    is_detour: bool = False
-
-
-_DEAL = _Play(0, 0)
-
-
-def line_along(position: Position, path: list[bytes]) -> tuple[Move, ...]:
-    """The moves that win along a path of canonical tables."""
-    table, stock = pack(position)
-    columns = table.split(EDGE_BYTE)
-    plays = _follow(columns, stock, path)
-    if position.variant.any_card_fills_gap:
-        plays = _without_idle_parking(columns, stock, plays)
-    return tuple(STOCK if play == _DEAL else Move(CARDS[play.card], play.target) for play in plays)
+def line_along(position: Position, path: list[Play]) -> tuple[Move, ...]:
+    """The moves that make these plays."""
+    board = Board(pack(position))
+    if board.any_card_fills_gap:
+        path = _without_idle_parking(board, path)
+    node, line = board.start, []
+    for card, column in path:
+        target = _column_of(node, card + 1) if column == HOME else column
+        line.append(Move(CARDS[card], target) if card else STOCK)
+        node = board.after(node, card, column)
+    return tuple(line)
 
 
-def _follow(columns: list[bytes], stock: bytes, path: list[bytes]) -> list[_Play]:
-    plays = []
-    for goal in path:
-        if stock and len(goal) > len(EDGE_BYTE.join(columns)):
-            plays.append(_DEAL)
-            columns, stock = dealt(columns, stock), b""
-            continue
-        move = next(m for m in _moves(columns) if canonical(moved(columns, *m), stock) == goal)
-        plays.append(_as_play(columns, *move))
-        columns = moved(columns, *move)
-    return plays
+def short_win(position: Position, most_moves: int) -> tuple[Move, ...] | None:
+    """A shortest win of a position with no stock to come, if it takes no more than these moves."""
+    board = Board(pack(position))
+    failed: dict[int, int] = {}
+    for moves in range(most_moves + 1):
+        if (path := _win_within(board, board.start, moves, failed)) is not None:
+            return line_along(position, path)
+    return None
 
 
-def _moves(columns: list[bytes]) -> Iterator[PileMove]:
-    yield from home_moves(EDGE_BYTE.join(columns), columns)
-    gaps = [column for column, cards in enumerate(columns) if not cards]
-    for source, cards in enumerate(columns):
-        for row, card in enumerate(cards):
-            if card < FACE_DOWN:
-                yield from ((source, row, gap) for gap in gaps)
+def _win_within(board: Board, node: Node, moves: int, failed: dict[int, int]) -> list[Play] | None:
+    facts = node[0]
+    fewest = (facts & UNPLACED).bit_count()
+    if not fewest:
+        return []
+    if fewest > moves or failed.get(facts, 0) >= moves:
+        return None
+    for play in board.steps(node):
+        rest = _win_within(board, board.after(node, *play), moves - 1, failed)
+        if rest is not None:
+            return [play, *rest]
+    failed[facts] = moves
+    return None
 
 
-def _as_play(columns: list[bytes], source: int, row: int, target: int) -> _Play:
-    card, to_gap = columns[source][row], not columns[target]
-    return _Play(card, target, to_gap, to_gap and (not row or columns[source][row - 1] == card + 1))
+def _column_of(node: Node, card: int) -> int:
+    _, under, _, heads = node
+    while under[card]:
+        card = under[card]
+    return heads.index(card)
 
 
-def _without_idle_parking(columns: list[bytes], stock: bytes, plays: list[_Play]) -> list[_Play]:
+def _without_idle_parking(board: Board, path: list[Play]) -> list[Play]:
     """Leave out each move to an empty column that the win turns out not to need."""
-    index = 0
-    while index < len(plays):
-        if plays[index].to_gap:
-            shorter = _replay(columns, stock, plays[:index] + plays[index + 1 :])
-            if shorter is not None:
-                plays, index = shorter, 0
-                continue
-        index += 1
-    return plays
+    shortened = True
+    while shortened:
+        shortened, node, index = False, board.start, 0
+        while index < len(path):
+            card, column = play = path[index]
+            if card and column != HOME and card not in KINGS:
+                rest = _replay(board, node, path[index + 1 :])
+                if rest is not None:
+                    path, shortened = path[:index] + rest, True
+                    continue
+            node, index = board.after(node, *play), index + 1
+    return path
 
 
-def _replay(columns: list[bytes], stock: bytes, plays: list[_Play]) -> list[_Play] | None:
-    """The same plays with their columns worked out afresh, or None if they no longer win."""
+def _replay(board: Board, node: Node, path: list[Play]) -> list[Play] | None:
+    """The same plays with their empty columns found afresh, or None if they no longer win."""
     made = []
-    for play in plays:
-        if play == _DEAL:
-            columns, stock = dealt(columns, stock), b""
-            made.append(play)
-            continue
-        table = EDGE_BYTE.join(columns)
-        at = table.find(play.card)
-        if at < 0:
+    for play in path:
+        card, column = play
+        if play != DEAL and column != HOME and node[3][column]:
+            if 0 not in node[3]:
+                return None
+            play = card, node[3].index(0)
+        if not board.allows(node, *play):
             return None
-        source, row = table.count(EDGE, 0, at), at - table.rfind(EDGE, 0, at) - 1
-        target = _target(columns, play)
-        if target is None or target == source:
-            return None
-        made.append(_as_play(columns, source, row, target))
-        if made[-1].is_detour and not play.is_detour:
-            return None
-        columns = moved(columns, source, row, target)
-    return None if unplaced(EDGE_BYTE.join(columns)) else made
-
-
-def _target(columns: list[bytes], play: _Play) -> int | None:
-    if play.to_gap and not columns[play.target]:
-        return play.target
-    foot = b"" if play.to_gap else bytes([play.card + 1])
-    return next((column for column, cards in enumerate(columns) if cards[-1:] == foot), None)
+        made.append(play)
+        node = board.after(node, *play)
+    return None if node[0] & UNPLACED else made

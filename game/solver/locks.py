@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from game.rules import Card, Position
 from game.rules.cards import KING, PACK
-from game.solver.reach import scorpion_is_locked, wasp_reach
-from game.solver.table import pack
+from game.solver.reach import is_locked
 
 MAX_SENTENCE = 130
 # A longer ring is marked by its waiting cards alone, without the cards that they cover.
@@ -36,14 +35,6 @@ class _Wait(NamedTuple):
     blockers: tuple[Card, ...]
     home: Card | None
     clause: str
-
-
-def is_locked(position: Position) -> bool:
-    """Whether the lock test proves the position lost."""
-    if position.variant.any_card_fills_gap:
-        _, gaps = wasp_reach(*pack(position))
-        return not gaps
-    return scorpion_is_locked(*pack(position))
 
 
 def find_lock(position: Position) -> Lock | None:

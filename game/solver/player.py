@@ -3,15 +3,15 @@
 from enum import IntEnum
 from random import Random
 
-from game.rules import Position
+from game.rules import STOCK, Move, Position
 from game.solver.table import (
+    CARDS,
+    EDGE,
     EDGE_BYTE,
     FACE_DOWN,
     KINGS,
-    PileMove,
-    dealt,
-    home_moves,
-    moved,
+    SINGLE,
+    Packed,
     pack,
     unplaced,
 )
@@ -26,27 +26,91 @@ class Appeal(IntEnum):
     TURNS = 5
 
 
+# Source column, row and target column; the reserve is the source after the last column.
 # None deals the stock.
-Choice = PileMove | None
+Choice = tuple[int, int, int] | None
 
 
-def choices(columns: list[bytes], stock: bytes, wasp: bool) -> list[tuple[Appeal, Choice]]:
-    """The moves that this player considers. None of them can be taken back by another."""
+def liked_moves(position: Position) -> list[Move]:
+    """The moves that this player considers, its favourites first."""
+    table, stock, reserve, any_card = pack(position)
+    columns = table.split(EDGE_BYTE)
+    found = sorted(_choices(columns, stock, reserve, any_card), key=lambda each: -each[0])
+    piles = [*columns, reserve]
+    return [Move(CARDS[piles[to[0]][to[1]]], to[2]) if to else STOCK for _, to in found]
+
+
+def wins(position: Position, games: int, rng: Random) -> int:
+    """How many of these games the player wins, choosing at random among its favourite moves."""
+    packed = pack(position)
+    return sum(plays_to_a_win(packed, rng) for _ in range(games))
+
+
+def plays_to_a_win(packed: Packed, rng: Random) -> bool:
+    table, stock, reserve, any_card = packed
+    columns = table.split(EDGE_BYTE)
+    while found := _choices(columns, stock, reserve, any_card):
+        best = max([appeal for appeal, _ in found])
+        favourites = [choice for appeal, choice in found if appeal is best]
+        # Of Random's methods, only random() is promised to stay the same in every Python.
+        choice = favourites[int(rng.random() * len(favourites))]
+        if choice is None:
+            for column, card in enumerate(stock):
+                columns[column] += SINGLE[card]
+            stock = b""
+            continue
+        source, row, target = choice
+        if source == len(columns):
+            columns[target] += SINGLE[reserve[row]]
+            reserve = reserve[:row] + reserve[row + 1 :]
+            continue
+        cards = columns[source]
+        columns[target] += cards[row:]
+        columns[source] = cards[: row - 1] + SINGLE[cards[row - 1] & ~FACE_DOWN] if row else b""
+    return not unplaced(EDGE_BYTE.join(columns))
+
+
+def _choices(
+    columns: list[bytes], stock: bytes, reserve: bytes, any_card: bool
+) -> list[tuple[Appeal, Choice]]:
+    """None of these moves can be taken back by another."""
     table = EDGE_BYTE.join(columns)
+    builds, turns = Appeal.BUILDS, Appeal.TURNS
     found: list[tuple[Appeal, Choice]] = [(Appeal.DEALS, None)] if stock else []
-    for move in home_moves(table, columns):
-        source, row, _ = move
-        turns = row and columns[source][row - 1] & FACE_DOWN
-        found.append((Appeal.TURNS if turns else Appeal.BUILDS, move))
+    for target, cards in enumerate(columns):
+        if not cards:
+            continue
+        if (at := table.find(cards[-1] - 1)) >= 0:
+            if (source := table.count(EDGE, 0, at)) != target:
+                row = at - table.rfind(EDGE, 0, at) - 1
+                appeal = turns if row and table[at - 1] & FACE_DOWN else builds
+                found.append((appeal, (source, row, target)))
+        elif reserve and (row := reserve.find(cards[-1] - 1)) >= 0:
+            found.append((builds, (len(columns), row, target)))
     if b"" not in columns:
         return found
     gap = columns.index(b"")
+    if any_card:
+        found += _parkings(columns, table, gap)
+    else:
+        for at in sorted(map(table.find, KINGS)):
+            if at > 0 and (under := table[at - 1]) != EDGE:
+                choice = table.count(EDGE, 0, at), at - table.rfind(EDGE, 0, at) - 1, gap
+                found.append((turns if under & FACE_DOWN else builds, choice))
+    for row, card in enumerate(reserve):
+        if any_card or card in KINGS:
+            found.append((builds if card in KINGS else Appeal.PARKS, (len(columns), row, gap)))
+    return found
+
+
+def _parkings(columns: list[bytes], table: bytes, gap: int) -> list[tuple[Appeal, Choice]]:
+    found: list[tuple[Appeal, Choice]] = []
     for source, cards in enumerate(columns):
         for row in range(1, len(cards)):
             card, under = cards[row], cards[row - 1]
             if card in KINGS:
                 appeal = Appeal.TURNS if under & FACE_DOWN else Appeal.BUILDS
-            elif not wasp or card & FACE_DOWN or card + 1 == under:
+            elif card & FACE_DOWN or card + 1 == under:
                 continue
             elif under & FACE_DOWN:
                 appeal = Appeal.PARKS_TO_TURN
@@ -56,22 +120,3 @@ def choices(columns: list[bytes], stock: bytes, wasp: bool) -> list[tuple[Appeal
                 appeal = Appeal.PARKS
             found.append((appeal, (source, row, gap)))
     return found
-
-
-def wins(position: Position, games: int, rng: Random) -> int:
-    """How many of these games the player wins, choosing at random among its favourite moves."""
-    table, stock = pack(position)
-    wasp = position.variant.any_card_fills_gap
-    return sum(_plays_to_a_win(table.split(EDGE_BYTE), stock, wasp, rng) for _ in range(games))
-
-
-def _plays_to_a_win(columns: list[bytes], stock: bytes, wasp: bool, rng: Random) -> bool:
-    while found := choices(columns, stock, wasp):
-        best = max(appeal for appeal, _ in found)
-        favourites = [choice for appeal, choice in found if appeal == best]
-        # Of Random's methods, only random() is promised to stay the same in every Python.
-        if choice := favourites[int(rng.random() * len(favourites))]:
-            columns = moved(columns, *choice)
-        else:
-            columns, stock = dealt(columns, stock), b""
-    return not unplaced(EDGE_BYTE.join(columns))

@@ -1,28 +1,33 @@
 """The lock test: which cards could ever move, if no move got in another's way."""
 
-from game.solver.table import EDGE, EDGE_BYTE, FACE_DOWN, KINGS, SINGLE, unplaced
+from game.rules import Position
+from game.solver.table import EDGE, EDGE_BYTE, FACE_DOWN, KINGS, SINGLE, Packed, pack, unplaced
 
 # The place of a card that cannot move yet, and of its home, which can be uncovered.
 Waiting = list[tuple[int, int]]
 
 
-def scorpion_is_locked(table: bytes, stock: bytes) -> bool:
+def is_locked(position: Position) -> bool:
     """Whether some card that must move never can. If so, the position is lost."""
-    cards, feet, gaps = _lay_out(table, stock)
-    return not _all_move(cards, len(table), bytearray(cards), feet, [], gaps, unplaced(table))
+    return packed_is_locked(pack(position))
 
 
-def wasp_reach(table: bytes, stock: bytes) -> tuple[int, int]:
-    """Using no empty column: how many cards could move, and how many columns could be empty."""
-    cards, feet, gaps = _lay_out(table, stock)
+def packed_is_locked(packed: Packed) -> bool:
+    table, stock, reserve, any_card_fills_gap = packed
+    cards, feet, gaps = _lay_out(table, stock + reserve)
+    if not any_card_fills_gap:
+        return not _all_move(cards, len(table), bytearray(cards), feet, [], gaps, unplaced(table))
+    # Where any card fills a gap, the test holds only until a column can be emptied.
+    if gaps:
+        return False
     moves, emptied, _ = _spread(cards, len(table), bytearray(cards), feet, [])
-    return moves, gaps + emptied
+    return not emptied and moves < unplaced(table)
 
 
-def _lay_out(table: bytes, stock: bytes) -> tuple[bytes, list[int], int]:
-    """The table with each stock card as a column of its own, its feet, and its empty columns."""
+def _lay_out(table: bytes, spare: bytes) -> tuple[bytes, list[int], int]:
+    """The table with each spare card as a column of its own, its feet, and its empty columns."""
     cards = EDGE_BYTE + table + EDGE_BYTE
-    for card in stock:
+    for card in spare:
         cards += SINGLE[card] + EDGE_BYTE
     feet = []
     gaps = end = 0

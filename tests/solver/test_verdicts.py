@@ -8,11 +8,10 @@ from random import Random
 import pytest
 
 from game.rules import SCORPION, VARIANTS, WASP, Game, deal, parse_game
-from game.solver import Verdict, scorpion, solve, wasp
+from game.solver import Verdict, solve
 from game.solver.lines import line_along
-from game.solver.locks import is_locked
+from game.solver.reach import is_locked
 from game.solver.search import search
-from game.solver.table import EDGE_BYTE, canonical, home_moves, pack, safe_move
 from tests.known import DEALS, POSITIONS, WON
 from tests.solver.samples import late_position, random_game, replay, table
 from tests.solver.unpruned import children, encode, unpruned_verdict
@@ -88,30 +87,6 @@ def test_the_first_lost_position_of_a_random_game_is_really_lost(variant):
             assert truth != "winnable", number
             proven += truth == "lost"
     assert proven >= 10
-
-
-@both_variants
-def test_the_search_leaves_out_no_legal_move_without_a_reason(variant):
-    def key(position):
-        packed, stock = pack(position)
-        return canonical(packed.split(EDGE_BYTE), stock)
-
-    tactics, with_detours = wasp if variant is WASP else scorpion, 0
-    for seed in range(200):
-        position = late_position(variant, seed, 9, 1 + seed % 2, 0.1)
-        packed, stock = key(position), pack(position)[1]
-        columns = packed.split(EDGE_BYTE)
-        forced = not stock and (
-            variant is SCORPION or safe_move(columns, home_moves(packed, columns))
-        )
-        if is_locked(position):
-            continue
-        detours = tactics.detours(packed, stock)
-        with_detours += bool(detours)
-        tried = {*tactics.steps(packed, stock), *detours} - {packed}
-        legal = {key(position.play(move)) for move in position.legal_moves()} - {packed}
-        assert tried <= legal if forced else tried == legal, seed
-    assert with_detours >= 20
 
 
 def test_a_column_is_shifted_when_the_stock_would_bury_a_home():
