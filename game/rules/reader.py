@@ -154,11 +154,13 @@ def _lines(pieces: Iterable[str]) -> Iterator[tuple[Line, bool]]:
         if binary:
             piece = _CONTROL.split(piece, maxsplit=1)[0]
         whole, newline, rest = piece.rpartition("\n")
+        # What was cut from an overlong line may have held words.
+        ends_cut_line = newline and len(unfinished) > MAX_LINE
         if newline:
             whole, unfinished = unfinished + whole, ""
         if len(unfinished) <= MAX_LINE:
             unfinished += rest
-        if len(whole) > MAX_LINE or (not whole.isspace() and _MATTER.search(whole)):
+        if ends_cut_line or (not whole.isspace() and _MATTER.search(whole)):
             for count, text in enumerate(whole.split("\n"), number):
                 if _MATTER.search(text) or len(text) > MAX_LINE:
                     yield Line(count, text), binary

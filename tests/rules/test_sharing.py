@@ -140,6 +140,11 @@ def test_nothing_that_could_be_a_move_is_dropped(text, message):
     assert message in str(caught.value)
 
 
+def test_a_move_beyond_the_longest_line_is_not_dropped():
+    with pytest.raises(NotationError, match="line 2: too long"):
+        read_pasted("scorpion 5\n" + " " * 1_200_000 + "6S-6" + " " * 100_000)
+
+
 def test_a_batch_has_no_continuation_lines():
     game, refusal = read_games([b"scorpion 5 6S-6\n2. 5S-6\n"])
     assert (format_game(game), refusal.cause.line) == ("scorpion 5 6S-6", 2)
