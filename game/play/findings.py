@@ -1,6 +1,6 @@
 """What the solver and the coach have found. Every question returns at once: None is "not yet"."""
 
-from game.coach import Audit, Hint, Judgement, LossPicture, Slip, effect_of
+from game.coach import Audit, Hint, Judgement, LossPicture, Report, Slip, effect_of, report
 from game.play import jobs
 from game.play.jobqueue import JobQueue, Urgency
 from game.play.undone import Line
@@ -97,6 +97,11 @@ class Findings:
         known = {"known": self._known_in(game)}
         job: Job[Audit | None] = Job(jobs.audit, (game, undone or (), brief), known)
         return self.queue.answer(job, Audit((), complete=False), urgency)
+
+    def report(self, game: Game, undone: tuple[Line, ...] | None) -> Report | None:
+        """What is worth telling of a finished game. It stays None if the coach fails."""
+        found = self.audit(game, undone, brief=True)
+        return self.queue.answer(Job(report, (game, found)), None) if found else None
 
     def _known_in(self, game: Game) -> dict[Position, Verdict]:
         latest = game.positions[: game.cursor + 1][-REMEMBERED_POSITIONS:]

@@ -1,6 +1,6 @@
 """Numbers and dates as the language writes them."""
 
-from datetime import date
+from datetime import date, datetime
 
 
 def number_words(number: int) -> str:
@@ -19,6 +19,10 @@ def day_words(day: date) -> str:
 
 def short_day_words(day: date) -> str:
     return f"{day.day} {day:%b}"
+
+
+def clock_words(moment: datetime) -> str:
+    return f"{moment:%H:%M}"
 
 
 def month_words(day: date) -> str:

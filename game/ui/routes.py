@@ -66,6 +66,9 @@ class Confirm(Route):
     action: Callable[[], object]
 
 
+class UnderWay(Route): ...
+
+
 class NewDeal(Route): ...
 
 

@@ -106,7 +106,7 @@ def test_win_undo_and_win_again_is_one_win_with_its_first_figures(player):
     player.key("r")
     player.until(lambda: "Next deal" in player.words, 0.1)
     assert (first.played, first.won, figures(player)) == (1, 1, first)
-    assert "0:03 Time" in player.words
+    assert "0:03" in player.find("facts").label
 
 
 def test_dealing_on_the_first_frame_of_the_celebration_and_winning_is_two_wins(player):
@@ -204,7 +204,8 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
     player.frame()
     assert "New in 1 min" in player.words
     for day in (9, 10):
-        player.press("daily-wasp")
+        player.press("variant", "wasp")
+        player.press("daily")
         assert player.table.controller.mode.deal.number == catalogue.daily_deal(
             WASP, date(2026, 3, day)
         )
@@ -217,7 +218,7 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
 )
 def test_a_daily_belongs_to_the_date_it_was_dealt_for(player, first_move, mark):
     day = player.now.date()
-    player.press("daily-scorpion")
+    player.press("daily")
     first, *rest = solved(SCORPION, player.table.controller.mode.deal.number).moves
     player.now += timedelta(days=first_move)
     player.table.play(first)

@@ -43,6 +43,10 @@ def _scene_for(route: Route, host: Host) -> Scene:
             from game.ui.scenes.dialogs import ConfirmDialog
 
             return ConfirmDialog(host, route)
+        case routes.UnderWay():
+            from game.ui.scenes.menu.under_way import UnderWayDialog
+
+            return UnderWayDialog(host)
         case routes.NewDeal():
             from game.ui.scenes.new_deal import NewDealDialog
 

@@ -25,7 +25,7 @@ def felt(size: tuple[int, int], theme: Theme) -> Surface:
         colour = mix(theme.felt, theme.felt_edge, away * away * (3 - 2 * away))
         pygame.draw.circle(light, colour, centre, _LIGHT_SIZE * 0.78 * away)
     image = pygame.transform.smoothscale(light, size)
-    if theme.felt != theme.felt_edge:
+    if not theme.plain:
         noise = random.Random(0).randbytes(_GRAIN_TILE**2)
         grain = pygame.image.frombytes(noise, (_GRAIN_TILE, _GRAIN_TILE), "P")
         grain.set_palette([(level % _GRAIN_DEPTH,) * 3 for level in range(256)])

@@ -1,0 +1,192 @@
+"""The big buttons of the title screen, and the pictures on them."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from pygame import FRect
+
+from game.rules import Card, Position
+from game.ui.kit.art import paint, posters
+from game.ui.kit.art.colours import WHITE, Colour, mix
+from game.ui.kit.art.inks import CREAM, GOLD, INK, PAPER
+from game.ui.kit.art.strike import STRIKE_LANDS, strike
+from game.ui.kit.art.suits import suit_colour
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action
+from game.ui.kit.prompts import draw_prompt
+from game.ui.kit.widgets.base import Look
+from game.ui.kit.widgets.boxes import cut_bottom, cut_right
+from game.ui.kit.widgets.buttons import Clickable
+
+Picture = Callable[[Canvas, FRect, bool], None]
+"""Draws in the rectangle, and stirs while its tile is pointed at or has the focus."""
+
+BLUE: Colour = (44, 104, 190)
+CRIMSON: Colour = (188, 40, 52)
+AMBER: Colour = (196, 98, 26)
+VIOLET: Colour = (122, 70, 184)
+
+_CORNER, _PAD, _LINE = 14, 14, 20
+
+
+class _Raised(Clickable):
+    def __init__(
+        self,
+        rect: FRect,
+        id: str,
+        label: str,
+        action: Callable[[], object],
+        state: Sequence[str],
+        picture: Picture,
+    ) -> None:
+        super().__init__(rect, id, label, action, ". ".join(state))
+        self._state, self._picture = state, picture
+
+    def _raise(self, canvas: Canvas, look: Look) -> FRect:
+        """Draws the shadow, and returns where the tile stands."""
+        area, blur = canvas.to_pixels(self.rect), canvas.px(8)
+        shadow = paint.shadow(area.size, canvas.px(_CORNER), blur, 0.35)
+        canvas.blit(shadow, area.x - blur, area.y - blur + canvas.px(4))
+        return self.rect.move(0, 1 if look.pressed else -2 if look.pointer else 0)
+
+    def draw_focus(self, canvas: Canvas) -> None:
+        canvas.box(self.rect.inflate(10, 10), None, canvas.theme.text, _CORNER + 5, 2.5)
+
+
+class Tile(_Raised):
+    colour = BLUE
+
+    def coloured(self, colour: Colour, shortcut: Action | None = None) -> "Tile":
+        self.colour, self.shortcut = colour, shortcut
+        return self
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, rect = canvas.theme, self._raise(canvas, look)
+        stirred = bool(look.pointer) or look.focused
+        if theme.plain:
+            canvas.box(rect, theme.control, theme.line, _CORNER)
+        else:
+            size = canvas.to_pixels(self.rect).size
+            image = posters.ground(size, canvas.px(_CORNER), self.colour, (0.5, 0.3))
+            canvas.blit(image, *canvas.to_pixels(rect).topleft)
+            edge = mix(self.colour, WHITE, 0.6 if look.pointer else 0.12)
+            canvas.box(rect, None, edge, _CORNER, 1.5)
+        inside = rect.inflate(-2 * _PAD, -20)
+        state, title = cut_bottom(inside, 2 * _LINE), cut_bottom(inside, 30, 2)
+        self._picture(canvas, inside, stirred)
+        if self.shortcut:
+            draw_prompt(canvas, self.shortcut, (rect.right - 10, rect.y + 20), CREAM)
+        canvas.text(self.label, title.center, 26, WHITE, "Black", "centre", title.w)
+        for row, words in enumerate(self._state):
+            at = state.centerx, state.y + _LINE * (row + 0.5)
+            canvas.text(
+                words, at, 16, CREAM, "Regular" if row else "Semibold", "centre", state.w + 12
+            )
+
+
+class Banner(_Raised):
+    """A wide tile for what the player most likely came for."""
+
+    primary = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, rect = canvas.theme, self._raise(canvas, look)
+        fill, ink = (theme.accent, theme.on_accent) if self.primary else (theme.control, theme.text)
+        edge = None if self.primary else theme.line
+        canvas.box(rect, mix(fill, theme.text, 0.14 if look.pointer else 0), edge, _CORNER)
+        inside = rect.inflate(-16, -16)
+        self._picture(canvas, cut_right(inside, inside.h * 1.5, 6), look.focused)
+        tall = rect.h > 80
+        state = self._state if tall else self._state[:1]
+        x, y, room = inside.x + 10, rect.centery - len(state) * _LINE / 2 - 1, inside.w - 10
+        canvas.text(self.label, (x, y), 28 if tall else 23, ink, "Black", fit=room)
+        for row, words in enumerate(state):
+            at = x, y + 5 + _LINE * (row + 1)
+            canvas.text(words, at, 16, ink, "Regular" if row else "Semibold", fit=room)
+
+
+class Counter(Clickable):
+    """Opens a list, and says how long it is."""
+
+    def __init__(
+        self, rect: FRect, id: str, label: str, count: int, action: Callable[[], object]
+    ) -> None:
+        super().__init__(rect, id, label, action, str(count))
+        self.tip = label
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        self.draw_plate(canvas, look)
+        x, y = self.rect.center
+        canvas.icon("cards", (x, y - 12), 24, canvas.theme.text)
+        canvas.text(self.value, (x, y + 16), 18, weight="Bold", align="centre")
+
+
+def miniature(position: Position) -> Picture:
+    """The shape of a game under way. It shows no ranks, since the clock is not running."""
+
+    def draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:
+        theme, inside = canvas.theme, rect.inflate(-14, -14)
+        canvas.box(rect, theme.felt, theme.felt_edge, 8)
+        across = inside.w / len(position.columns)
+        height = across * 1.15
+        tallest = max(map(len, position.columns))
+        down = min(across * 0.4, (inside.h - height) / max(1, tallest - 1))
+        for column, (cards, hidden) in enumerate(
+            zip(position.columns, position.hidden, strict=True)
+        ):
+            for row, card in enumerate(cards):
+                place = FRect(
+                    inside.x + column * across + 1, inside.y + row * down, across - 2, height
+                )
+                canvas.box(place, theme.back if row < hidden else PAPER, mix(PAPER, INK, 0.45), 2)
+                if row >= hidden:
+                    mark = FRect(place.x + 2, place.y + 1.5, place.w * 0.4, max(1, down - 2))
+                    canvas.fill(mark, suit_colour(card.suit, canvas.four_colour))
+
+    return draw
+
+
+def _fan(canvas: Canvas, rect: FRect, cards: Sequence[Card], width: float, spread: float) -> None:
+    deck = canvas.deck(width)
+    for index, card in enumerate(cards):
+        place = index - (len(cards) - 1) / 2
+        at = rect.centerx + place * width * spread, rect.centery + (place**2 - 0.5) * width * 0.07
+        canvas.image(deck.turned(card, -place * spread * 24), at)
+
+
+def royal_run(canvas: Canvas, rect: FRect, stirred: bool) -> None:
+    cards = Card(13, "H"), Card(12, "H"), Card(11, "H")
+    _fan(canvas, rect, cards, min(rect.h / 1.55, rect.w / 2.9), 0.72 if stirred else 0.56)
+
+
+def first_move(canvas: Canvas, rect: FRect, stirred: bool) -> None:
+    _fan(canvas, rect, (Card(8, "S"), Card(7, "S"), Card(6, "S")), rect.h / 1.6, 0.5)
+
+
+def scorpion(canvas: Canvas, rect: FRect, stirred: bool) -> None:
+    size = min(rect.h * 1.65, rect.w)
+    image = strike(canvas.px(size), GOLD, STRIKE_LANDS * 0.6 if stirred else 0)
+    canvas.image(image, (rect.centerx + size * 0.04, rect.centery - size * 0.1))
+
+
+def knot(canvas: Canvas, rect: FRect, stirred: bool) -> None:
+    size = min(rect.size) * (1.1 if stirred else 1.04)
+    canvas.image(posters.knotted_cards(canvas.px(size)), rect.center)
+
+
+def leaf(day: date, stars: int) -> Picture:
+    """Once it is won, its stars stand around it."""
+
+    def draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:
+        size = min(rect.size) * (1.08 if stirred else 1.02)
+        canvas.image(posters.calendar_leaf(canvas.px(size)), rect.center)
+        y = rect.centery + size * posters.LEAF_MIDDLE
+        if stars:
+            canvas.icon("check", (rect.centerx, y), size * 0.34, suit_colour("C", True))
+        else:
+            canvas.text(str(day.day), (rect.centerx, y), size * 0.4, INK, "Black", "centre")
+        for index in range(stars):
+            at = rect.centerx + size * 0.62, rect.bottom - size * (0.16 + 0.29 * index)
+            canvas.image(posters.big_star(canvas.px(size * 0.3), True, INK), at)
+
+    return draw

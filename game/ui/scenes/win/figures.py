@@ -1,0 +1,97 @@
+"""The figures that the won cards dance. Each comes to rest around the edge of the window.
+
+A card keeps one tilt all through, since turning 52 pictures on every frame would be too slow.
+"""
+
+import math
+import random
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.rules.cards import KING, PACK
+from game.ui.kit.art.points import Point
+from game.ui.kit.easing import clamp, ease_out, lerp
+
+SECONDS = 4.2
+
+
+class Place(NamedTuple):
+    x: float
+    y: float
+    degrees: float
+
+
+Figure = Callable[[FRect, int, int, float], Place]
+"""From the window, which suit it is, how far down from its King, and the seconds gone."""
+
+
+def _closing(seconds: float, start: float) -> float:
+    """From 0 at `start` to 1 at the end, smoothly."""
+    share = clamp((seconds - start) / (SECONDS - start), 0, 1)
+    return share * share * (3 - 2 * share)
+
+
+def _on_ellipse(area: FRect, angle: float, reach: float = 1) -> Point:
+    """Clockwise from the top."""
+    across, up = min(area.w / 2 - 44, 520), min(area.h / 2 - 44, 440)
+    return area.centerx + reach * across * math.sin(angle), area.centery - reach * up * math.cos(
+        angle
+    )
+
+
+def wreath(area: FRect, suit: int, down: int, seconds: float) -> Place:
+    """A ring, with a ripple running round it."""
+    angle = math.pi + math.tau * (suit * KING + down) / len(PACK)
+    ripple = 0.07 * math.sin(6 * angle - 7 * seconds) * (1 - _closing(seconds, 3))
+    return Place(*_on_ellipse(area, angle, 1 + ripple), -math.degrees(angle))
+
+
+def fans(area: FRect, suit: int, down: int, seconds: float) -> Place:
+    """Four fans make one rose, which then parts for the corners."""
+    angle = math.radians(90 * suit + 90 * (down + 0.5) / KING)
+    parted = _closing(seconds, 2.9)
+    x, y = (area.bottomleft, area.topleft, area.topright, area.bottomright)[suit]
+    reach = lerp(min(area.size) * 0.38 + 22 * math.sin(5 * seconds - 5 * angle), 170, parted)
+    x, y = lerp(area.centerx, x, parted), lerp(area.centery, y, parted)
+    return Place(x + reach * math.sin(angle), y - reach * math.cos(angle), -math.degrees(angle))
+
+
+def bunting(area: FRect, suit: int, down: int, seconds: float) -> Place:
+    """Each suit is a ribbon in the wind, and is then hung up."""
+    along = (down + 0.5) / KING
+    hung = _closing(seconds, 2.8)
+    wave = math.sin(math.tau * along - 4.5 * seconds + suit * 1.2) * area.h * 0.055
+    flying = lerp(area.w * 0.04, area.w * 0.96, along), area.h * (0.12, 0.3, 0.7, 0.88)[suit] + wave
+    sag = 8 + 44 * math.sin(math.pi * along)
+    resting = area.w * (suit % 2 + along) / 2, sag + 22 if suit < 2 else area.h - 74 + sag
+    x, y = (lerp(a, b, hung) for a, b in zip(flying, resting, strict=True))
+    return Place(x, y, -14 * math.cos(math.pi * along))
+
+
+def whirl(area: FRect, suit: int, down: int, seconds: float) -> Place:
+    """Four tails chase each other, and fling themselves wide."""
+    flung = _closing(seconds, 2.6)
+    resting = math.tau * suit / 4 + down * 0.108
+    angle = resting - 1.5 * math.tau * (1 - math.sin(math.pi / 2 * seconds / SECONDS))
+    reach = lerp(0.3 + 0.7 * down / KING, 0.94 + 0.2 * down / KING, flung)
+    return Place(*_on_ellipse(area, angle, reach), 24 - 4 * down)
+
+
+def cascade(area: FRect, suit: int, down: int, seconds: float) -> Place:
+    """Down they bounce, into a heap."""
+    chance = random.Random(suit * KING + down)
+    end, floor = area.w * chance.uniform(0.03, 0.97), area.h - chance.uniform(24, 84)
+    gone = clamp((seconds - launch_time(suit, down)) / 2.45, 0, 1)
+    height = (floor - 90) * (1 - gone) ** 1.2 * abs(math.cos(4.5 * math.pi * gone**1.3))
+    x = lerp(area.w * (suit + 0.5) / 4, end, ease_out(gone))
+    return Place(x, floor - height, chance.uniform(-40, 40))
+
+
+def launch_time(suit: int, down: int) -> float:
+    """Aces first, since they are on top."""
+    return ((KING - 1 - down) * 4 + suit) * 0.034
+
+
+FIGURES: tuple[Figure, ...] = (wreath, fans, cascade, whirl, bunting)

@@ -1,0 +1,28 @@
+"""The title screen in each of its states."""
+
+from collections.abc import Iterator
+
+from game.rules import VARIANTS, parse_game
+from game.ui import routes
+from game.ui.scenes.menu.stage import DEMO_AFTER
+from tools.driver import Driver
+from tools.sample_games import WON
+from tools.tour import Moving
+
+
+def stops(player: Driver) -> Iterator[str]:
+    player.open(" ".join(WON.split()[: 2 + 20]))
+    player.key("m")
+    yield "title-lessons-and-game"
+    player.press("no-thanks")
+    for variant in VARIANTS.values():
+        player.app.open(routes.OpenDeal(player.session.todays_deal(variant)))
+        game = parse_game(f"{variant.name} {player.session.todays_deal(variant).number}")
+        player.table.play(game.position.legal_moves()[0])
+        player.key("m")
+        yield f"title-{variant.name}"
+    player.press("under-way")
+    yield "under-way"
+    player.key("escape")
+    player.wait(DEMO_AFTER + 9)
+    yield Moving("title-demo")
