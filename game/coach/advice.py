@@ -28,7 +28,7 @@ class Advice:
 def advise(view: View, stop: Stop = None) -> Advice:
     """The same view gets the same answer unless `stop` cuts in. Following it never loops."""
     tally = Tally(view, EFFORT, stop)
-    move = best_move(view, tally, stop)
+    move = _choose(view, tally, stop)
     if move is None:
         return Advice(None, {}, None)
     tally.allow(EFFORT // 2)
@@ -37,7 +37,12 @@ def advise(view: View, stop: Stop = None) -> Advice:
     return Advice(move, odds, effect_of(view, move))
 
 
-def best_move(view: View, tally: Tally, stop: Stop = None) -> Move | None:
+def best_move(view: View, stop: Stop = None) -> Move | None:
+    """The move of `advise`, sooner."""
+    return _choose(view, Tally(view, EFFORT, stop), stop)
+
+
+def _choose(view: View, tally: Tally, stop: Stop) -> Move | None:
     move, odds = _lead(tally)
     if view.stock and tally.tables and odds < _DOUBTFUL:
         return _better_shift(view, tally, odds, stop) or move

@@ -7,7 +7,7 @@ from game.coach.choices import Appeal, appeal, choices, is_detour
 from game.coach.effects import Effect, effect_of
 from game.coach.knots import SMALL_KNOT, Knot, find_knot
 from game.coach.odds import Tally
-from game.coach.tables import Searcher, Stop, Winnable
+from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Move, Position
 from game.solver import solve
 
@@ -47,7 +47,7 @@ def choose_hint(
     if not known:
         return None
     view = position.view()
-    real = Winnable(Searcher(_MOST_A_SEARCH, stop), position, known)
+    real = RealTable(Searcher(_MOST_A_SEARCH, stop), position, known)
     tally = Tally(view, EFFORT, stop)
     rivals = [move for move in tally.choices if position.play(move) not in avoid]
     most_detours, best_losing = _detours(position, known), None
@@ -56,11 +56,11 @@ def choose_hint(
             tally.grow(_TABLES, rivals)
         if (move := tally.leader(rivals)) is None:
             break
-        rest = real.line_after(move)
-        if rest is not None and _detours(position, (move, *rest)) <= most_detours:
-            known = (move, *rest)
+        win = real.line_from(move)
+        if win and _detours(position, win) <= most_detours:
+            known = win
             break
-        if rest is None and best_losing is None:
+        if win is None and best_losing is None:
             best_losing = move
         rivals.remove(move)
     move = known[0]

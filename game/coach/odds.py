@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from random import Random
 
 from game.coach.choices import blindfold, choices, is_detour
-from game.coach.tables import Searcher, Stop, Winnable, possible_tables
+from game.coach.tables import Searcher, Stop, possible_tables
 from game.rules import Move, View
+from game.solver.search import Search
+from game.solver.table import as_play
 
 _MOST_A_SEARCH = 600
 
@@ -23,7 +25,7 @@ class Tally:
         # Moves that turn no card keep the same tables, so that their odds compare well.
         rng = Random(f"{salt} {' '.join(map(str, view.unseen))} {view.hidden}")
         self._draws = possible_tables(view, self._searcher, rng)
-        self._tables: list[Winnable] = []
+        self._tables: list[Search] = []
         # Empty columns differ only while the stock can land on them.
         spare = [n for n, cards in enumerate(position.columns) if not cards and n >= view.stock]
         self._twins = {
@@ -32,6 +34,7 @@ class Tally:
         }
         self.detours = [move for move in self._twins if is_detour(position, move)]
         self.choices = [move for move in choices(position) if self._twins[move] == move]
+        self._plays = {move: as_play(position, move) for move in self.choices}
         self._tried = dict.fromkeys(self.choices, 0)
         self._failed = dict.fromkeys(self.choices, 0)
 
@@ -105,5 +108,6 @@ class Tally:
         return False
 
     def _try_next(self, move: Move) -> None:
-        self._failed[move] += not self._tables[self._tried[move]].survives(move)
+        table = self._tables[self._tried[move]]
+        self._failed[move] += self._searcher.win(table, self._plays[move]) is None
         self._tried[move] += 1

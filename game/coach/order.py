@@ -52,7 +52,7 @@ def right_order(
 
     def is_safe_after(steps: list[Step]) -> bool:
         outcome = searcher.spent < _EFFORT and replayed(position, [*steps, late])
-        return bool(outcome and searcher.line(outcome[1]) is not None)
+        return bool(outcome and searcher.wins_from(outcome[1]))
 
     steps = steps_of(position, win)
     for length in range(1, len(steps)):

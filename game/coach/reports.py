@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.coach.blame import Blame, judge
 from game.coach.choices import Appeal, appeal, choices
 from game.coach.slips import Audit, Slip
-from game.coach.tables import Searcher, Stop, Winnable
+from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Game, Move, Position
 from game.solver import solve
 
@@ -70,7 +70,7 @@ def _traps(
         if searcher.spent > _EFFORT or searcher.stopped:
             break
         position = game.positions[index]
-        real = Winnable(searcher, position, game.played[index:] + rest)
+        real = RealTable(searcher, position, game.played[index:] + rest)
         moves = [move for move in choices(position) if appeal(position, move) >= Appeal.FILLS_GAP]
         cards = {move.card for move in moves} | {played.card}
         losing = {

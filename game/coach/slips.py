@@ -123,7 +123,7 @@ def _find_loss(
     if game.position.won or verdicts.get(game.position) is Verdict.WINNABLE:
         verdicts.update(dict.fromkeys(game.positions, Verdict.WINNABLE))
         return True, None, ()
-    found = review(game, seconds, stop)
+    found = review(game, seconds, stop, verdicts)
     verdicts.update(dict.fromkeys(game.positions[: found.winnable_until + 1], Verdict.WINNABLE))
     if found.lost_from is not None:
         verdicts.update(dict.fromkeys(game.positions[found.lost_from :], Verdict.LOST))

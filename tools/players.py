@@ -1,0 +1,48 @@
+"""Players that see only the face-up cards and never undo, for grading deals and the coach."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.coach.advice import best_move
+from game.coach.choices import choices
+from game.coach.odds import Tally
+from game.coach.tables import RealTable, Searcher
+from game.rules import STOCK, Move, Position, View
+
+Player = Callable[[View, Random], Move | None]
+
+CAREFUL_TABLES = 24
+_EFFORT_A_TABLE = 2_000
+_MOST_A_VERDICT = 20_000
+
+
+def careful(view: View, rng: Random, tables: int = CAREFUL_TABLES) -> Move | None:
+    """The best odds from fresh possible tables; of equals, any but the stock."""
+    tally = Tally(view, tables * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
+    rivals = sorted(tally.choices, key=lambda move: (move == STOCK, rng.random()))
+    if len(rivals) > 1:
+        tally.grow(tables, rivals)
+    return tally.leader(rivals)
+
+
+def advised(view: View, _: Random) -> Move | None:
+    """What `advise` says, without working out the other moves' odds."""
+    return best_move(view)
+
+
+def wins(player: Player, position: Position, rng: Random) -> bool:
+    """Play stops once no win is left, or once nothing is unseen and so the odds are exact."""
+    searcher = Searcher(_MOST_A_VERDICT)
+    while position.stock or any(position.hidden):
+        move = player(position.view(), rng)
+        if move is None or not RealTable(searcher, position).survives(move):
+            return False
+        position = position.play(move)
+    return True
+
+
+def wins_at_random(position: Position, rng: Random) -> bool:
+    """Any move but a detour, and the stock only when there is no other."""
+    while moves := choices(position):
+        position = position.play(rng.choice([move for move in moves if move != STOCK] or moves))
+    return position.won
