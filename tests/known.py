@@ -13,5 +13,6 @@ def _rows(name):
 POSITIONS = _rows("positions.jsonl")
 DEALS = _rows("deals.jsonl")
 RELATIVES = _rows("relatives.jsonl")
+LOSSES = _rows("losses.jsonl")
 TALL = _rows("tall.jsonl")
 WON = (CASES / "won.txt").read_text("utf-8").splitlines()

@@ -6,8 +6,10 @@ from time import perf_counter
 from typing import NamedTuple
 
 from game.cli.batch import answer_each
+from game.coach import Judgement, judge
 from game.rules import Game, format_game
 from game.solver import Verdict, review, solve
+from game.text.coaching import blame_words
 
 
 class Finding(NamedTuple):
@@ -15,6 +17,7 @@ class Finding(NamedTuple):
     line: list[str]
     seconds: float
     lost_at: int | None
+    judgement: Judgement | None
 
 
 def solve_all(options: Namespace) -> int:
@@ -23,7 +26,10 @@ def solve_all(options: Namespace) -> int:
         if not options.json:
             return f"{format_game(game)}\n  {_in_words(game, found, options.review)}"
         fields = {"game": format_game(game)} | found._asdict()
-        if not options.review:
+        del fields["judgement"]
+        if options.review:
+            fields["blame"] = found.judgement and found.judgement.blame
+        else:
             del fields["lost_at"]
         return json.dumps(fields)
 
@@ -31,13 +37,19 @@ def solve_all(options: Namespace) -> int:
 
 
 def _examine(game: Game, seconds: float, reviewing: bool) -> Finding:
-    began, lost_at = perf_counter(), None
+    began, lost_at, judgement = perf_counter(), None, None
+
+    def time_left() -> float:
+        return max(0.0, began + seconds - perf_counter())
+
     solution = solve(game.position, seconds)
     if reviewing and solution.verdict is Verdict.LOST:
-        left = max(0.0, seconds - (perf_counter() - began))
-        lost_at = review(game, left).lost_at if game.cursor else 0
+        lost_at = review(game, time_left(), known={game.position: Verdict.LOST}).lost_at
+    if lost_at:
+        view = game.positions[lost_at - 1].view()
+        judgement = judge(view, game.moves[lost_at - 1], lambda: not time_left())
     line = [str(move) for move in solution.line]
-    return Finding(solution.verdict, line, round(perf_counter() - began, 4), lost_at)
+    return Finding(solution.verdict, line, round(perf_counter() - began, 4), lost_at, judgement)
 
 
 def _in_words(game: Game, found: Finding, reviewing: bool) -> str:
@@ -51,4 +63,7 @@ def _in_words(game: Game, found: Finding, reviewing: bool) -> str:
         return "lost: the losing move was not found within the limits"
     if found.lost_at == 0:
         return "lost: this deal never had a win"
-    return f"lost: no win was left after move {found.lost_at}, {game.moves[found.lost_at - 1]}"
+    words = f"lost: no win was left after move {found.lost_at}, {game.moves[found.lost_at - 1]}"
+    if found.judgement and found.judgement.blame:
+        return f"{words}\n  {blame_words(found.judgement, str)}"
+    return words

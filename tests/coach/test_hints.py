@@ -1,0 +1,66 @@
+"""Hints: they win, they end, and they own up."""
+
+from itertools import islice
+
+import pytest
+
+from game.coach import choose_hint, find_knot, hints
+from game.coach.choices import is_detour
+from game.rules import SCORPION, WASP, parse_game
+from game.text.coaching import hint_words, warning_words
+from tests.coach.samples import LOST_GAMES, every_variant, winnable_deals
+from tests.known import LOSSES, WON
+from tests.solver.samples import late_position, replay
+
+
+def follow(position):
+    """How many detours the hints took."""
+    positions, line, detours = [position], (), 0
+    while hint := choose_hint(positions[-1], line=line, avoid=positions[:-1]):
+        assert hint.move == hint.line[0] and replay(positions[-1], hint.line)[-1].won
+        detours += is_detour(positions[-1], hint.move)
+        positions.append(positions[-1].play(hint.move))
+        assert positions[-1] not in positions[:-1]
+        line = hint.line[1:]
+    assert positions[-1].won or len(positions) == 1
+    return detours
+
+
+@every_variant
+def test_following_hints_wins_and_never_repeats(variant, monkeypatch):
+    monkeypatch.setattr(hints, "EFFORT", 200)
+    for position in islice(winnable_deals(variant), 1):
+        follow(position)
+
+
+def test_hints_take_a_detour_where_the_win_needs_one(monkeypatch):
+    monkeypatch.setattr(hints, "EFFORT", 100)
+    starts = (late_position(v, seed, 7, gaps=1) for v in (SCORPION, WASP) for seed in range(60))
+    assert sum(map(follow, starts))
+
+
+@pytest.mark.parametrize("text", [WON[0], "1"])
+def test_no_hint_once_won_or_lost(text):
+    assert choose_hint(parse_game(text).position) is None
+
+
+def test_a_hint_has_good_odds_or_admits_that_it_peeks():
+    admitted = 0
+    for row, game in list(zip(LOSSES, LOST_GAMES, strict=True))[:30]:
+        position = game.undo().position
+        hint = choose_hint(position)
+        others = [m for m in position.legal_moves() if not is_detour(position, m)]
+        behind = max(row["odds"][str(move)] for move in others) - row["odds"][str(hint.move)]
+        assert behind < 0.25 or hint.only_hidden_cards_favour, row
+        assert ("hidden cards" in hint_words(hint)) == hint.only_hidden_cards_favour
+        assert not (hint.only_hidden_cards_favour and row["odds"][str(hint.move)] == 1)
+        admitted += hint.only_hidden_cards_favour
+    assert admitted
+
+
+def test_a_hint_warns_of_a_move_that_knots_in_plain_sight():
+    position = parse_game("wasp 10006920 2D-5 AD-5").position
+    hint = choose_hint(position)
+    assert hint.tempting_knot == find_knot(position.play(hint.tempting))
+    assert all(map(position.is_face_up, hint.tempting_knot.cards))
+    assert warning_words(hint).startswith(f"Beware: {hint.tempting.card.label} ")
