@@ -77,8 +77,8 @@ def test_a_guess_turns_a_card_unless_told_to_avoid_that():
     view = MIDDLE.view()
     first = guess(view)
     assert first == parse_move("4H-2")
-    assert guess(view, [first]) not in (first, None)
-    assert guess(view, MIDDLE.legal_moves()) is None
+    assert guess(view, [MIDDLE.play(first).view()]) not in (first, None)
+    assert guess(view, [MIDDLE.play(move).view() for move in MIDDLE.legal_moves()]) is None
 
 
 def test_finish_is_offered_when_the_win_is_near_and_all_is_in_sight():
