@@ -12,6 +12,8 @@ from game.rules import STOCK, Move, Position, View
 Player = Callable[[View, Random], Move | None]
 
 CAREFUL_TABLES = 24
+_REHEARSAL_TABLES = 14
+_CLEAR_LEAD = 2
 _EFFORT_A_TABLE = 2_000
 _MOST_A_VERDICT = 20_000
 
@@ -19,7 +21,7 @@ _MOST_A_VERDICT = 20_000
 def careful(view: View, rng: Random, tables: int = CAREFUL_TABLES) -> Move | None:
     """The best odds from fresh possible tables; of equals, any but the stock."""
     tally = Tally(view, tables * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
-    rivals = sorted(tally.choices, key=lambda move: (move == STOCK, rng.random()))
+    rivals = _in_random_order(tally, rng)
     if len(rivals) > 1:
         tally.grow(tables, rivals)
     return tally.leader(rivals)
@@ -39,6 +41,38 @@ def wins(player: Player, position: Position, rng: Random) -> bool:
             return False
         position = position.play(move)
     return True
+
+
+def wins_a_rehearsal(position: Position, rng: Random) -> bool:
+    """A quick forecast of a careful player's game, which peeks to learn where odds can matter.
+
+    Odds are drawn only if the move in hand would lose or takes an empty column, and only until
+    every move that loses has fallen behind one that does not.
+    """
+    searcher = Searcher(_MOST_A_VERDICT)
+    while position.stock or any(position.hidden):
+        tally = Tally(position.view(), _REHEARSAL_TABLES * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
+        rivals, real = _in_random_order(tally, rng), RealTable(searcher, position)
+        move = rivals[0] if rivals else None
+        if move and not (position.columns[move.column] and real.survives(move)):
+            losing = [each for each in rivals if not real.survives(each)]
+            while losing and tally.tables < _REHEARSAL_TABLES:
+                if not tally.grow(tally.tables + 1, rivals, always=losing):
+                    break
+                move = tally.leader(rivals) or move
+                lead = min(map(tally.failures, losing)) - tally.failures(move)
+                if lead >= _CLEAR_LEAD:
+                    break
+            if move in losing:
+                return False
+        if move is None:
+            return False
+        position = position.play(move)
+    return True
+
+
+def _in_random_order(tally: Tally, rng: Random) -> list[Move]:
+    return sorted(tally.choices, key=lambda move: (move == STOCK, rng.random()))
 
 
 def wins_at_random(position: Position, rng: Random) -> bool:

@@ -91,6 +91,9 @@ class Tally:
         move = self._twins[move]
         return 1 - self._failed[move] / self._tried[move] if move in self._tried else 1.0
 
+    def failures(self, move: Move) -> int:
+        return self._failed[move]
+
     def twin(self, move: Move) -> Move:
         return self._twins[move]
 
