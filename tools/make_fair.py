@@ -1,14 +1,15 @@
 """Find the Hard deals that a careful player usually wins and a random one does not.
 
-python -m tools.make_fair fair --variant V    writes assets/deals/V-fair.bin as it grows
+python -m tools.make_fair fair --variant V    writes assets/deals/V-fair.bin
 python -m tools.make_fair sting               writes Sting's list; refuses to replace it
 
-Each deal's result is logged under build/, so a run that is cut short carries on where it was.
+Each deal's result is logged under build/, so a run that is cut short carries on where it was,
+and a smaller --count writes at once what has been found.
 """
 
 import argparse
 import sys
-from functools import partial
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from random import Random
 
@@ -17,46 +18,58 @@ from game.paths import asset
 from game.rules import SCORPION, VARIANTS, Variant, deal
 from game.rules.levels import EASY, HARD, MEDIUM
 from game.solver.catalogue import encode, listed, path_of
-from tools import players
+from tools import make_catalogue, players
 
 LOGS = Path(__file__).parents[1] / "build" / "fair"
+# Rehearsals throw most deals out cheaply. A deal must win every one, and then the real game.
+REHEARSALS = 5
 RANDOM_GAMES, MOST_RANDOM_WINS = 60, 4
-# A hasty game throws most deals out cheaply. The rest must win nearly all their careful ones.
-HASTY_TABLES = 6
-CAREFUL_WINS, MOST_CAREFUL_LOSSES = 5, 1
 STING_DEALS_A_LEVEL = 1_000
 
 
 def is_fair(variant: Variant, number: int) -> bool:
     start, rng = deal(variant, number), Random(number)
-    if not players.wins(partial(players.careful, tables=HASTY_TABLES), start, rng):
-        return False
-    if sum(players.wins_at_random(start, rng) for _ in range(RANDOM_GAMES)) > MOST_RANDOM_WINS:
-        return False
-    results: list[bool] = []
-    while results.count(True) < CAREFUL_WINS:
-        results.append(players.wins(players.careful, start, rng))
-        if results.count(False) > MOST_CAREFUL_LOSSES:
-            return False
-    return True
+    return (
+        all(players.wins_a_rehearsal(start, rng) for _ in range(REHEARSALS))
+        and sum(players.wins_at_random(start, rng) for _ in range(RANDOM_GAMES)) <= MOST_RANDOM_WINS
+        and players.wins(players.careful, start, rng)
+    )
 
 
-def write_fair(variant: Variant, wanted: int) -> None:
+def candidates(variant: Variant, tried: Collection[int]) -> Iterator[int]:
+    """The catalogue's Hard deals, and then those that it would have gone on to."""
+    new = listed(variant, "new")
+    yield from (number for number in new if new[number] == HARD and number not in tried)
+    number = max([*new, *tried])
+    while True:
+        (number,) = make_catalogue.collect(variant, number + 1, {HARD: 1})[HARD]
+        yield number
+
+
+def find_fair(variant: Variant, wanted: int) -> list[int]:
     LOGS.mkdir(parents=True, exist_ok=True)
     with (LOGS / f"{variant.name}.txt").open("a+", encoding="ascii") as log:
         log.seek(0)
         results = {int(number): fair == "True" for number, fair in map(str.split, log)}
-        fair: list[tuple[int, str]] = []
-        for number, level in listed(variant, "new").items():
-            if level != HARD or len(fair) == wanted:
-                continue
-            if number not in results:
-                results[number] = is_fair(variant, number)
-                print(number, results[number], file=log, flush=True)
-            if results[number]:
-                fair.append((number, HARD))
-                path_of(variant, "fair").write_bytes(encode(fair))
-    print(f"{variant.name}: {len(fair):,} fair deals; {len(results):,} tried")
+        numbers = candidates(variant, set(results))
+        while sum(results.values()) < wanted:
+            number = next(numbers)
+            results[number] = is_fair(variant, number)
+            print(number, results[number], file=log, flush=True)
+    return [number for number, fair in results.items() if fair][:wanted]
+
+
+def write_fair(variant: Variant, wanted: int) -> None:
+    """A fair deal from beyond the catalogue takes the place of its last Hard one that is not."""
+    fair = dict.fromkeys(find_fair(variant, wanted), HARD)
+    new = listed(variant, "new")
+    others = [number for number in new if new[number] == HARD and number not in fair]
+    for number in fair.keys() - new.keys():
+        del new[others.pop()]
+        new[number] = HARD
+    path_of(variant, "new").write_bytes(encode(sorted(new.items())))
+    path_of(variant, "fair").write_bytes(encode(sorted(fair.items())))
+    print(f"{path_of(variant, 'fair')}: {len(fair):,} deals")
 
 
 def write_sting() -> None:

@@ -77,6 +77,13 @@ def _solve(options: Namespace) -> int:
     return solve_all(options)
 
 
+@_command("advise", "find the best move without peeking", _FILE, _seconds(10.0))
+def _advise(options: Namespace) -> int:
+    from game.cli.advise import advise_all
+
+    return advise_all(options)
+
+
 @_command(
     "deal",
     "print winnable deals",
