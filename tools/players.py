@@ -51,7 +51,9 @@ def wins_a_rehearsal(position: Position, rng: Random) -> bool:
     """
     searcher = Searcher(_MOST_A_VERDICT)
     while position.stock or any(position.hidden):
-        tally = Tally(position.view(), _REHEARSAL_TABLES * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
+        tally = Tally(
+            position.view(), _REHEARSAL_TABLES * _EFFORT_A_TABLE, salt=rng.getrandbits(32)
+        )
         rivals, real = _in_random_order(tally, rng), RealTable(searcher, position)
         move = rivals[0] if rivals else None
         if move and not (position.columns[move.column] and real.survives(move)):

@@ -35,5 +35,7 @@ def _in_words(advice: Advice) -> str:
         return words
     ranked = sorted(advice.odds.items(), key=lambda each: (-each[1], each[0] != advice.move))
     odds = " ".join(f"{move}={odds:.2f}" for move, odds in ranked)
-    rows = fill(odds, 100, initial_indent="  odds: ", subsequent_indent=" " * 8, break_on_hyphens=False)
+    rows = fill(
+        odds, 100, initial_indent="  odds: ", subsequent_indent=" " * 8, break_on_hyphens=False
+    )
     return f"{words}\n{rows}"
