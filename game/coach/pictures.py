@@ -62,7 +62,7 @@ def _obscurity(picture: LossPicture) -> tuple[bool, bool, bool, int]:
 
 
 def _hold_out(position: Position, rng: Random) -> tuple[list[Move], Position]:
-    line = []
+    line: list[Move] = []
     while True:
         moves = sorted(choices(position), key=lambda move: (move == STOCK, rng.random()))
         move = next((move for move in moves if not is_locked(position.play(move))), None)

@@ -1,7 +1,7 @@
 """Odds, advice and blame, from the view alone."""
 
 import pickle
-from itertools import islice, permutations
+from itertools import islice, pairwise, permutations
 from statistics import mean
 
 from game.coach import Blame, Judgement, advice, advise, judge
@@ -85,7 +85,7 @@ def test_advice_shifts_a_column_to_aim_the_stock_and_still_ends(monkeypatch):
             positions = follow(position)
             shifts += any(
                 before.stock and sorted(before.columns) == sorted(after.columns)
-                for before, after in zip(positions, positions[1:], strict=False)
+                for before, after in pairwise(positions)
             )
     assert shifts
 
