@@ -1,8 +1,11 @@
 """How the store's speed depends on the number of attempts: python -m tools.bench_store"""
 
 import argparse
+import os
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -15,7 +18,7 @@ from pathlib import Path
 from game.rules import SCORPION, WASP, Game, Variant, parse_game
 from game.rules.levels import LEVELS_AND_ANY
 from game.solver.catalogue import FIRST_DAILY
-from game.store import Attempt, Store, attempts, files
+from game.store import Attempt, Store, attempts, files, schema
 from game.store.housekeeper import LAUNCH_DELAY
 from game.store.records import Row, to_row
 from game.store.values import write_day, write_moment
@@ -89,19 +92,33 @@ def _scored_row(game: Game, won: bool) -> Row:
     return to_row(Attempt(game, datetime.now(UTC), "won" if won else "lost", undone=()))
 
 
+def as_first_release(folder: Path, target: Path) -> None:
+    """Make a data folder in format 1 that holds the same attempts."""
+    target.mkdir()
+    (target / files.FILE_NAME).touch()
+    with closing(files.connect(target / files.FILE_NAME)) as old:
+        schema.migrate(old, 1)
+        columns = ", ".join(row[1] for row in old.execute("PRAGMA table_info(attempts)"))
+        old.execute("ATTACH ? AS new", (str(folder / files.FILE_NAME),))
+        old.execute(f"INSERT INTO attempts SELECT {columns} FROM new.attempts")
+        old.execute("PRAGMA main.journal_mode = WAL")
+
+
 def _milliseconds(action: Callable[[], object]) -> float:
-    began = time.perf_counter()
+    """Of this thread's processor time, which other work on the machine disturbs least."""
+    began = time.thread_time()
     action()
-    return (time.perf_counter() - began) * 1000
+    return (time.thread_time() - began) * 1000
 
 
 def _launch(folder: Path) -> tuple[float, float]:
     """What the window needs before its first frame, and then the menu's figures."""
-    began = time.perf_counter()
+    began = time.thread_time()
     with Store.open(folder) as store:
         store.settings()
         store.current()
-        return (time.perf_counter() - began) * 1000, _milliseconds(partial(store.figures, SCORPION))
+        store.under_way()
+        return (time.thread_time() - began) * 1000, _milliseconds(partial(store.figures, SCORPION))
 
 
 def _saves(store: Store, count: int) -> list[float]:
@@ -115,10 +132,48 @@ def _saves(store: Store, count: int) -> list[float]:
     return times
 
 
+def _after_a_win(store: Store, read: Callable[[], object]) -> float:
+    """So that nothing derived earlier can be used again."""
+    store.save(Attempt(_won_games(SCORPION)[0], datetime.now(UTC), "won", 300))
+    return _milliseconds(read)
+
+
+def _upgrade(folder: Path) -> dict[str, float]:
+    as_first_release(folder, folder / "old")
+    began = time.thread_time()
+    with Store.open(folder / "old") as store:
+        return {
+            "Upgrade from format 1, once": (time.thread_time() - began) * 1000,
+            "History page of games not yet scored": _milliseconds(
+                partial(store.history, None, None, 0, PAGE)
+            ),
+            "Scoring one of them": _milliseconds(partial(store.score_old_games, 1)),
+        }
+
+
+def csv_memory(folder: Path) -> float:
+    """The most MiB that `scorpion history --csv` holds. Linux only."""
+    script = """import runpy, sys
+try: runpy.run_module("game", run_name="__main__")
+finally: print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], file=sys.stderr)"""
+    done = subprocess.run(
+        [sys.executable, "-c", script, "history", "--csv"],
+        env=os.environ | {"SCORPION_DATA_DIR": str(folder)},
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        check=True,
+    )
+    return int(done.stderr) / 1024
+
+
 def measure(folder: Path, count: int, repeats: int) -> dict[str, float]:
     fill(folder, count)
+    upgrade = _upgrade(folder)
     with Store.open(folder) as store:
         saves = _saves(store, 1000)
+        time.sleep(1)
+        playing = store.history(None, "playing", 0, 1)[0].id
+        clocks = [_milliseconds(partial(store.save_clock, playing, tick)) for tick in range(100)]
         reads: dict[str, Callable[[], object]] = {
             "Statistics report": partial(store.report, SCORPION),
             "History, count and first page": lambda: (
@@ -126,36 +181,45 @@ def measure(folder: Path, count: int, repeats: int) -> dict[str, float]:
                 store.history(None, None, 0, PAGE),
             ),
             "History, last page": partial(store.history, None, None, count - PAGE, PAGE),
-            "Daily marks": partial(store.daily_marks, SCORPION),
+            "Daily calendar and streak": partial(store.dailies, SCORPION),
+            "Trophies": store.achievements,
             "Was this deal played?": lambda: 5 in store.played_numbers(SCORPION),
             "All deals played": lambda: set(store.played_numbers(SCORPION)),
         }
         results = {
-            name: statistics.median(_milliseconds(read) for _ in range(repeats))
+            name: statistics.median(_after_a_win(store, read) for _ in range(repeats))
             for name, read in reads.items()
         }
         results["Export (in the background)"] = _milliseconds(partial(store.export_csv, folder))
-        results["Close, with a backup"] = _milliseconds(store.close)
     launches, figures = zip(*(_launch(folder) for _ in range(repeats)), strict=True)
     return {
         "Launch": statistics.median(launches),
         "Save, median": statistics.median(saves),
         "Save, 99th percentile": statistics.quantiles(saves, n=100)[-1],
         "Save, worst of 1,000": max(saves),
+        "Save the clock, median": statistics.median(clocks),
         "Headline figures": statistics.median(figures),
-    } | results
+        **results,
+        **upgrade,
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("counts", nargs="*", type=int, default=[0, 10_000, 100_000])
     parser.add_argument("--repeats", type=int, default=15)
+    parser.add_argument("--csv", action="store_true", help="measure history --csv's memory instead")
     options = parser.parse_args()
     columns = []
     for count in options.counts:
         with tempfile.TemporaryDirectory() as folder:
-            columns.append(measure(Path(folder), count, options.repeats))
-    print("| Milliseconds, by attempts stored |", *(f"{count:,} |" for count in options.counts))
+            if options.csv:
+                fill(Path(folder), count)
+                columns.append({"history --csv": csv_memory(Path(folder))})
+            else:
+                columns.append(measure(Path(folder), count, options.repeats))
+    unit = "MiB" if options.csv else "Milliseconds"
+    print(f"| {unit}, by attempts stored |", *(f"{count:,} |" for count in options.counts))
     print("|---|" + "--:|" * len(columns))
     for name in columns[0]:
         print(f"| {name} |", *(f"{column[name]:.2f} |" for column in columns))

@@ -116,7 +116,7 @@ class Housekeeper:
     def _checkpoint(self) -> None:
         self._quiet_until = monotonic() + QUIET_SECONDS
         try:
-            with closing(files.connect(self._path)) as connection:
+            with closing(files.connect(self._path, wait=0)) as connection:
                 configure(connection)
                 # A passive checkpoint takes no lock that a save would wait for.
                 connection.execute("PRAGMA wal_checkpoint(PASSIVE)")

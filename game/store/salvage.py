@@ -44,36 +44,44 @@ def add_missing(source: Connection, target: Connection) -> bool:
 
 def _gather(damaged: Connection, readable: Connection, table: str) -> None:
     found, expected = _columns(damaged, table), _columns(readable, table)
+    # Taking the columns by position survives a garbled name.
+    names = "*"
     if len(found) != len(expected):
-        found = expected = [column for column in found if column in expected]
-    # Otherwise they go by position, which survives a garbled name.
+        expected = [column for column in found if column in expected]
+        names = _listed([column.name for column in expected])
     statement = _insert("IGNORE", table, [column.name for column in expected])
-    for row in _readable_rows(damaged, table, _listed([column.name for column in found])):
+    for row in _readable_rows(damaged, table, names, len(expected)):
         if all(map(_fits, row, expected)):
             with suppress(*FAULTS):
                 readable.execute(statement, row)
 
 
-def _readable_rows(damaged: Connection, table: str, names: str) -> Iterator[Values]:
+def _readable_rows(damaged: Connection, table: str, names: str, width: int) -> Iterator[Values]:
     """One bad page ends a scan, so the rest is sought from the far end and through each index."""
     source = f"FROM {_quoted(table)}"
-    if not list(_until_fault(damaged, f"SELECT max(rowid) {source} WHERE 0")):
-        yield from _until_fault(damaged, f"SELECT {names} {source}")
+
+    def select(key: str, clauses: str, *values: Any) -> Iterator[Values]:
+        # The columns are renamed, since Python refuses a result whose names are not UTF-8.
+        aliases = ", ".join(f"c{place}" for place in range(1 + width))
+        query = f"WITH found ({aliases}) AS (SELECT {key}, {names} {source} {clauses})"
+        return _until_fault(damaged, f"{query} SELECT * FROM found", *values)
+
+    if not list(_until_fault(damaged, f"SELECT count(rowid) {source} WHERE 0")):
+        yield from (row[1:] for row in select("NULL", ""))
         return
     seen = set()
     for order in ("ASC", "DESC"):
-        scan = f"SELECT rowid, {names} {source} NOT INDEXED ORDER BY rowid {order}"
-        for rowid, *row in _until_fault(damaged, scan):
-            if rowid in seen:
+        for row in select("rowid", f"NOT INDEXED ORDER BY rowid {order}"):
+            if row[0] in seen:
                 break
-            seen.add(rowid)
-            yield tuple(row)
+            seen.add(row[0])
+            yield row[1:]
     indexes = list(_until_fault(damaged, "SELECT name FROM pragma_index_list(?)", table))
     for (index,) in indexes:
         listing = f"SELECT rowid {source} INDEXED BY {_quoted(index)}"
         for rowid in {rowid for (rowid,) in _until_fault(damaged, listing)} - seen:
             seen.add(rowid)
-            yield from _until_fault(damaged, f"SELECT {names} {source} WHERE rowid = ?", rowid)
+            yield from (row[1:] for row in select("rowid", "WHERE rowid = ?", rowid))
 
 
 def _overlay(readable: Connection, rescued: Connection, table: str) -> None:

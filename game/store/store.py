@@ -42,6 +42,7 @@ class Store:
         # What was derived from each variant's attempts, until one of them starts or finishes.
         self._derived: dict[Variant, dict[Hashable, Any]] = {}
         self._derived_at = database.epoch
+        self._under_way: dict[Row, Attempt | None] = {}
         self._erased: set[int] = set()
 
     @classmethod
@@ -97,7 +98,10 @@ class Store:
 
     def under_way(self) -> list[Attempt]:
         """At most one for each variant and one for each daily, last played first."""
-        return list(filter(None, map(self._resumed, self._database.read(attempts.under_way))))
+        # Each is a replay, and all but one are as they were.
+        rows, known = self._database.read(attempts.under_way), self._under_way
+        self._under_way = {row: known.get(row) or self._resumed(row) for row in rows}
+        return list(filter(None, self._under_way.values()))
 
     def current(self) -> Attempt | None:
         """The attempt last played, if it is under way."""
@@ -165,9 +169,11 @@ class Store:
 
     def score_old_games(self, limit: int) -> bool:
         """Store the scores of a few games of the first release. False once none is left."""
-        rows = self._database.read(lambda db: attempts.unscored(db, limit))
-        if tallies := [(*tally_of(row), row.id) for row in rows]:
-            self._database.write(None, lambda db: attempts.set_tallies(db, tallies))
+        rows = self._database.read(lambda db: attempts.unscored(db, limit + 1))
+        if tallies := [(*tally_of(row), row.id) for row in rows[:limit]]:
+            # Screens are drawn anew for the last few only.
+            write = self._database.write_in_passing if rows[limit:] else self._database.write
+            write(None, lambda db: attempts.set_tallies(db, tallies))
         return bool(tallies)
 
     def mark_helped(self, variant: Variant, number: int) -> None:

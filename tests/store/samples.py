@@ -47,3 +47,16 @@ def eventually(condition):
 
 def told(store):
     return list(map(notice_words, store.take_notices()))
+
+
+def dump(path):
+    """Every row of every table, as dictionaries."""
+    with closing(sqlite3.connect(path)) as connection:
+        tables = connection.execute(
+            "SELECT name FROM sqlite_master WHERE type = 'table'"
+        ).fetchall()
+        connection.row_factory = sqlite3.Row
+        return {
+            name: sorted(map(dict, connection.execute(f'SELECT * FROM "{name}"')), key=str)
+            for (name,) in tables
+        }

@@ -9,7 +9,6 @@ import subprocess
 import sys
 import tempfile
 import time
-import traceback
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +17,9 @@ import pytest
 
 from game.rules import SCORPION
 from game.store import AlreadyOpenError, Settings, Store, backups, database, housekeeper
+from tests.store.processes import fork, in_child, moves_made, play_a_move
 from tests.store.samples import WINNING, contents, eventually, lost, playing, told, won
+from tools.bench_store import fill
 
 if os.name == "posix":
     import resource
@@ -26,7 +27,6 @@ if os.name == "posix":
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs fork and resource limits")
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 NOBODY = 65534
-MOVES = WINNING.cursor
 
 
 @pytest.fixture(autouse=True)
@@ -35,36 +35,11 @@ def retry_at_once(monkeypatch):
     monkeypatch.setattr(database, "POLL_SECONDS", 0)
 
 
-def fork(action):
-    if pid := os.fork():
-        return pid
-    try:
-        action()
-    except BaseException:
-        os.write(2, traceback.format_exc().encode())
-        os._exit(1)
-    os._exit(0)
-
-
-def in_child(action):
-    assert os.waitpid(fork(action), 0)[1] == 0
-
-
-def moves_made(store):
-    attempt = store.current()
-    return MOVES * store.history_count(None, "won") + (attempt.game.cursor if attempt else 0)
-
-
 def play_for_ever(folder, pipe):
-    store = Store.open(folder)
-    attempt = store.current()
+    store, attempt = Store.open(folder), None
     while True:
-        attempt = attempt or playing(0)
-        game = attempt.game.redo()
-        result = "playing" if game.can_redo else "won"
-        attempt = store.save(replace(attempt, game=game, result=result))
+        attempt = play_a_move(store, attempt)
         os.write(pipe, b".")
-        attempt = attempt if game.can_redo else None
 
 
 @posix_only
@@ -111,6 +86,37 @@ def test_a_second_window_is_refused_but_not_after_a_kill(data_folder):
         # The holder's own child is still alive here.
         with Store.open(data_folder), pytest.raises(AlreadyOpenError):
             Store.open(data_folder)
+
+
+# All that the first release does to take the folder.
+FIRST_RELEASE = """
+import os, sys
+descriptor = os.open(sys.argv[1], os.O_RDWR | os.O_CREAT, 0o666)
+try:
+    if sys.platform == "win32":
+        import msvcrt
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+    else:
+        import fcntl
+        fcntl.lockf(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+except OSError:
+    sys.exit("already open")
+print(flush=True)
+sys.stdin.read()
+"""
+
+
+def test_this_release_and_the_first_each_see_the_other(data_folder):
+    command = [sys.executable, "-c", FIRST_RELEASE, data_folder / "lock"]
+    with Store.open(data_folder):
+        with pytest.raises(AlreadyOpenError):
+            Store.open(data_folder)
+        assert b"already open" in subprocess.run(command, input=b"", capture_output=True).stderr
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as first:
+        assert first.stdout.readline()
+        with pytest.raises(AlreadyOpenError):
+            Store.open(data_folder)
+    Store.open(data_folder).close()
 
 
 def test_reading_a_folder_that_is_not_there_creates_nothing(data_folder):
@@ -264,6 +270,52 @@ def test_a_folder_deleted_in_mid_run_is_written_again(store, data_folder):
     assert store.saving
     with Store.read(data_folder) as reader:
         assert (reader.load(win.id), reader.current()) == (win, under_way)
+
+
+SECOND_COPY = """
+import sys, pathlib
+from game.store import Store
+from tests.store.samples import lost
+with Store.open(pathlib.Path(sys.argv[1])) as store:
+    store.save(lost())
+    print(flush=True)
+    sys.stdin.read()
+    store.save(lost())
+"""
+
+
+@posix_only
+@pytest.mark.parametrize("ending", ["second quits first", "first quits first", "first just quits"])
+def test_a_deleted_folder_and_a_second_copy_lose_nothing(data_folder, ending):
+    fill(data_folder, 30)
+    store, wins = Store.open(data_folder), ending != "first just quits"
+    shutil.rmtree(data_folder)
+    command = [sys.executable, "-c", SECOND_COPY, data_folder]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as second:
+        assert second.stdout.readline()
+        if wins:
+            store.save(won())
+            assert (store.saving, "not saving" in told(store)[0]) == (False, True)
+            assert store.history_count(None, None) == 31
+        if ending != "second quits first":
+            store.close()
+    assert second.returncode == 0
+    if ending == "second quits first":
+        assert "saving again" in told(store)[0]
+        store.close()
+    for _ in range(2):
+        with Store.open(data_folder) as store:
+            assert (store.history_count(None, None), told(store)) == (32 + wins, [])
+    assert not list(data_folder.glob("unsaved-*"))
+
+
+@posix_only
+def test_quitting_writes_a_deleted_folder_again(store, data_folder):
+    win = store.save(won())
+    shutil.rmtree(data_folder)
+    store.close()
+    with Store.read(data_folder) as reader:
+        assert reader.load(win.id) == win
 
 
 def test_unsaved_games_can_still_be_exported(data_folder, tmp_path):

@@ -2,13 +2,14 @@ import csv
 import itertools
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 
 from game.rules import SCORPION, WASP, format_game
 from game.rules.score import score
-from game.store import DailyMark, Figures, Store, StoreError, daily_streak
+from game.store import DailyMark, Figures, Store, StoreError
+from game.text.troubles import error_words, export_words
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tools.bench_store import fill
 
@@ -102,15 +103,6 @@ def test_a_daily_belongs_to_the_date_it_was_dealt_for(store):
     assert store.daily_marks(WASP) == {}
 
 
-@pytest.mark.parametrize(("today", "streak"), [(2, 1), (3, 0), (4, 2), (5, 2), (6, 0)])
-def test_the_daily_streak(today, streak):
-    marks = {date(2026, 3, day): DailyMark.ON_THE_DAY for day in (1, 3, 4)}
-    marks[date(2026, 3, 2)] = DailyMark.LATER
-    if today == 3:
-        marks[date(2026, 3, 3)] = DailyMark.TRIED
-    assert daily_streak(marks, date(2026, 3, today)) == streak
-
-
 def test_export_from_another_thread_never_overwrites(store, data_folder):
     store.save(won(161.7, level="easy", daily=DAY, assisted=True))
     store.save(playing(2))
@@ -136,12 +128,23 @@ def test_no_cell_is_a_formula_whatever_the_file_holds(store, data_folder, column
     assert all(cell[0].isalnum() for cell in row if cell)
 
 
+def test_export_says_what_it_left_out(store):
+    bad = [store.save(won()) for _ in range(3)][:2]
+    assert "left out" not in export_words(store.export_csv())
+    sql(store.folder, "UPDATE attempts SET moves = '?' WHERE id = ?", bad[0].id)
+    sql(store.folder, "UPDATE attempts SET started = '?' WHERE id = ?", bad[1].id)
+    export = store.export_csv()
+    assert len(export.path.read_text().splitlines()) == 2
+    assert export_words(export).startswith("2 unreadable games were left out.")
+
+
 def test_export_goes_to_documents_if_there_is_one(store, tmp_path, monkeypatch):
     documents = tmp_path / "Documents"
     monkeypatch.delenv("SCORPION_DATA_DIR")
     monkeypatch.setattr("platformdirs.user_documents_path", lambda: documents)
     assert store.export_csv().path.parent == store.folder
-    with pytest.raises(StoreError, match="Could not export"):
+    with pytest.raises(StoreError, match="Could not export") as caught:
         store.export_csv(documents)
+    assert error_words(caught.value).endswith("The folder or the file has gone.")
     documents.mkdir()
     assert store.export_csv().path.parent == documents

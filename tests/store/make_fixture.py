@@ -1,0 +1,47 @@
+"""Writes the current format's sample file: python -m tests.store.make_fixture"""
+
+import shutil
+import tempfile
+from datetime import timedelta
+from pathlib import Path
+
+from game.rules import SCORPION, WASP, Game
+from game.store import Kind, Run, Settings, Slip, Store, schema
+from game.store.files import FILE_NAME
+from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, won
+
+SETTINGS = Settings(variant="wasp", guard=True, language="pt_BR", initials="ZED", music_volume=15)
+MISTAKE = Slip(Game.start(SCORPION, 5, WINNING.moves[:3]), "mistake")
+LUCK = Slip(Game.start(SCORPION, 5, WINNING.moves[:6]), "luck")
+
+
+def fixture_of(version):
+    return Path(__file__).parent / f"version-{version}.sqlite3"
+
+
+def fill_every_table(store):
+    """With something in every column."""
+    day = NOON.date()
+    store.save_settings(SETTINGS)
+    win = store.save(won(161.5, level="hard", daily=day, undone=(WINNING.moves[:4],)))
+    store.save_audit(win.id, [LUCK], True)
+    store.save_audit(store.save(lost(undone=(), winnable=True)).id, [MISTAKE], False)
+    store.save(lost(game=WASP_GAME))
+    store.set_winnable(WASP, 7, None)
+    store.mark_helped(WASP, 7)
+    store.save(playing(game=WASP_GAME, seconds=4, undone=()))
+    store.save(playing(2, seconds=8.25, daily=day - timedelta(1), undone=()))
+    run = store.runs.save(Run(11, NOON, day, False, 4200, 3, 2, 6, finished=True))
+    store.runs.set_initials(run.id, "ZED")
+    store.slips.save_for_run(run.id, [LUCK, MISTAKE])
+    store.runs.save(Run(12, NOON, untimed=True, seconds=41.5, state={"lives": 2}))
+    store.progress.record_try(Kind.PUZZLE, "save-1", True, NOON)
+    store.progress.record_try(Kind.LESSON, "knots", True, NOON)
+    store.progress.record_try(Kind.MISTAKE, store.slips.mistakes(1)[0].id, False, NOON)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        with Store.open(Path(folder)) as store:
+            fill_every_table(store)
+        shutil.copy(Path(folder) / FILE_NAME, fixture_of(len(schema.MIGRATIONS)))

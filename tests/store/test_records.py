@@ -1,0 +1,238 @@
+"""Games under way, help, scores, slips, runs and progress."""
+
+from dataclasses import replace
+from datetime import timedelta
+
+import pytest
+
+from game.rules import SCORPION, WASP, Game
+from game.rules.score import score, tallies
+from game.store import Kind, Run, Settings, Slip, Standing, Store
+from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
+
+DAY = NOON.date()
+OTHER = Game.start(SCORPION, 7)
+
+
+def ids(attempts):
+    return [attempt.id for attempt in attempts]
+
+
+def test_each_variant_and_each_daily_has_a_game_under_way(store):
+    plain, wasp, today, yesterday = map(
+        store.save,
+        (playing(), playing(game=WASP_GAME), playing(daily=DAY), playing(daily=DAY - timedelta(1))),
+    )
+    assert store.under_way() == [yesterday, today, wasp, plain]
+    store.save(wasp)
+    assert (store.current(), store.under_way()) == (wasp, [wasp, yesterday, today, plain])
+    assert store.history_count(None, "lost") == 0
+    other = store.save(playing(game=OTHER))
+    assert store.under_way() == [other, wasp, yesterday, today]
+    assert ids(store.history(None, "lost", 0, 9)) == [plain.id]
+
+
+def test_only_the_attempt_last_played_is_current(store):
+    wasp, daily, plain = map(store.save, (playing(game=WASP_GAME), playing(daily=DAY), playing()))
+    store.give_up(daily.id)
+    store.save_clock(wasp.id, 3)
+    assert (store.current(), store.load(daily.id).result) == (plain, "lost")
+    store.save(replace(plain, game=WINNING, result="won"))
+    store.give_up(plain.id)
+    assert (store.current(), ids(store.under_way())) == (None, [wasp.id])
+    assert store.load(plain.id).result == "won"
+
+
+def test_streaks_follow_the_order_of_finishing_whatever_the_clock_does(store, monkeypatch):
+    early = store.save(playing(daily=DAY))
+    store.save(won())
+    monkeypatch.setattr("time.time_ns", lambda: 0)
+    store.save(won())
+    assert store.figures(SCORPION).streak == 2
+    store.give_up(early.id)
+    assert (store.figures(SCORPION).streak, store.figures(SCORPION).best_streak) == (0, 2)
+    store.save(won())
+    assert store.figures(SCORPION).streak == 1
+
+
+@pytest.mark.parametrize("how", ["given up", "displaced", "by the first release"])
+def test_a_game_restarted_and_then_left_shows_its_moves(store, how):
+    game = Game.start(SCORPION, 5, WINNING.moves[:9])
+    attempt = store.save(playing(game=game.at(0)))
+    assert store.current().game.cursor == 0
+    store.save(playing(game=OTHER)) if how == "displaced" else store.give_up(attempt.id)
+    if how == "by the first release":
+        sql(store.folder, "UPDATE attempts SET cursor = 0, score = NULL")
+    (row,) = store.history(None, "lost", 0, 9)
+    assert (row.moves, row.score, store.load(attempt.id).game) == (9, score(game), game)
+    assert len(next(store.entries()).game.split()) == 2 + 9
+
+
+def test_undone_lines_come_back(store):
+    moves = WINNING.moves
+    for undone in (None, (), (moves[:5], moves[:9], moves[:2], moves[3:6], ())):
+        assert store.load(store.save(won(undone=undone)).id).undone == undone
+
+
+def test_help_belongs_to_the_deal_and_outlasts_a_reset(data_folder):
+    with Store.open(data_folder) as store:
+        before, under_way = store.save(won()), store.save(playing())
+        store.mark_helped(SCORPION, 5)
+        assert (store.current().assisted, store.load(before.id).assisted) == (True, False)
+        store.save(under_way)
+        assert store.current().assisted
+        store.reset()
+    with Store.open(data_folder) as store:
+        helped = [store.is_helped(*deal) for deal in ((SCORPION, 5), (WASP, 5), (SCORPION, 6))]
+        assert helped == [True, False, False]
+        assert store.save(won(1)).assisted
+        assert store.figures(SCORPION).best_seconds is store.best_score(SCORPION, 5) is None
+
+
+def test_scores_and_stars(store):
+    for attempt in (won(assisted=True, flawless=True), lost(flawless=True), playing(2)):
+        store.save(attempt)
+    assert store.best_score(SCORPION, 5) is None
+    for flawless in (None, False, True):
+        store.save(won(undone=(), flawless=flawless))
+    rows, last = store.history(None, None, 0, 9)[::-1], tallies(WINNING)[-1]
+    assert [row.stars for row in rows] == [1, 0, 0, 2, 2, 3]
+    assert [row.score for row in rows[:3]] == [last.score, *(score(WINNING.at(n)) for n in (1, 2))]
+    assert (store.best_score(SCORPION, 5), rows[-1].longest_chain) == (
+        last.score,
+        last.longest_chain,
+    )
+
+
+def test_an_audit_settles_the_third_star_only_if_what_was_undone_is_known(store):
+    known, unknown, faulty = (store.save(won(undone=each)) for each in ((), None, ()))
+    under_way = store.save(playing(undone=()))
+    assert store.unaudited(9) == [faulty, unknown, known]
+    assert store.unaudited(1) == [faulty]
+    slips = [Slip(WINNING.at(3), "luck"), Slip(WINNING.at(7), "mistake")]
+    for attempt in (known, unknown, under_way):
+        store.save_audit(attempt.id, [], True)
+    store.save_audit(faulty.id, slips, False)
+    assert [store.load(each.id).stars for each in (known, unknown, faulty)] == [3, 2, 2]
+    assert (store.unaudited(9), store.current().flawless) == ([], None)
+    assert [slip.blame for slip in store.slips.of_attempt(faulty.id)] == ["luck", "mistake"]
+    assert store.slips.of_attempt(faulty.id)[1].game.moves == WINNING.moves[:7]
+
+
+@pytest.mark.parametrize("spoil", ["moves = 'stock stock'", "undone = '0 stock stock'"])
+def test_a_game_that_does_not_replay_holds_up_no_audit(store, spoil):
+    good, bad = store.save(won()), store.save(won())
+    sql(store.folder, f"UPDATE attempts SET {spoil} WHERE id = ?", bad.id)
+    assert store.unaudited(1) == [good]
+
+
+def test_mistakes_come_back_until_solved_and_luck_never_does(store):
+    first, second, unlucky = (Game.start(SCORPION, 5, WINNING.moves[:n]) for n in (3, 4, 5))
+    store.save_audit(store.save(lost()).id, [Slip(first, "mistake"), Slip(unlucky, "luck")], False)
+    run = store.runs.save(Run(1, NOON))
+    stings = [Slip(second, "mistake"), Slip(first, "mistake")]
+    store.slips.save_for_run(run.id, stings[:1])
+    store.slips.save_for_run(run.id, stings)
+    assert store.slips.of_run(run.id) == stings
+    newest, oldest = store.slips.mistakes(9)
+    assert (newest.game, oldest.game) == (second, first)
+    store.progress.record_try(Kind.MISTAKE, newest.id, False, NOON)
+    store.progress.record_try(Kind.MISTAKE, oldest.id, True, NOON)
+    assert store.slips.mistakes(9, solved=False) == store.slips.mistakes(1) == [newest]
+    assert store.slips.mistakes(9, solved=True) == [replace(oldest, solved=True)]
+    assert [store.slips.mistake_count(each) for each in (None, True, False)] == [2, 1, 1]
+    with pytest.raises(ValueError, match="blame"):
+        store.slips.save_for_run(run.id, [Slip(first, "either")])
+
+
+def test_a_run_resumes_and_is_final_once_over(data_folder):
+    run = Run(9, NOON, DAY, score=70, stings=1, seconds=60, state={"moves": ["stock"], "é": None})
+    with Store.open(data_folder) as store:
+        run = store.runs.save(run)
+        store.runs.save_clock(run.id, 41.5)
+    with Store.open(data_folder) as store:
+        assert store.runs.under_way() == replace(run, seconds=41.5)
+        assert store.runs.top() == store.runs.finished() == []
+        over = store.runs.save(replace(run, finished=True, score=90))
+        store.runs.set_initials(run.id, "');")
+        store.runs.save(run)
+        store.runs.save_clock(run.id, 1)
+        assert (store.runs.under_way(), store.runs.top()) == (None, [replace(over, initials="');")])
+        assert store.history_count(None, None) == 0
+        with pytest.raises(ValueError, match="initials"):
+            store.runs.set_initials(run.id, "ABCD")
+
+
+def test_the_top_ten_ranks_untimed_runs_apart(store):
+    left = store.runs.save(Run(0, NOON, score=1000))
+    store.runs.save(Run(0, NOON, score=5000))
+    for number in range(1, 13):
+        daily = DAY if number < 3 else None
+        store.runs.save(Run(number, NOON, daily, score=number // 2, finished=True))
+    untimed = store.runs.save(Run(99, NOON, untimed=True, score=9999, finished=True))
+    assert [run.number for run in store.runs.top()] == [0, 12, 10, 11, 8, 9, 6, 7, 4, 5]
+    assert store.runs.top()[0].id == left.id
+    assert [run.number for run in store.runs.top(daily=DAY)] == [2, 1]
+    assert store.runs.top(untimed=True) == [untimed]
+
+
+@pytest.mark.parametrize("spoil", ["state = '{'", "state = '[]'", "score = 'x'", "started = 3"])
+def test_an_unreadable_run_costs_only_itself(store, spoil):
+    bad, good = (store.runs.save(Run(1, NOON, finished=True)) for _ in range(2))
+    sql(store.folder, f"UPDATE runs SET {spoil} WHERE id = ?", bad.id)
+    assert (store.runs.top(), store.runs.finished()) == ([good], [None, good])
+
+
+def test_the_first_right_answer_is_final(store):
+    later = NOON + timedelta(1)
+    for id_, answers in {"a": [True, False], "b": [False, True, True], "c": [False]}.items():
+        for when, solved in zip((NOON, later, NOON), answers, strict=False):
+            store.progress.record_try(Kind.PUZZLE, id_, solved, when)
+    assert store.progress.all(Kind.PUZZLE) == {
+        "a": Standing(1, True, True, NOON),
+        "b": Standing(2, True, False, later),
+        "c": Standing(1, False, False, NOON),
+    }
+    assert store.progress.of(Kind.LESSON, "a") is None
+
+
+def test_the_clock_alone_is_saved_and_redraws_nothing(store):
+    attempt, finished = store.save(playing(4)), store.save(won(50))
+    revision = store.revision
+    store.save_clock(attempt.id, 12.25)
+    store.save_clock(finished.id, 1)
+    assert store.revision == revision
+    with Store.read(store.folder) as killed:
+        assert killed.load(attempt.id) == replace(attempt, seconds=12.25)
+        assert killed.load(finished.id) == finished
+
+
+def test_the_revision_follows_every_other_write(store):
+    attempt, run = store.save(playing()), store.runs.save(Run(1, NOON))
+    seen = {store.revision}
+    for write in (
+        lambda: store.save(replace(attempt, game=WINNING.at(2))),
+        lambda: store.mark_helped(SCORPION, 5),
+        lambda: store.give_up(attempt.id),
+        lambda: store.set_winnable(SCORPION, 5, False),
+        lambda: store.save_audit(attempt.id, [], None),
+        lambda: store.runs.save(replace(run, finished=True)),
+        lambda: store.runs.set_initials(run.id, "Z"),
+        lambda: store.slips.save_for_run(run.id, []),
+        lambda: store.progress.record_try(Kind.LESSON, "a", True, NOON),
+        lambda: store.save_settings(Settings(guard=True)),
+        store.reset,
+    ):
+        write()
+        assert store.revision not in seen
+        seen.add(store.revision)
+
+
+def test_a_deal_that_cannot_be_decided_is_not_asked_about_again(data_folder):
+    with Store.open(data_folder) as store:
+        store.save(lost()), store.save(lost(game=WASP_GAME))
+        store.set_winnable(WASP, 7, None)
+    with Store.open(data_folder) as store:
+        store.save(lost(game=WASP_GAME))
+        assert store.undecided_losses(9) == [(SCORPION, 5)]
+        assert store.report(WASP).unwinnable_losses == 0

@@ -1,0 +1,95 @@
+from datetime import timedelta
+
+import pytest
+
+from game.rules import VARIANTS, WASP, Game
+from game.rules.score import tallies
+from game.store import TROPHIES, Kind, Run
+from game.text.looks import back_title, theme_title
+from game.text.trophies import progress_words, trophy_description, trophy_title, unlock_words
+from tests.store.samples import NOON, WINNING, lost, playing, sql, won
+
+
+def have(store):
+    return {each.trophy.id: each.have for each in store.achievements(NOON) if each.have}
+
+
+def earned(store):
+    return {each.trophy.id for each in store.achievements(NOON) if each.earned}
+
+
+def test_losing_and_help_earn_next_to_nothing(store):
+    store.save(playing())
+    assert have(store) == {}
+    for _ in range(9):
+        store.save(won(9, level="hard", assisted=True, flawless=True))
+    store.save(lost())
+    assert have(store) == {"win-scorpion": 1}
+
+
+def test_one_good_win(store):
+    store.save(won(179, level="hard", undone=(), flawless=True))
+    tally = tallies(WINNING)[-1]
+    assert {"win-scorpion", "unaided", "flawless", "flawless-hard", "swift"} <= earned(store)
+    assert not {"win-wasp", "wild", "comeback", "climber", "long-chain"} & earned(store)
+    progress = have(store)
+    assert (progress["long-chain"], progress["high-score"]) == (tally.longest_chain, tally.score)
+    assert progress["climber"] == progress["all-rounder"] == progress["streak"] == 1
+
+
+def test_every_trophy_can_be_earned(store):
+    store.save(lost())
+    for back in range(30):
+        day = NOON - timedelta(back)
+        level = ("easy", "medium", "hard", "any")[back % 4]
+        store.save(won(started=day, daily=day.date(), level=level, undone=(), flawless=True))
+    for variant in VARIANTS.values():
+        store.save(won(game=Game.start(variant, 1), level="hard"))
+    sql(store.folder, "UPDATE attempts SET score = 99999, longest_chain = 20 WHERE number = 1")
+    store.runs.save(Run(1, NOON, deals=8, finished=True))
+    for kind in Kind:
+        for number in range(25):
+            store.progress.record_try(kind, str(number), True, NOON)
+    assert earned(store) == {trophy.id for trophy in TROPHIES}
+
+
+def test_what_falls_just_short(store):
+    for attempt in (*[won(180, level="easy")] * 4, won(assisted=True), won(180, level="easy")):
+        store.save(attempt)
+    store.save(lost())
+    store.save(won(180, game=Game.start(WASP, 5), level="easy"))
+    store.runs.save(Run(1, NOON, deals=4, stings=1, finished=True))
+    store.runs.save(Run(2, NOON, deals=3))
+    for solved in (False, True):
+        store.progress.record_try(Kind.PUZZLE, "a", solved, NOON)
+    progress = have(store)
+    assert (progress["streak"], progress["sting-master"], progress["climber"]) == (4, 4, 1)
+    assert not {"swift", "comeback", "sting-untouched", "sharp-eye", "flawless"} & set(progress)
+
+
+def test_trophies_have_names_of_their_own_and_unlock_different_things():
+    assert len(set(map(trophy_title, TROPHIES))) == len(TROPHIES)
+    assert len(set(map(trophy_description, TROPHIES))) == len(TROPHIES)
+    unlocks = [(each.back, each.theme) for each in TROPHIES if unlock_words(each)]
+    assert len(set(unlocks)) == len(unlocks) == 9
+    assert all(back_title(back) if back else theme_title(theme) for back, theme in unlocks)
+    assert not {theme for _, theme in unlocks} & {
+        "emerald",
+        "midnight",
+        "claret",
+        "dune",
+        "contrast",
+    }
+
+
+@pytest.mark.parametrize(
+    ("id_", "description", "progress"),
+    [
+        ("swift", "Win in under 3:00 without help.", "0 of 1"),
+        ("sting-master", "Clear 8 deals in a Sting run.", "2 of 8"),
+    ],
+)
+def test_a_trophy_in_words(store, id_, description, progress):
+    store.runs.save(Run(1, NOON, deals=2))
+    (each,) = (each for each in store.achievements() if each.trophy.id == id_)
+    assert (trophy_description(each.trophy), progress_words(each)) == (description, progress)
