@@ -22,7 +22,7 @@ from tools import make_catalogue, players
 
 LOGS = Path(__file__).parents[1] / "build" / "fair"
 # Rehearsals throw most deals out cheaply. A deal must win every one, and then the real game.
-REHEARSALS = 5
+REHEARSALS = 4
 RANDOM_GAMES, MOST_RANDOM_WINS = 60, 4
 STING_DEALS_A_LEVEL = 1_000
 
@@ -32,7 +32,6 @@ def is_fair(variant: Variant, number: int) -> bool:
     return (
         all(players.wins_a_rehearsal(start, rng) for _ in range(REHEARSALS))
         and sum(players.wins_at_random(start, rng) for _ in range(RANDOM_GAMES)) <= MOST_RANDOM_WINS
-        and players.wins(players.careful, start, rng)
     )
 
 

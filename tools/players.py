@@ -1,6 +1,7 @@
 """Players that see only the face-up cards and never undo, for grading deals and the coach."""
 
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from game.coach.advice import best_move
@@ -21,7 +22,7 @@ _MOST_A_VERDICT = 20_000
 def careful(view: View, rng: Random, tables: int = CAREFUL_TABLES) -> Move | None:
     """The best odds from fresh possible tables; of equals, any but the stock."""
     tally = Tally(view, tables * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
-    rivals = _in_random_order(tally, rng)
+    rivals = _in_random_order(tally.choices, rng)
     if len(rivals) > 1:
         tally.grow(tables, rivals)
     return tally.leader(rivals)
@@ -51,30 +52,35 @@ def wins_a_rehearsal(position: Position, rng: Random) -> bool:
     """
     searcher = Searcher(_MOST_A_VERDICT)
     while position.stock or any(position.hidden):
-        tally = Tally(
-            position.view(), _REHEARSAL_TABLES * _EFFORT_A_TABLE, salt=rng.getrandbits(32)
-        )
-        rivals, real = _in_random_order(tally, rng), RealTable(searcher, position)
-        move = rivals[0] if rivals else None
-        if move and not (position.columns[move.column] and real.survives(move)):
-            losing = [each for each in rivals if not real.survives(each)]
-            while losing and tally.tables < _REHEARSAL_TABLES:
-                if not tally.grow(tally.tables + 1, rivals, always=losing):
-                    break
-                move = tally.leader(rivals) or move
-                lead = min(map(tally.failures, losing)) - tally.failures(move)
-                if lead >= _CLEAR_LEAD:
-                    break
-            if move in losing:
-                return False
-        if move is None:
+        if not (moves := _in_random_order(choices(position), rng)):
             return False
+        real = RealTable(searcher, position)
+        is_safe = cache(real.survives)
+        move = moves[0]
+        if not (position.columns[move.column] and is_safe(move)):
+            move = _weigh_hastily(position.view(), moves, is_safe, rng)
+            if not is_safe(move):
+                return False
         position = position.play(move)
     return True
 
 
-def _in_random_order(tally: Tally, rng: Random) -> list[Move]:
-    return sorted(tally.choices, key=lambda move: (move == STOCK, rng.random()))
+def _weigh_hastily(
+    view: View, moves: list[Move], is_safe: Callable[[Move], bool], rng: Random
+) -> Move:
+    tally = Tally(view, _REHEARSAL_TABLES * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
+    rivals = [move for move in moves if tally.twin(move) == move]
+    losing = [move for move in rivals if not is_safe(move)]
+    move = rivals[0]
+    while losing and tally.tables < _REHEARSAL_TABLES and tally.grow(tally.tables + 1, rivals):
+        move = tally.leader(rivals) or move
+        if all(tally.trails(each, move, _CLEAR_LEAD) for each in losing):
+            break
+    return move
+
+
+def _in_random_order(moves: list[Move], rng: Random) -> list[Move]:
+    return sorted(moves, key=lambda move: (move == STOCK, rng.random()))
 
 
 def wins_at_random(position: Position, rng: Random) -> bool:

@@ -91,8 +91,12 @@ class Tally:
         move = self._twins[move]
         return 1 - self._failed[move] / self._tried[move] if move in self._tried else 1.0
 
-    def failures(self, move: Move) -> int:
-        return self._failed[move]
+    def trails(self, move: Move, leader: Move, margin: int) -> bool:
+        """Whether the move fails on at least this many more tables than the leader."""
+        enough = self._failed[leader] + margin
+        while self._failed[move] < enough and self._tried[move] < self.tables:
+            self._try_next(move)
+        return self._failed[move] >= enough
 
     def twin(self, move: Move) -> Move:
         return self._twins[move]

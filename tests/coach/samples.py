@@ -4,10 +4,11 @@ from itertools import count
 
 import pytest
 
-from game.rules import VARIANTS, deal, parse_game
+from game.rules import SCORPION, VARIANTS, deal, parse_game
 from game.solver import Verdict
 from game.solver.search import search
 from tests.known import LOSSES
+from tests.solver.samples import table
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 LOST_GAMES = [parse_game(row["game"]) for row in LOSSES]
@@ -25,3 +26,23 @@ def verdict(position):
 def winnable_deals(variant):
     deals = (deal(variant, number) for number in count())
     return (position for position in deals if verdict(position) is Verdict.WINNABLE)
+
+
+# Each is won only by shifting a column, so that the stock lands elsewhere.
+NEED_A_SHIFT = [
+    table(
+        SCORPION,
+        "6S..AS",
+        "KC..9C",
+        "KH..2H",
+        "KS..TS 7C..AC",
+        "KD..AD",
+        "",
+        "9S 8S",
+        stock="7S AH 8C",
+    ),
+    table(SCORPION, "KS..AS", "KH..2H", "KD..2D", "", "", "", "QC..AC", stock="KC AD AH"),
+    table(
+        SCORPION, "6S..AS", "KD..8D", "KS..8S", "KC..AC", "KH..AH", "", "6D..2D", stock="AD 7S 7D"
+    ),
+]

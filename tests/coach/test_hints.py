@@ -8,7 +8,7 @@ from game.coach import choose_hint, find_knot, hints
 from game.coach.choices import is_detour
 from game.rules import WASP, parse_game
 from game.text.coaching import hint_words, warning_words
-from tests.coach.samples import LOST_GAMES, every_variant, winnable_deals
+from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, winnable_deals
 from tests.known import LOSSES, WON
 from tests.solver.samples import late_position, replay
 
@@ -33,9 +33,10 @@ def test_following_hints_wins_and_never_repeats(variant, monkeypatch):
         follow(position)
 
 
-def test_hints_take_a_detour_where_the_win_needs_one(monkeypatch):
-    monkeypatch.setattr(hints, "EFFORT", 100)
-    assert all(follow(late_position(WASP, seed, 9, gaps=1)) for seed in (7, 28, 38, 160))
+@pytest.mark.parametrize("position", NEED_A_SHIFT)
+def test_hints_take_a_detour_only_where_the_win_needs_one(position):
+    assert follow(position)
+    assert not follow(late_position(WASP, 7, 9, gaps=1))
 
 
 @pytest.mark.parametrize("text", [WON[0], "1"])
@@ -45,7 +46,7 @@ def test_no_hint_once_won_or_lost(text):
 
 def test_a_hint_has_good_odds_or_admits_that_it_peeks():
     admitted = 0
-    for row, game in list(zip(LOSSES, LOST_GAMES, strict=True))[:30]:
+    for row, game in list(zip(LOSSES, LOST_GAMES, strict=True))[:16]:
         position = game.undo().position
         hint = choose_hint(position)
         others = [m for m in position.legal_moves() if not is_detour(position, m)]

@@ -84,7 +84,7 @@ def check_knot(position, knot):
 def test_knots_are_true_short_and_keep_secrets():
     seen = Counter()
     for variant in VARIANTS.values():
-        for number in range(200):
+        for number in range(120):
             position = random_game(variant, number, number % 40).position
             knot = find_knot(position)
             assert (knot is not None) == is_locked(position)

@@ -9,7 +9,7 @@ from game.rules import SCORPION, STOCK, WASP, parse_game
 from game.rules.notation import parse_move
 from game.solver import Verdict
 from game.text.coaching import advice_words, blame_words
-from tests.coach.samples import LOST_GAMES, every_variant, verdict, winnable_deals
+from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, verdict, winnable_deals
 from tests.known import LOSSES, WON
 from tests.solver.samples import late_position, table
 
@@ -76,18 +76,15 @@ def test_following_advice_never_loops(variant, monkeypatch):
         follow(position)
 
 
-def test_advice_shifts_a_column_to_aim_the_stock_and_still_ends(monkeypatch):
-    monkeypatch.setattr(advice, "EFFORT", 1_000)
-    shifts = 0
-    for variant in (SCORPION, WASP):
-        for seed in range(60):
-            position = late_position(variant, seed, 7, gaps=1, hiding=0)
-            positions = follow(position)
-            shifts += any(
-                before.stock and sorted(before.columns) == sorted(after.columns)
-                for before, after in pairwise(positions)
-            )
-    assert shifts
+def test_advice_shifts_a_column_to_aim_the_stock_and_still_ends():
+    for position in NEED_A_SHIFT:
+        steps = pairwise(follow(position))
+        assert any(sorted(before.columns) == sorted(after.columns) for before, after in steps)
+
+
+def test_advice_ends_among_many_empty_columns_in_wasp():
+    for seed in range(10):
+        follow(late_position(WASP, seed, 7, gaps=2))
 
 
 def test_no_move_at_a_win_and_no_odds_where_nothing_can_win():

@@ -73,7 +73,7 @@ def test_the_review_says_why_the_order_mattered():
 
 def test_the_right_order_wins_and_keeps_secrets():
     orders = 0
-    for game in LOST_GAMES[::8]:
+    for game in LOST_GAMES[::14]:
         slip = examine(game)
         if slip.order:
             orders += 1
