@@ -94,7 +94,9 @@ class LiveGame:
         assert move.card
         area, settings = self.area, self.settings()
         canvas = Canvas(area.size, theme_named(settings.theme), False, settings.large_text)
-        cards = canvas.to_pixels(split_window(canvas, settings.panel_side).cards)
+        cards = canvas.to_pixels(
+            split_window(canvas, settings.panel_side, game.variant.columns).cards
+        )
         layout = Layout(
             game.position, Grid.fit(cards.move(area.topleft), canvas.scale, game.variant.columns)
         )

@@ -185,6 +185,7 @@ class Monkey:
 def _check_table(game: Game, board: Board, settled: bool) -> None:
     position, layout, where = game.position, board.layout, format_game(game)
     assert position == game.at(0).play(*game.played).position, where
+    position = board.showing.position if board.showing and board.position == position else position
     assert layout.position == position, f"the table does not show {where}"
     assert not board.motion.held, f"a pile is stuck to the pointer in {where}"
     for card, slot in layout.slots.items():

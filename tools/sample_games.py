@@ -12,6 +12,9 @@ TALL = (
     "6D-4 5D-4 8D-3 2D-1 8H-6 4D-4 5S-1 4S-1 2C-4 AC-4 2H-3 QC-4 JH-7 9S-5 9H-7 JC-5 3H-5 6C-7 "
     "KD-6 KS-3 2S-4 KH-7 3S-3 7S-7"
 )
+KNOTTED = "wasp 10006920 2D-5 AD-5 JC-6"
+# The losing move would have been right one move later.
+TOO_SOON = "scorpion 10023676 2S-5 4C-3 QC-7 TS-3 9D-4 4H-5 6H-6 3H-5 QH-6 AH-4"
 
 
 def careless_loss() -> Game:

@@ -1,6 +1,6 @@
 """What the controller's refusals and answers say."""
 
-from game.coach import Hint
+from game.coach import Hint, Slip
 from game.play.answers import Guess
 from game.play.events import Denial
 from game.rules import Game
@@ -8,7 +8,7 @@ from game.rules.cards import Naming
 from game.rules.refusals import Refusal
 from game.solver import Review
 from game.text.cards import card_label, move_words
-from game.text.coaching import guess_words, hint_words
+from game.text.coaching import guess_words, hint_words, instead_words, order_words, sentences
 from game.text.language import N_, _
 from game.text.refusals import refusal_words
 
@@ -30,6 +30,12 @@ def suggestion_words(hint: Hint | Guess, name: Naming = card_label) -> str:
     if isinstance(hint, Guess):
         return guess_words(hint.move, hint.reason, name)
     return hint_words(hint, name)
+
+
+def choice_words(slip: Slip) -> str:
+    """The move played, the one that wins and why the order matters. It names hidden cards."""
+    played = _("You played: {move}.").format(move=move_words(slip.judgement.move))
+    return sentences(played, instead_words(slip), order_words(slip, reveal=True))
 
 
 def when_lost(game: Game, review: Review) -> str:

@@ -1,6 +1,6 @@
 """Everywhere that a scene can ask to go. `shell/routing.py` gives each route its scene."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.play.controller import Controller
@@ -9,6 +9,7 @@ from game.play.modes.mode import Mode
 from game.play.undone import Line
 from game.rules import Game
 from game.ui.kit.host import Route
+from game.ui.table.bar import Offer
 from game.ui.table.board import Board
 
 
@@ -80,7 +81,7 @@ class Pause(Route): ...
 
 @dataclass(frozen=True)
 class More(Route):
-    game: Game
+    offers: Sequence[Offer]
 
 
 @dataclass(frozen=True)

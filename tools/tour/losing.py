@@ -1,27 +1,45 @@
-"""A lost game, its review, and a crowded column."""
+"""Lost games: the knot, the guard and the review."""
 
 from collections.abc import Iterator
 
-from game.rules import format_game
-from game.rules.cards import BY_NAME
+from game.rules import format_game, parse_game
 from game.ui.scenes.review import ReviewScene
 from tools.driver import Driver
-from tools.sample_games import TALL, careless_loss
+from tools.sample_games import KNOTTED, TOO_SOON, careless_loss
+from tools.tour import Moving
+
+
+def _answered(player: Driver) -> None:
+    player.until(lambda: not player.table.controller.thinking)
+
+
+def _review(player: Driver) -> None:
+    player.key("v")
+    review = player.app.scene
+    assert isinstance(review, ReviewScene)
+    player.until(lambda: review.reviewer.report)
 
 
 def stops(player: Driver) -> Iterator[str]:
     player.open(format_game(careless_loss()))
-    player.until(
-        lambda: (
-            player.table.controller.answers.loss and not player.table.controller.answers.thinking
-        )
-    )
+    _answered(player)
     yield "table-lost"
-    player.press("review")
-    review = player.app.scene
-    assert isinstance(review, ReviewScene)
-    player.until(lambda: review.review)
+    player.open(KNOTTED)
+    player.key("w")
+    _answered(player)
+    yield "table-knot"
+    player.open(TOO_SOON)
+    _review(player)
     yield "review"
-    player.open(TALL)
-    player.hover(player.card(BY_NAME["8C"]))
-    yield "table-tall"
+    player.press("bar-show-why")
+    yield "review-knot"
+    player.app.change(guard=True)
+    player.open(format_game(parse_game(KNOTTED).undo()))
+    player.table.play(parse_game(KNOTTED).moves[-1])
+    player.until(lambda: player.table.controller.answers.setback)
+    player.wait(1.7)
+    yield Moving("guard")
+    yield "guard-returned"
+    _review(player)
+    player.key("page down")
+    yield "review-undone"

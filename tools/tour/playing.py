@@ -35,8 +35,12 @@ def stops(player: Driver) -> Iterator[str]:
     player.press("more")
     yield "more"
     player.key("escape")
+    chained = ""
     for move in game.moves[15:-1]:
         player.table.play(move)
+        if player.table.controller.tally.last.chain == 3 and not chained:
+            player.wait(0.5)
+            yield Moving(chained := "table-chain")
     yield "table-finish"
     player.table.play(game.moves[-1])
     player.until(lambda: player.scene == "WinScene", 0.1)

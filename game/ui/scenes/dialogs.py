@@ -1,18 +1,14 @@
 """Small scenes that ask one thing: confirm, pause, and the table's other actions."""
 
-from collections.abc import Callable
-
-from game.rules import Game
 from game.text import _
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.clipboard import copy_game
 from game.ui.kit.frames import Dialog, logo_picture
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Paragraph
-from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_top, rows
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_top
 from game.ui.kit.widgets.buttons import Button
 
 
@@ -58,29 +54,3 @@ class PauseScene(Scene):
         self.add(
             Button(cut_top(area, 44), "menu", _("Menu"), self.going(routes.Menu()), Action.MENU)
         )
-
-
-class MoreDialog(Dialog):
-    def __init__(self, host: Host, game: Game) -> None:
-        super().__init__(host)
-        self._game = game
-
-    def build(self, canvas: Canvas) -> None:
-        choices = [
-            ("settings", _("Settings"), self.going(routes.Settings()), None),
-            ("stats", _("Statistics"), self.going(routes.Stats()), None),
-            ("copy", _("Copy this game"), lambda: copy_game(self.host, self._game), Action.COPY),
-            ("paste", _("Paste a deal or game"), self.going(routes.Paste()), Action.PASTE),
-            ("new-deal", _("New deal"), self.going(routes.NewDeal()), Action.NEW),
-            ("close", _("Close"), lambda: None, Action.CANCEL),
-        ]
-        inside = self.frame(canvas, _("More"), 380, 50 * len(choices) - 8)
-        for (id, label, action, key), rect in zip(choices, rows(inside, len(choices)), strict=True):
-            self.add(Button(rect, id, label, self._closing(action), key, flush_left=True))
-
-    def _closing(self, action: Callable[[], object]) -> Callable[[], None]:
-        def close_and_act() -> None:
-            self.host.back()
-            action()
-
-        return close_and_act

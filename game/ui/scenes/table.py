@@ -1,4 +1,4 @@
-"""The table: where a game is played."""
+"""The table. It draws what a presenter gives it, and turns input into commands."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,28 +8,24 @@ from pygame import FRect
 from game.play import commands, events
 from game.play.controller import Controller
 from game.rules import STOCK, Card, Move, Position
-from game.text import _
-from game.text.play import refused_words, suggestion_words
+from game.text.keys import proposal_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.clipboard import copy_game
 from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Widget
 from game.ui.kit.widgets.toast import draw_bubble
-from game.ui.table.bar import PREFIX, Message, add_bar
+from game.ui.presenters.presenter import Presenter
+from game.ui.table.bar import PREFIX, Message, Offer, add_bar
 from game.ui.table.board import Board
-from game.ui.table.endings import ending_message
 from game.ui.table.hand import Hand
-from game.ui.table.highlights import highlights, knot_cards, movable_marks
-from game.ui.table.keyboard import CardKeys
-from game.ui.table.marks import Mark, Marks
-from game.ui.table.panel import Panel, split_window
+from game.ui.table.highlights import mark_choice, movable_marks
+from game.ui.table.keyboard import CardKeys, column_digit
+from game.ui.table.marks import POINTED, Mark, Marks
+from game.ui.table.panel import add_panel, split_window
 from game.ui.table.pointer import CardPointer
-
-WIN_PAUSE = 0.9
 
 
 class TableScene(Scene):
@@ -39,35 +35,26 @@ class TableScene(Scene):
     timed = True
 
     def __init__(
-        self, host: Host, controller: Controller, deal_out: bool = False, over_a_game: bool = False
+        self,
+        host: Host,
+        controller: Controller,
+        deal_out: bool = False,
+        over_a_game: bool = False,
+        presenter: type[Presenter] = Presenter,
     ) -> None:
         super().__init__(host)
         self.controller = controller
         self._over_a_game = over_a_game
-        self.movable: dict[Card, Mark] = {}
+        self._movable: dict[Card, Mark] = {}
         self.board = Board(deal_out)
+        self.presenter = presenter(host, controller, self.board, self.do)
         self.hand = Hand(lambda: self.position, self.play, self.refuse, self._picked)
         self.pointer = CardPointer(self.board, self.hand, partial(self._picked, ""))
         self.keys = CardKeys(self.board, self.hand)
-        self._until_win: float | None = None
-        self.commands: dict[Action, Callable[[], object]] = {
-            Action.UNDO: partial(self.do, commands.Undo()),
-            Action.REDO: partial(self.do, commands.Redo()),
-            Action.STOCK: partial(self.play, STOCK),
-            Action.HINT: partial(self.do, commands.AskHint()),
-            Action.VERDICT: partial(self.do, commands.AskVerdict()),
-            Action.FINISH: partial(self.do, commands.Finish()),
-            Action.RESTART: self.restart,
-            Action.REVIEW: self.review,
-            Action.NEW: self.going(routes.NewDeal()),
-            Action.MENU: self.going(routes.Menu()),
-            Action.PAUSE: self.going(routes.Pause()),
-            Action.HELP: self.going(routes.Help()),
-            Action.COPY: lambda: copy_game(host, controller.game),
-            Action.PASTE: self.going(routes.Paste()),
-            Action.PANEL: self._switch_focus,
-            Action.CANCEL: self._cancel,
-        }
+        self._offers: list[Offer] = []
+        # The bar's primary offer, and whether the player has gone back to the cards since it came.
+        self._primary: Offer | None = None
+        self._passed_over = False
         if deal_out and host.time:
             host.sounds.play("deal")
 
@@ -75,43 +62,12 @@ class TableScene(Scene):
     def position(self) -> Position:
         return self.controller.position
 
-    @property
-    def can_undo(self) -> bool:
-        return self.controller.can(commands.Undo())
-
-    @property
-    def at_rest(self) -> bool:
-        """False while the win screen is about to open."""
-        return self._until_win is None
-
-    @property
-    def suggestion(self) -> Move | None:
-        return self.keys.proposal or self.controller.suggestion
-
     def do(self, command: commands.Command) -> None:
         self.controller.do(command)
         self._listen()
 
     def play(self, move: Move) -> None:
         self.do(commands.Play(move))
-
-    def restart(self) -> None:
-        if self.controller.mode.win and self.controller.mode.counted:
-            self.replay()
-        else:
-            self.do(commands.Restart())
-
-    def replay(self) -> None:
-        """The same deal as a new attempt."""
-        mode = self.controller.mode
-        self.host.open(routes.OpenDeal(mode.deal) if mode.deal else routes.Practice(mode.start))
-
-    def review(self) -> None:
-        if self.controller.game.moves:
-            self.host.open(routes.Review(self.controller.game, self.controller.mode.undone))
-
-    def show_more(self) -> None:
-        self.host.open(routes.More(self.controller.game))
 
     def refuse(self, reason: str) -> None:
         self.host.sounds.play("refuse")
@@ -124,29 +80,29 @@ class TableScene(Scene):
 
     def _listen(self) -> None:
         for event in self.controller.take_events():
-            self.refresh()
             if isinstance(event, events.Change):
-                self._show_change(event)
-            elif isinstance(event, events.Refused):
-                self.refuse(refused_words(event.cause))
-            elif isinstance(event, events.Won):
-                self._until_win = WIN_PAUSE
+                self._follow(event)
             elif isinstance(event, events.Answered) and event.answers.hint:
                 self.hand.selected = self.keys.proposal = None
                 self.host.toast.clear()
+            self.build_if_stale()
+            self.presenter.react(event)
+            self.refresh()
 
-    def _show_change(self, event: events.Change) -> None:
+    def _follow(self, change: events.Change) -> None:
         self.pointer.cancel()
-        self.hand.selected = self.keys.proposal = self._until_win = None
+        self.hand.selected = self.keys.proposal = self.board.showing = None
         self.host.toast.clear()
+        self.board.deals_out |= isinstance(change, events.Dealt)
+        self.refresh()
         self.build_if_stale()
-        self.host.sounds.play("place")
-        if isinstance(event, events.Moved) and event.move.card:
-            self.keys.go_to(event.move.card)
-        if isinstance(event, events.Jumped) and event.rewound:
-            # With the cursor hidden, one Enter too many cannot play a card and lose the redo moves.
-            self.focus, self.host.using_keys = None, False
-            self.host.say(_("From here it can still be won. Redo brings your moves back."))
+        if isinstance(change, events.Moved) and change.move.card:
+            self.keys.go_to(change.move.card)
+        elif isinstance(change, events.Jumped):
+            self.board.rest()
+            if change.rewound:
+                # With no cursor, one Enter too many cannot play a card and lose the redo moves.
+                self.focus, self.host.using_keys = None, False
 
     def update(self, elapsed: float) -> None:
         second = int(self.controller.seconds)
@@ -154,19 +110,17 @@ class TableScene(Scene):
         if int(self.controller.seconds) != second:
             self.host.redraw()
         self._listen()
-        if self._until_win is not None:
-            self._until_win -= elapsed * (self.host.speed or 100)
-            if self._until_win <= 0:
-                self._until_win = None
-                self.show_win()
-
-    def show_win(self) -> None:
-        if self.controller.mode.win:
-            undo = self.commands[Action.UNDO]
-            self.host.open(routes.Win(self.controller, self.board, undo, self.replay))
+        self.music = self.presenter.music
+        # Last, since it may close this scene.
+        self.presenter.update(elapsed)
 
     def enter(self) -> None:
-        self.update(0.0)
+        self.controller.update(0.0)
+        self._listen()
+
+    def close(self) -> None:
+        vars(self.presenter).clear()
+        super().close()
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -181,7 +135,7 @@ class TableScene(Scene):
 
     def default_focus(self) -> str | None:
         """When a focused offer goes away, the keys must not fall through to the cards."""
-        return "undo" if self.focus else None
+        return self.presenter.buttons()[0].id if self.focus else None
 
     def focus_by_click(self, widget: Widget) -> None:
         self.focus = None
@@ -189,36 +143,63 @@ class TableScene(Scene):
     def point(self, pointer: Pointer) -> bool:
         if pointer.kind == "press":
             self.focus = self.keys.proposal = None
-        if not super().point(pointer):
+        if not super().point(pointer) and (pointer.kind != "press" or self._can_press(pointer)):
             self.pointer.handle(pointer)
         return True
 
+    def _can_press(self, pointer: Pointer) -> bool:
+        """A press ends a picture at once, and acts unless it was aimed at a card that then left."""
+        aimed_at = self.board.card_at(pointer.at)
+        self.board.show(None)
+        return aimed_at == self.board.card_at(pointer.at)
+
     def press(self, key: Key) -> None:
         self.build_if_stale()
-        if command := self.commands.get(key.action):
-            command()
+        if action := self._action_for(key):
+            action()
         elif self.focus and key.action is not Action.DIGIT:
             super().press(key)
-        elif not self.pointer.held and self.keys.handle(key, self.host.using_keys):
-            self.focus, self.host.using_keys = None, True
+        elif not self.pointer.held and self.keys.takes(key):
+            self.board.show(None)
+            cursor_shown, self.focus, self.host.using_keys = self.host.using_keys, None, True
+            self._passed_over = True
+            self.keys.handle(key, cursor_shown)
             self.board.spread_at(self.keys.cursor)
             if self.keys.proposal:
                 self.host.toast.clear()
         self.refresh()
 
+    def _action_for(self, key: Key) -> Callable[[], object] | None:
+        if key.action is Action.CONFIRM:
+            return self._primary.action if self._primary and self._enter_is_offered else None
+        actions: dict[Action | None, Callable[[], object]] = {
+            **{offer.shortcut: offer.action for offer in self.presenter.offers().values()},
+            **{offer.shortcut: offer.action for offer in self._offers},
+            Action.STOCK: partial(self.play, STOCK),
+            Action.PANEL: self._switch_focus,
+            Action.CANCEL: self._cancel,
+        }
+        return actions.get(key.action)
+
+    @property
+    def _enter_is_offered(self) -> bool:
+        return not (self._passed_over or self.focus or self.hand.selected or self.keys.proposal)
+
     def _switch_focus(self) -> None:
         self.host.using_keys = True
-        ids = [widget.id for widget in self.controls if widget.enabled]
-        offers = [id for id in ids if id.startswith(PREFIX) or id == "finish"]
-        self.focus = None if self.focus else [*offers, "undo" if self.can_undo else "hint"][0]
+        ids = [widget.id for widget in self.controls if widget.enabled and widget.id != "stock"]
+        offers = [id for id in ids if id.startswith(PREFIX)]
+        self.focus = None if self.focus else next(iter(offers or ids), None)
 
     def _cancel(self) -> None:
         if self.pointer.cancel():
             return
         if self.hand.selected or self.keys.proposal:
             self.hand.selected = self.keys.proposal = None
-        elif self.controller.can(commands.Dismiss()):
-            self.do(commands.Dismiss())
+        elif self.board.showing or self.controller.can(commands.Dismiss()):
+            self.board.show(None)
+            if self.controller.can(commands.Dismiss()):
+                self.do(commands.Dismiss())
         elif self.focus:
             self.focus = None
         elif self.host.fullscreen:
@@ -230,31 +211,51 @@ class TableScene(Scene):
             self.host.open(routes.Menu())
 
     def build(self, canvas: Canvas) -> None:
-        settings = self.session.settings
-        self.hand.one_click = settings.one_click
-        split = split_window(canvas, settings.panel_side)
-        message = self.message()
+        settings, presenter, board = self.session.settings, self.presenter, self.board
+        self.hand.one_click, board.reduced_motion = settings.one_click, self.host.reduced_motion
+        board.meter.read(self.controller.score, self.controller.tally.last.chain)
+        split = split_window(canvas, settings.panel_side, len(self.position.columns))
+        message = self._with_enter(presenter.message())
         bar = add_bar(self, canvas, split.cards, message) if message else 0
-        stock = Panel(self, canvas, split).stock
-        peek = knot_cards(self.controller.answers)
-        self.board.arrange(canvas, self.position, split.cards, stock, self.host.speed, bar, peek)
-        self.movable = movable_marks(self.position) if settings.mark_movable else {}
+        buttons = [offer.button for offer in presenter.buttons()]
+        add_panel(self, canvas, split, presenter.panel(), buttons)
+        board.arrange(canvas, self.position, split.cards, self.host.speed, bar, presenter.peek())
+        self._movable = movable_marks(self.position) if settings.mark_movable else {}
 
-    def message(self) -> Message | None:
-        return ending_message(self)
+    def _with_enter(self, message: Message | None) -> Message | None:
+        """The primary offer shows Enter as its key for as long as that holds."""
+        self._offers = message.offers if message else []
+        primary = next((offer for offer in self._offers if offer.primary), None)
+        if not primary or not self._primary or primary.id != self._primary.id:
+            self._passed_over = False
+        self._primary = primary
+        if message and primary and self._enter_is_offered:
+            entered = primary._replace(shortcut=Action.CONFIRM)
+            message.offers = [entered if offer is primary else offer for offer in self._offers]
+        return message
 
     def marks(self) -> Marks:
-        return highlights(self)
+        host, position, held = self.host, self.position, self.pointer.held
+        marks, pointed = Marks(dict(self._movable)), None
+        on_cards = not self.focus and not (self._primary and self._enter_is_offered)
+        if host.is_on_top(self) and host.using_keys and on_cards:
+            marks.cursor, pointed = self.keys.cursor, self.keys.card
+        if host.is_on_top(self) and host.mouse.at and host.pointing and not held:
+            pointed = self.board.card_at(host.mouse.at)
+            marks.cards.update({pointed: POINTED} if pointed else {})
+        if (card := held or self.hand.selected or pointed) and self.session.settings.mark_partners:
+            marks.partners(position, card)
+        self.presenter.mark(marks)
+        suggestion = self.keys.proposal or self.controller.suggestion
+        mark_choice(marks, position, held, self.hand.selected, suggestion)
+        return marks
 
     def draw(self, canvas: Canvas) -> None:
         self.build_if_stale()
         self.board.draw(canvas, self.marks(), self.host.blend, super().draw)
-        hint = self.controller.answers.hint
-        words = suggestion_words(hint) if hint else ""
+        words = self.presenter.bubble()
         if (proposal := self.keys.proposal) and proposal.card:
-            words = _("Enter plays the {card}; {digit} again for another").format(
-                card=proposal.card.label, digit=(proposal.column + 1) % 10
-            )
+            words = proposal_words(proposal.card, column_digit(proposal.column))
         if words and not self.host.toast.text and self.host.is_on_top(self):
             draw_bubble(canvas, words, self.place_toast)
 

@@ -16,11 +16,13 @@ def stack_for(route: Route, host: Host, stack: list[Scene]) -> list[Scene]:
             return [_scene_for(routes.Menu(), host), _scene_for(route, host)]
         case routes.Play(mode, deal_out):
             from game.ui.scenes.table import TableScene
+            from game.ui.shell.presenting import presenter_for
 
             # One uncounted game at a time: a new one replaces the last, and all that it led to.
             beneath = list(takewhile(lambda scene: not _gives_way(scene), stack))
             controller, over_a_game = host.session.start(mode), bool(beneath[-1].controller)
-            return [*beneath, TableScene(host, controller, deal_out, over_a_game)]
+            table = TableScene(host, controller, deal_out, over_a_game, presenter_for(mode))
+            return [*beneath, table]
     return [*stack, _scene_for(route, host)]
 
 
@@ -59,18 +61,18 @@ def _scene_for(route: Route, host: Host) -> Scene:
             from game.ui.scenes.dialogs import PauseScene
 
             return PauseScene(host)
-        case routes.More(game):
-            from game.ui.scenes.dialogs import MoreDialog
+        case routes.More(offers):
+            from game.ui.scenes.more import MoreDialog
 
-            return MoreDialog(host, game)
+            return MoreDialog(host, offers)
         case routes.Win():
             from game.ui.scenes.win import WinScene
 
             return WinScene(host, route)
-        case routes.Review(game):
+        case routes.Review(game, undone):
             from game.ui.scenes.review import ReviewScene
 
-            return ReviewScene(host, game)
+            return ReviewScene(host, game, undone)
         case routes.Stats():
             from game.ui.scenes.stats import StatsScene
 

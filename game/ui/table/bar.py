@@ -2,62 +2,107 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
+from game.ui.kit.art.colours import Colour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Action
+from game.ui.kit.prompts import prompt_width
 from game.ui.kit.scene import Scene
-from game.ui.kit.widgets.base import Paragraph, Picture
+from game.ui.kit.widgets.base import Paragraph, Picture, Widget
 from game.ui.kit.widgets.boxes import centred, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.table.panel import draw_ground
 
 PREFIX = "bar-"
-PAD, GAP, BUTTON_HEIGHT = 12, 8, 36
+PAD, GAP, BUTTON_HEIGHT, SIGN = 12, 8, 42, 40
 NARROWEST_TEXT, WIDEST = 440, 1240
 
 
 class Offer(NamedTuple):
+    """Something to do. In the bar and the panel, an `icon` stands in for the label.
+
+    Enter presses the bar's `primary` offer, until the player goes back to the cards.
+    """
+
     id: str
     label: str
     action: Callable[[], object]
     shortcut: Action | None = None
+    icon: str = ""
     primary: bool = False
+    helps: bool = False
+    enabled: bool = True
+
+    def button(self, rect: FRect) -> Widget:
+        id, label, action, shortcut, icon, primary, helps, enabled = self
+        if icon:
+            make = partial(IconButton, rect, id, label, icon, action, shortcut)
+            return make(primary=primary, helps=helps, enabled=enabled)
+        return Button(
+            rect,
+            id,
+            label,
+            action,
+            shortcut,
+            primary=primary,
+            helps=helps,
+            enabled=enabled,
+            size=16,
+        )
+
+    def width(self, canvas: Canvas) -> float:
+        if self.icon:
+            return BUTTON_HEIGHT + 4
+        key = prompt_width(canvas, self.shortcut) + 8 if self.shortcut else 0
+        return canvas.width_of(self.label, 16, "Semibold") + key + 26
 
 
 @dataclass
 class Message:
+    """`icon` stands before the words, in `colour`."""
+
     headline: str
     detail: str = ""
     offers: list[Offer] = field(default_factory=list)
+    icon: str = ""
+    colour: Colour | None = None
 
 
 def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> float:
     """Returns the height that it takes from `area`."""
-    widths = [
-        canvas.width_of(offer.label, 16, "Semibold") + (52 if offer.shortcut else 30)
-        for offer in message.offers
-    ]
-    width, buttons = min(area.w - 40, WIDEST), sum(widths) + GAP * (len(widths) - 1)
-    beside = width - buttons - 20 >= max(
-        NARROWEST_TEXT, canvas.width_of(message.headline, 18, "Semibold")
-    )
-    text_width = width - buttons - 20 if beside else width
+    widths = [offer.width(canvas) for offer in message.offers]
+    width, buttons = min(area.w - 32, WIDEST), sum(widths) + GAP * len(widths)
+    sign = SIGN + PAD if message.icon else 0
+    beside = not buttons or width - sign - buttons - PAD >= NARROWEST_TEXT
+    text_width = width - sign - (buttons + PAD if beside else 0)
     headline = canvas.height_of(message.headline, 18, text_width, "Semibold")
     text = headline + (canvas.height_of(message.detail, 16, text_width) if message.detail else 0)
-    height = max(text, BUTTON_HEIGHT) if beside else text + GAP + BUTTON_HEIGHT
+    height = max(text, BUTTON_HEIGHT) + (0 if beside else GAP + BUTTON_HEIGHT)
     ground = cut_bottom(area.copy(), height + 2 * PAD)
     scene.add(Picture(ground, draw_ground))
     inside = centred(ground, width, height)
-    row = cut_right(inside, buttons, 20) if beside else cut_bottom(inside, BUTTON_HEIGHT, GAP)
+    row = cut_right(inside, buttons, PAD) if beside else cut_bottom(inside, BUTTON_HEIGHT, GAP)
+    if message.icon:
+        scene.add(Picture(cut_left(inside, SIGN, PAD), partial(_draw_sign, message)))
     inside, row = centred(inside, text_width, text), centred(row, row.w, BUTTON_HEIGHT)
-    scene.add(Paragraph(cut_top(inside, headline), message.headline, 18, weight="Semibold"))
+    first = cut_top(inside, headline)
+    scene.add(Paragraph(first, message.headline, 18, weight="Semibold", id="message"))
     if message.detail:
-        scene.add(Paragraph(inside, message.detail, 16, canvas.theme.dim))
-    squeeze = min(1.0, row.w / buttons)
-    for (id, label, action, shortcut, primary), wide in zip(message.offers, widths, strict=True):
-        rect = cut_left(row, wide * squeeze, GAP * squeeze)
-        scene.add(Button(rect, PREFIX + id, label, action, shortcut, primary=primary, size=16))
+        scene.add(Paragraph(inside, message.detail, 16, canvas.theme.dim, id="message-detail"))
+    # Short of room, the buttons with words give way: their labels can take two lines.
+    worded = sum(wide for wide, offer in zip(widths, message.offers, strict=True) if not offer.icon)
+    squeeze = 1 - max(0, buttons - row.w) / max(1, worded)
+    for offer, wide in zip(message.offers, widths, strict=True):
+        rect = cut_left(row, wide if offer.icon else wide * squeeze, GAP)
+        scene.add(offer._replace(id=PREFIX + offer.id).button(rect))
     return ground.h
+
+
+def _draw_sign(message: Message, canvas: Canvas, rect: FRect) -> None:
+    colour = message.colour or canvas.theme.accent
+    canvas.box(centred(rect, SIGN, SIGN), canvas.theme.control, colour, SIGN / 2, 2)
+    canvas.icon(message.icon, rect.center, SIGN * 0.56, colour)

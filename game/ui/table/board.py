@@ -39,8 +39,10 @@ class Board:
         self.meter = Meter()
         # With reduced motion the cards still move, and nothing else does.
         self.reduced_motion = False
+        # Where the stock or the reserve lies, and the cards are dealt from.
+        self.tray = FRect(0, 0, 1, 1)
         self.showing: Showing | None = None
-        self._deal_out = deal_out
+        self.deals_out = deal_out
         self._canvas: Canvas | None = None
         self._spread: Spread | None = None
         self._peek: Collection[Card] = ()
@@ -62,21 +64,19 @@ class Board:
         canvas: Canvas,
         position: Position,
         area: FRect,
-        tray: FRect,
         speed: float,
         bar: float = 0,
         peek: Collection[Card] = (),
-        design: str = "",
     ) -> None:
-        """`tray` holds the stock or reserve; `bar` is taken off the bottom of `area`."""
+        """`bar` is taken off the bottom of `area`."""
         resized, self._canvas = self._canvas is not canvas, canvas
-        pixels, scale = canvas.to_pixels(area), canvas.scale
+        pixels, scale, tray = canvas.to_pixels(area), canvas.scale, self.tray
         columns = len(position.columns)
         grid = Grid.fit(pixels, scale, columns, round(bar * scale), canvas.to_pixels(tray))
         self.position, self.scale, self.top = position, scale, pixels.y
         self._area, self._peek = area, peek
         self.deck = Deck(
-            grid.width, canvas.theme, canvas.four_colour, position.variant.name, design
+            grid.width, canvas.theme, canvas.four_colour, position.variant.name, canvas.card_back
         )
         centre = self.to_pixels(tray.center)
         self._stock = centre[0] - grid.width / 2, centre[1] - grid.height / 2
@@ -89,8 +89,8 @@ class Board:
             self.rest()
         elif self.calm:
             self.meter.settle()
-        if self._deal_out:
-            self._deal_out = False
+        if self.deals_out:
+            self.deals_out = False
             self.motion.deal_out(self.layout, self._stock)
 
     def rest(self) -> None:
@@ -137,11 +137,6 @@ class Board:
         if (spread and spread[:2]) != (self._spread and self._spread[:2]):
             self._spread = spread
             self._lay_out(self.layout.grid)
-
-    def flourish(self, column: int) -> None:
-        for row, card in enumerate(self.layout.position.columns[column]):
-            at = self.to_points(self.layout.index_rect(card).center)
-            self.sparks.burst(at, 5, 230, card.suit, self.deck.theme.trim, 0.2 + row * 0.035)
 
     def place_clear_of_cards(self, rect: FRect) -> None:
         """Put a rectangle along the bottom, as near the middle as the columns allow."""

@@ -1,6 +1,7 @@
 """Playing the cards by keys: a cursor, Tab, and the column digits."""
 
 from game.rules import Card, Move
+from game.rules.cards import PACK
 from game.text.keys import no_move_words, nothing_fits_words
 from game.ui.kit.easing import clamp
 from game.ui.kit.keys import DIRECTIONS, Action, Key
@@ -9,6 +10,7 @@ from game.ui.table.hand import Hand, movable_cards
 from game.ui.table.layout import Spot
 
 DIGITS = 10
+_LEAPS = {Action.HOME: -1, Action.PAGE_UP: -1, Action.END: 1, Action.PAGE_DOWN: 1}
 
 
 def column_digit(column: int) -> int:
@@ -46,28 +48,27 @@ class CardKeys:
         elif place := position.locate(card):
             self._spot = Spot(*place)
 
-    def handle(self, key: Key, cursor_shown: bool) -> bool:
-        """Returns whether the key was one of these."""
+    def takes(self, key: Key) -> bool:
+        if key.action is Action.DIGIT:
+            return (key.digit - 1) % DIGITS < len(self._hand.position.columns)
+        return key.action in (*DIRECTIONS, *_LEAPS, Action.NEXT, Action.CONFIRM)
+
+    def handle(self, key: Key, cursor_shown: bool) -> None:
+        """For a key that it `takes`."""
         proposal, self.proposal = self.proposal, None
-        column = (key.digit - 1) % DIGITS
         if key.action in DIRECTIONS:
             self._step(*DIRECTIONS[key.action])
-        elif key.action in (Action.HOME, Action.PAGE_UP, Action.END, Action.PAGE_DOWN):
-            self._step(0, -52 if key.action in (Action.HOME, Action.PAGE_UP) else 52)
+        elif key.action in _LEAPS:
+            self._step(0, _LEAPS[key.action] * len(PACK))
         elif key.action is Action.NEXT:
             self._next_movable(backwards=key.shift)
-        elif key.action is Action.DIGIT and column < len(self._hand.position.columns):
-            self._to_column(column, proposal)
-        elif key.action is Action.CONFIRM and proposal and not key.shift:
+        elif key.action is Action.DIGIT:
+            self._to_column((key.digit - 1) % DIGITS, proposal)
+        elif proposal and not key.shift:
             self._hand.play(proposal)
-        elif key.action is Action.CONFIRM:
-            if cursor_shown:
-                in_reserve = self.card in self._hand.position.reserve
-                self._hand.click(self.card, None if in_reserve else self.cursor.column, key.shift)
-        else:
-            self.proposal = proposal
-            return False
-        return True
+        elif cursor_shown:
+            in_reserve = self.card in self._hand.position.reserve
+            self._hand.click(self.card, None if in_reserve else self.cursor.column, key.shift)
 
     def _step(self, across: int, down: int) -> None:
         column, row = self.cursor

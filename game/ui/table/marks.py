@@ -16,7 +16,7 @@ from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
 VIOLET = (120, 104, 150)
-ARROW_GOLD = (255, 208, 84)
+ARROW_GOLD, ARROW_GREEN, ARROW_RED = (255, 208, 84), (90, 226, 146), (255, 110, 96)
 
 
 class Mark(NamedTuple):
@@ -33,8 +33,6 @@ HOME = Mark(BLUE, 0.13, badge="home")
 FOLLOWER = Mark(BLUE, 0.13, badge="follower")
 MOVABLE = Mark(GREEN, 0.1, outlined=False, badge="dot")
 PARKABLE = Mark(GREEN, 0, outlined=False, badge="ring")
-LOCKED_HIDDEN = Mark((120, 104, 150), 0.34, badge="lock")
-LOCKED = Mark(RED, 0.14, badge="lock")
 FINISHED = Mark(GOLD, 0.16, outlined=False)
 CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
 GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
@@ -105,6 +103,12 @@ class Marks:
         for partner, mark in ((card.home, HOME), (card.follower, FOLLOWER)):
             if partner and position.is_face_up(partner):
                 self.cards[partner] = mark
+
+    def judge(self, move: Move, good: bool) -> None:
+        """A winning move is solid and green, and a losing one dashed and red."""
+        if move.card:
+            self.cards[move.card] = GOOD_MOVE if good else BAD_MOVE
+            self.arrows.append(Arrow(move, ARROW_GREEN if good else ARROW_RED, dashed=not good))
 
     def suggest(self, position: Position, move: Move) -> None:
         if move.card:

@@ -1,52 +1,64 @@
-"""The panel beside the cards, or above them in a tall window."""
+"""The panel: a rail beside the cards, or a strip above them where that leaves them more room."""
 
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.play.controller import Controller
-from game.rules import STOCK
-from game.rules.notation import format_time
-from game.rules.position import JOINS_IN_A_SUIT
-from game.solver import Verdict
-from game.text import N_, _
-from game.text.cards import level_title, variant_title
-from game.text.formats import (
-    day_words,
-)
-from game.ui.kit.art.colours import mix
-from game.ui.kit.art.faces import ASPECT
-from game.ui.kit.art.text import glyph
+from game.ui.kit.art.colours import Colour, mix
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
-from game.ui.kit.keys import Action
-from game.ui.kit.prompts import draw_prompt, prompt_width
-from game.ui.kit.widgets.base import Label, Look, Picture
-from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
-from game.ui.kit.widgets.buttons import Button, Clickable
-from game.ui.table.state import TableState
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture, Widget
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.table.layout import card_width
 
-WIDTH, HEIGHT = 216, 196
-STOCK_FAN = 9
-_VERDICTS = {
-    Verdict.WINNABLE: (N_("Still winnable"), "check"),
-    Verdict.LOST: (N_("Cannot be won"), "cross"),
-    Verdict.UNKNOWN: (N_("Not sure"), "unsure"),
-}
+RAIL, STRIP, PAD, GAP = 184, 104, 12, 8
+BUTTON, NOTE_SIZE, STATUS_LINE, STATUS_ICON = 46, 16, 24, 23
+# With cards narrower than this, the rail gives way to the strip.
+NARROWEST_CARD = 76
+
+Buttons = Sequence[Callable[[FRect], Widget]]
 
 
-@dataclass(frozen=True, slots=True)
-class Split:
+class Readout(NamedTuple):
+    """A part of the panel: its height in the rail, and its width in the strip. 0 leaves it out."""
+
+    make: Callable[[FRect], Widget]
+    height: float
+    width: float
+    stretches: bool = False
+
+
+class Status(NamedTuple):
+    id: str
+    words: str
+    icon: str
+    colour: Colour
+
+
+class Panel(NamedTuple):
+    """`notes` are short lines under the title; `statuses` stand by the buttons."""
+
+    title: str
+    notes: Sequence[str] = ()
+    statuses: Sequence[Status] = ()
+    readouts: Sequence[Readout] = ()
+
+
+class Split(NamedTuple):
     panel: FRect
     cards: FRect
 
+    @property
+    def is_strip(self) -> bool:
+        return self.panel.w > self.panel.h
 
-def split_window(canvas: Canvas, side: str) -> Split:
+
+def split_window(canvas: Canvas, side: str, column_count: int, rail: float = RAIL) -> Split:
     cards = canvas.area.copy()
-    if canvas.portrait:
-        return Split(cut_top(cards, HEIGHT), cards)
-    return Split((cut_right if side == "right" else cut_left)(cards, WIDTH), cards)
+    if canvas.portrait or card_width(cards.w - rail, cards.h, column_count) < NARROWEST_CARD:
+        return Split(cut_top(cards, STRIP), cards)
+    return Split((cut_right if side == "right" else cut_left)(cards, rail), cards)
 
 
 def draw_ground(canvas: Canvas, rect: FRect) -> None:
@@ -54,202 +66,81 @@ def draw_ground(canvas: Canvas, rect: FRect) -> None:
     canvas.fill(rect, canvas.theme.panel)
 
 
-def deal_caption(controller: Controller) -> str:
-    deal = controller.mode.deal
-    if not deal or not controller.mode.counted:
-        return _("Practice, not counted")
-    if controller.mode.win and not controller.game.position.won:
-        return _("Already won, not counted")
-    level = level_title(deal.level)
-    if deal.daily:
-        return _("Daily, {day} · {level}").format(day=day_words(deal.daily), level=level)
-    return level
+def add_panel(scene: Scene, canvas: Canvas, split: Split, panel: Panel, buttons: Buttons) -> None:
+    scene.add(Picture(split.panel, draw_ground))
+    inside = split.panel.inflate(-2 * PAD, -2 * PAD)
+    (_fill_strip if split.is_strip else _fill_rail)(scene, canvas, inside, panel, buttons)
 
 
-class _Stock(Clickable):
-    live = True
-
-    def __init__(self, rect: FRect, table: TableState) -> None:
-        super().__init__(rect, "stock", _("Stock"), table.commands[Action.STOCK])
-        self.enabled = bool(table.position.stock)
-        self._table = table
-        self.card = FRect(rect.topleft, (rect.h / ASPECT, rect.h))
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, table, card = canvas.theme, self._table, self.card
-        deck, sprites = canvas.deck(card.w), table.board.motion.sprites
-        waiting = sum(not sprite.grown for sprite in sprites.values())
-        if not waiting:
-            canvas.box(card, None, theme.line, radius=6, thickness=1.5)
-        for index in range(min(3, waiting)):
-            rise = 2 if look.pointer and self.enabled else 0
-            canvas.image(deck.back(), (card.centerx + index * STOCK_FAN, card.centery - rise))
-        if table.suggestion == STOCK:
-            fan = FRect(card.topleft, (card.w + 2 * STOCK_FAN, card.h))
-            canvas.box(fan.inflate(8, 8), None, theme.accent, thickness=3)
-        x, y = card.right + 2 * STOCK_FAN + 14, card.centery
-        canvas.text(self.label, (x, y - 13), weight="Semibold")
-        if self.enabled:
-            right = x + prompt_width(canvas, Action.STOCK)
-            draw_prompt(canvas, Action.STOCK, (right, y + 13), theme.dim)
-        else:
-            canvas.text(_("dealt"), (x, y + 11), 15, theme.dim)
+def _fill_rail(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons: Buttons) -> None:
+    scene.add(Heading(cut_top(area, 28, 2), panel.title, 24, weight="Bold", id="title"))
+    for note in panel.notes:
+        rect = cut_top(area, canvas.height_of(note, NOTE_SIZE, area.w))
+        scene.add(Paragraph(rect, note, NOTE_SIZE, canvas.theme.dim))
+    # Two rows, the shorter on top; three or fewer share one.
+    cut = len(buttons) // 2 if len(buttons) > 3 else 0
+    rows = [row for row in (buttons[:cut], buttons[cut:]) if row]
+    foot = cut_bottom(area, len(rows) * (BUTTON + GAP) - GAP)
+    readouts = [readout for readout in panel.readouts if readout.height]
+    heights = [readout.height for readout in readouts]
+    stretching = any(readout.stretches for readout in readouts)
+    # Room is kept for the statuses, so that nothing jumps as they come and go.
+    lines = [_status_height(canvas, status, area.w) for status in panel.statuses]
+    kept = cut_bottom(area, max(sum(lines), 0 if stretching else 2 * STATUS_LINE))
+    heights, gap = _share(heights, area.h, GAP if stretching else 20)
+    spare = area.h - sum(heights) - gap * (len(heights) + 1)
+    cut_top(area, gap)
+    for readout, height in zip(readouts, heights, strict=True):
+        scene.add(readout.make(cut_top(area, height + spare * readout.stretches, gap)))
+    cut_top(kept, kept.h - sum(lines) - GAP)
+    for status, height in zip(panel.statuses, lines, strict=True):
+        _add_status(scene, cut_top(kept, height), status)
+    for row in rows:
+        _add_row(scene, cut_top(foot, BUTTON, GAP), row)
 
 
-class _VerdictButton(Clickable):
-    def __init__(self, rect: FRect, table: TableState, verdict: Verdict) -> None:
-        ask, words = table.commands[Action.VERDICT], _(_VERDICTS[verdict][0])
-        super().__init__(rect, "verdict", _("Can I still win?"), ask, words)
-        self._verdict = verdict
+def _fill_strip(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons: Buttons) -> None:
+    area.inflate_ip(0, PAD)
+    line = cut_top(area, STATUS_LINE)
+    width = canvas.width_of(panel.title, 17, "Bold") + 2
+    scene.add(Heading(cut_left(line, width, PAD), panel.title, 17, weight="Bold", id="title"))
+    for status in panel.statuses:
+        width = canvas.width_of(status.words, NOTE_SIZE, "Semibold") + STATUS_ICON + 2
+        _add_status(scene, cut_right(line, width, PAD), status)
+    for note in panel.notes:
+        if (width := canvas.width_of(note, NOTE_SIZE) + 2) <= line.w:
+            scene.add(Label(cut_left(line, width, PAD), note, NOTE_SIZE, canvas.theme.dim))
+    row = cut_right(area, len(buttons) * (BUTTON + GAP) - GAP)
+    readouts = [readout for readout in panel.readouts if readout.width]
+    widths, gap = _share([readout.width for readout in readouts], area.w + GAP, 28)
+    for readout, width in zip(readouts, widths, strict=True):
+        cell = cut_left(area, width, gap)
+        scene.add(readout.make(centred(cell, width, max(BUTTON, readout.height))))
+    _add_row(scene, centred(row, row.w, BUTTON), buttons)
 
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, rect = canvas.theme, self.rect
-        words, icon = self.value, _VERDICTS[self._verdict][1]
-        colour = {Verdict.WINNABLE: theme.good, Verdict.LOST: theme.bad}.get(self._verdict)
-        colour = colour or theme.dim
-        canvas.box(rect, theme.hover if look.pointer else theme.control, colour, thickness=1.5)
-        canvas.icon(icon, (rect.x + 18, rect.centery), 15, colour)
-        cap = draw_prompt(canvas, Action.VERDICT, (rect.right - 7, rect.centery), colour)
-        canvas.text(
-            words, (rect.x + 32, rect.centery), 16, colour, "Semibold", fit=cap.x - rect.x - 36
-        )
+
+def _status_height(canvas: Canvas, status: Status, width: float) -> float:
+    lines = canvas.lines(status.words, NOTE_SIZE, width - STATUS_ICON, "Semibold")
+    return min(2, len(lines)) * STATUS_LINE
 
 
-class Panel:
-    """Adds its widgets to the table. `stock` is where the stock's cards lie."""
+def _add_status(scene: Scene, rect: FRect, status: Status) -> None:
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        words = rect.copy()
+        canvas.icon(status.icon, cut_left(words, 16, STATUS_ICON - 16).center, 16, status.colour)
+        canvas.label(status.words, words, NOTE_SIZE, status.colour, "Semibold")
 
-    def __init__(self, table: TableState, canvas: Canvas, split: Split) -> None:
-        self._table, self._canvas = table, canvas
-        table.add(Picture(split.panel, draw_ground))
-        inside = split.panel.inflate(-28, -24)
-        buttons = self._buttons()
-        if canvas.portrait:
-            first, second = cut_left(inside, 188, 22), cut_left(inside, 188, 22)
-            self._heading(cut_top(first, 70, 8))
-            self._stock(first)
-            self._figures(cut_top(second, 48, 6))
-            self._verdict(cut_bottom(second, 37, 8))
-            self._suits(second)
-            flat = [button for row in buttons for button in row]
-            buttons = [flat[start : start + 3] for start in range(0, len(flat), 3)]
-        else:
-            roomy = clamp((inside.h - 576) / 120, 0, 1.3)
-            self._heading(cut_top(inside, 68, 6 + 4 * roomy))
-            self._stock(cut_top(inside, 66 + 30 * roomy, 8 + 4 * roomy))
-            self._figures(cut_top(inside, 46, 4 + 4 * roomy))
-            self._suits(cut_top(inside, 64 + 14 * roomy, 8 + 6 * roomy))
-            self._verdict(cut_top(inside, 33 + 6 * roomy, 6 + 4 * roomy))
-            inside = cut_bottom(inside, min(inside.h, len(buttons) * 44))
-        for row, area in zip(buttons, rows(inside, len(buttons), 6), strict=True):
-            for button, rect in zip(row, columns(area, len(row), 6), strict=True):
-                button.rect = rect
-                table.add(button)
+    scene.add(Picture(rect, draw, status.words, id=status.id))
 
-    def _heading(self, rect: FRect) -> None:
-        table, theme = self._table, self._canvas.theme
-        deal = table.controller.game
-        table.add(Label(cut_top(rect, 30), variant_title(deal.variant), 28, weight="Bold"))
-        assisted = table.controller.assisted and table.controller.mode.counted
-        number = _("Deal #{number} · assisted") if assisted else _("Deal #{number}")
-        table.add(Label(cut_top(rect, 19), number.format(number=deal.number), 15, theme.dim))
-        if table.session.store.saving:
-            table.add(Label(rect, deal_caption(table.controller), 15, theme.dim))
-        else:
-            table.add(Label(rect, _("Not saving this game"), 15, theme.bad, "Semibold"))
 
-    def _stock(self, rect: FRect) -> None:
-        self.stock = self._table.add(_Stock(rect, self._table)).card.move(STOCK_FAN, 0)
+def _share(sizes: list[float], room: float, widest_gap: float) -> tuple[list[float], float]:
+    """The sizes, squeezed if they must be, and the gap to leave around each."""
+    gaps = len(sizes) + 1
+    gap = max(GAP, min(widest_gap, (room - sum(sizes)) / gaps))
+    squeeze = min(1.0, (room - gap * gaps) / max(1, sum(sizes)))
+    return [size * squeeze for size in sizes], gap
 
-    def _figures(self, rect: FRect) -> None:
-        table = self._table
 
-        def draw(canvas: Canvas, rect: FRect) -> None:
-            figures = (
-                {_("Time"): format_time(table.controller.seconds)}
-                if table.session.settings.show_clock
-                else {}
-            )
-            figures[_("Moves")] = str(
-                table.controller.game.cursor - table.controller.mode.first_move
-            )
-            figures[_("Hidden")] = str(sum(table.position.hidden))
-            for (name, value), cell in zip(figures.items(), columns(rect, 3, 10), strict=False):
-                canvas.text(name, (cell.x, cell.y + 9), 14, canvas.theme.dim)
-                canvas.text(value, (cell.x, cell.y + 31), 22, weight="Bold", fit=cell.w + 4)
-
-        table.add(Picture(rect, draw)).live = True
-
-    def _suits(self, rect: FRect) -> None:
-        joins = self._table.position.joins()
-
-        def draw(canvas: Canvas, rect: FRect) -> None:
-            theme = canvas.theme
-            for suit, row in zip("SHCD", rows(rect, 4, 0), strict=True):
-                done, y = joins[suit] == JOINS_IN_A_SUIT, row.centery
-                colour = theme.good if done else theme.accent
-                canvas.image(glyph(suit, canvas.px(14), theme.text), (row.x + 7, y))
-                track = FRect(row.x + 22, y - 3.5, row.w - 60, 7)
-                canvas.box(track, theme.hover, radius=3.5)
-                if joins[suit]:
-                    track.w *= joins[suit] / JOINS_IN_A_SUIT
-                    canvas.box(track, colour, radius=3.5)
-                if done:
-                    canvas.icon("check", (row.right - 16, y), 14, colour)
-                else:
-                    count = f"{joins[suit]}/{JOINS_IN_A_SUIT}"
-                    canvas.text(count, (row.right, y), 13, theme.dim, align="right")
-
-        self._table.add(Picture(rect, draw))
-
-    def _verdict(self, rect: FRect) -> None:
-        table, advice = self._table, self._table.controller.answers
-        if table.controller.finish:
-            table.add(
-                Button(
-                    rect,
-                    "finish",
-                    _("Finish"),
-                    table.commands[Action.FINISH],
-                    Action.FINISH,
-                    primary=True,
-                )
-            )
-        elif advice.verdict:
-            table.add(_VerdictButton(rect, table, advice.verdict))
-        elif table.session.settings.verdict != "never" and not table.position.won:
-            label = _("Thinking…") if advice.thinking else _("Can I still win?")
-            ask = table.commands[Action.VERDICT]
-            table.add(Button(rect, "verdict", label, ask, Action.VERDICT, size=16))
-
-    def _buttons(self) -> list[list[Button]]:
-        table, game, host = self._table, self._table.controller.game, self._table.host
-        button = partial(Button, FRect(), size=16, flush_left=True)
-
-        def command(id: str, label: str, action: Action, enabled: bool = True) -> Button:
-            return button(id, label, table.commands[action], action, enabled=enabled)
-
-        screen = _("Window") if host.fullscreen else _("Full screen")
-        leave = button("leave-practice", _("Leave practice"), host.back)
-        return [
-            [
-                command("undo", _("Undo"), Action.UNDO, table.can_undo),
-                command("redo", _("Redo"), Action.REDO, game.can_redo),
-            ],
-            [command("hint", _("Hint"), Action.HINT, not game.position.won)],
-            [
-                leave
-                if not table.controller.mode.counted
-                else command("new-deal", _("New deal"), Action.NEW)
-            ],
-            [
-                button(
-                    "restart", _("Restart"), table.commands[Action.RESTART], enabled=table.can_undo
-                ),
-                button(
-                    "review", _("Review"), table.commands[Action.REVIEW], enabled=bool(game.moves)
-                ),
-            ],
-            [command("pause", _("Pause"), Action.PAUSE), command("help", _("Help"), Action.HELP)],
-            [button("full-screen", screen, host.toggle_fullscreen, Action.FULLSCREEN)],
-            [button("more", _("More…"), table.show_more), command("menu", _("Menu"), Action.MENU)],
-        ]
+def _add_row(scene: Scene, area: FRect, buttons: Buttons) -> None:
+    for make, rect in zip(buttons, columns(area, max(1, len(buttons)), GAP), strict=False):
+        scene.add(make(rect))

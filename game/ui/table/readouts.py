@@ -60,8 +60,8 @@ class ScoreReadout(Widget):
         theme, share = canvas.theme, min(1.0, self._meter.shown / best)
         colour, y = theme.good if self._meter.shown > best else theme.dim, rect.centery - 2
         words = number_words(best)
-        canvas.text(words, (rect.right, y), 15, colour, "Semibold", "right")
-        rect.w -= canvas.width_of(words, 15, "Semibold") + 20
+        canvas.text(words, (rect.right, y), 16, colour, "Semibold", "right")
+        rect.w -= canvas.width_of(words, 16, "Semibold") + 20
         canvas.icon("trophy", (rect.right + 10, y), 14, colour)
         track = FRect(rect.x, y - 3, rect.w - 3, 6)
         canvas.box(track, theme.panel, radius=3)
@@ -90,7 +90,7 @@ class ChainReadout(Widget):
             stamp(canvas, image, figure.center, 1 + meter.chain_kick**2, 5 - 24 * meter.chain_kick)
         else:
             canvas.text(self.value, figure.center, 24, theme.dim, "Black", "centre")
-        canvas.text(self.label, (rect.x + 2, rect.y + 6), 14, theme.dim, fit=rect.w * 0.75)
+        canvas.text(self.label, (rect.x + 2, rect.y + 5), 16, theme.dim, fit=rect.w * 0.8)
         for link, cell in enumerate(columns(rect, len(MULTIPLIERS), 0), 1):
             lit = link <= meter.chain
             size = lerp(16, 30, (link - 1) / (len(MULTIPLIERS) - 1))

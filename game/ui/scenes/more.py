@@ -1,0 +1,37 @@
+"""The table's other actions."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from game.text import _
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.frames import Dialog
+from game.ui.kit.host import Host
+from game.ui.kit.keys import Action
+from game.ui.kit.widgets.boxes import columns, rows
+from game.ui.kit.widgets.buttons import Button
+from game.ui.table.bar import Offer
+
+ROW, GAP = 50, 10
+
+
+class MoreDialog(Dialog):
+    def __init__(self, host: Host, offers: Sequence[Offer]) -> None:
+        super().__init__(host)
+        self._offers = offers
+
+    def build(self, canvas: Canvas) -> None:
+        offers = [*self._offers, Offer("close", _("Close"), lambda: None, Action.CANCEL, "cross")]
+        count = math.ceil(len(offers) / 2)
+        inside = self.frame(canvas, _("More"), 620, count * (ROW + GAP) - GAP)
+        cells = [cell for row in rows(inside, count, GAP) for cell in columns(row, 2, GAP)]
+        for offer, cell in zip(offers, cells, strict=False):
+            make = partial(Button, cell, offer.id, offer.label, partial(self._choose, offer))
+            self.add(
+                make(offer.shortcut, icon=offer.icon, helps=offer.helps, enabled=offer.enabled)
+            )
+
+    def _choose(self, offer: Offer) -> None:
+        self.host.back()
+        offer.action()
