@@ -24,18 +24,16 @@ def stops(player: Driver) -> Iterator[str]:
     player.open(format_game(careless_loss()))
     _answered(player)
     yield "table-lost"
-    player.open(KNOTTED)
-    player.key("w")
-    _answered(player)
-    yield "table-knot"
     player.open(TOO_SOON)
     _review(player)
     yield "review"
     player.press("bar-show-why")
     yield "review-knot"
+    game = parse_game(KNOTTED)
+    player.open(format_game(game.undo()))
     player.app.change(guard=True)
-    player.open(format_game(parse_game(KNOTTED).undo()))
-    player.table.play(parse_game(KNOTTED).moves[-1])
+    player.settle()
+    player.table.play(game.moves[-1])
     player.until(lambda: player.table.controller.answers.setback)
     player.wait(1.7)
     yield Moving("guard")
@@ -43,3 +41,9 @@ def stops(player: Driver) -> Iterator[str]:
     _review(player)
     player.key("page down")
     yield "review-undone"
+    player.key("escape")
+    player.app.change(guard=False)
+    player.table.play(game.moves[-1])
+    player.key("w")
+    _answered(player)
+    yield "table-knot"

@@ -141,6 +141,5 @@ class Losses:
         why = picture_words(found[1], self._reveals) if found else ""
         # Naming the winning move is help, so it waits until the player has asked.
         instead = instead_words(slip) if slip and controller.answers.verdict else ""
-        return sentences(stuck, when_lost(controller.game, loss.review)), sentences(
-            blame, why, instead
-        )
+        detail = "\n".join(filter(None, (sentences(blame, instead), why)))
+        return sentences(stuck, when_lost(controller.game, loss.review)), detail

@@ -17,7 +17,7 @@ from game.ui.kit.keys import Action, Key
 from game.ui.kit.widgets.base import Label, Paragraph
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_top
 from game.ui.kit.widgets.buttons import Button, IconButton
-from game.ui.kit.widgets.inputs import Choice, TextField
+from game.ui.kit.widgets.inputs import Choice, Switch, TextField
 
 _ABOUT = {
     "easy": N_("Proven winnable, and forgiving: natural moves usually get there."),
@@ -40,7 +40,7 @@ class NewDealDialog(Dialog):
 
     def build(self, canvas: Canvas) -> None:
         theme, losing = canvas.theme, self.session.at_stake(self._variant)
-        inside = self.frame(canvas, _("New deal"), 540, 222 if losing else 194)
+        inside = self.frame(canvas, _("New deal"), 540, 274 if losing else 246)
         row = cut_top(inside, 42, 10)
         self.add(variant_choice(row, self._variant, self._choose_variant, self._deal))
         row = cut_top(inside, 42, 10)
@@ -61,6 +61,11 @@ class NewDealDialog(Dialog):
             else _ABOUT[self._level]
         )
         self.add(Label(cut_top(inside, 24, 4), _(about), 16, theme.dim))
+        guard = _("Guard: take a losing move back at once")
+        on, row = self.session.settings.guard, cut_top(inside, 42, 10)
+        self.add(
+            Switch(row, "guard", guard, on, lambda on: self.host.change(guard=on))
+        ).helps = True
         if losing:
             warning = loss_warning(losing)
             self.add(Label(cut_top(inside, 24), warning, 16, theme.bad, "Semibold"))

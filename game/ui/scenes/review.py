@@ -33,7 +33,7 @@ from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
 from game.ui.table.timeline import Pin, Timeline, blame_sign
 
-RAIL, DOCK = 232, 92
+RAIL, DOCK = 232, 96
 STEPS = {Action.LEFT: -1, Action.UNDO: -1, Action.RIGHT: 1, Action.REDO: 1}
 SLIP_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
@@ -164,7 +164,7 @@ class ReviewScene(Scene):
         for id, name, icon, target in steps:
             rect = cut_bottom(cut_left(inside, 38, 6), 42).move(0, -3)
             self.add(Offer(id, name, partial(reviewer.go_to, target), icon=icon).button(rect))
-        track = cut_bottom(inside.inflate(-12, 0), 26)
+        track = cut_bottom(inside.inflate(-12, 0), 26).move(0, -3)
         self._add_pins(self.add(Timeline(track, cursor, last, reviewer.go_to, *reviewer.span)))
 
     def _add_pins(self, timeline: Timeline) -> None:

@@ -38,7 +38,9 @@ class Effects:
         self._effects, self._cues = [], []
 
     def step(self, speed: float) -> None:
-        passed = STEP * speed
+        self.advance(STEP * speed)
+
+    def advance(self, passed: float) -> None:
         for effect in self._effects:
             effect.age += passed
         self._effects = [effect for effect in self._effects if effect.age < effect.seconds]

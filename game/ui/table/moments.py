@@ -25,7 +25,7 @@ from game.ui.table.flights import Flight
 from game.ui.table.lights import WHITE, beam, halo, heat, lettering, opacity, pop, stamp, swell
 
 # How long a moved card takes to arrive, and the beat between the awards of one move.
-LANDING, BEAT = 0.14, 0.16
+LANDING, BEAT, HURRY = 0.14, 0.16, 0.3
 # However fast the moves come, the table lights up no more often than this.
 LIGHT_GAP = 0.36
 STRIKE_SECONDS, STRIKE_SIZE = 0.9, 270
@@ -57,6 +57,8 @@ class Moments:
         if self._board.calm:
             self._score_calmly(scoring)
             return
+        # A quick player hurries the last move's points on their way, or they would pile up.
+        self._effects.advance(HURRY)
         lit = self._host.time - self._lit_at >= LIGHT_GAP
         self._lit_at = self._host.time if lit else self._lit_at
         self._meter.chain_kick = float(scoring.chain > 1)
