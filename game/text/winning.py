@@ -27,9 +27,16 @@ def _counted(words: str, count: int) -> str:
     return words.format(count=number_words(count))
 
 
+def time_remark(win: Win, best_seconds: float | None) -> str:
+    if win.best_time:
+        return _("A new best time!")
+    if best_seconds is None:
+        return ""
+    return _("Your best time is {time}.").format(time=format_time(best_seconds))
+
+
 def win_facts(win: Win, moves: int, chain: int, daily_streak: int) -> str:
-    facts = [_("A new best time!")] if win.best_time else []
-    facts.append(format_time(win.seconds))
+    facts = [format_time(win.seconds)]
     facts.append(_counted(ngettext("{count} move", "{count} moves", moves), moves))
     if chain > 1:
         facts.append(_counted(_("Chain of {count}"), chain))

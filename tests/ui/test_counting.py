@@ -126,7 +126,7 @@ def test_the_win_screen_knows_a_best_time_and_replays_as_a_new_attempt(player):
     win(player, seconds=9)
     player.key("space")
     assert "Your best time is 0:05." in player.words
-    assert "2 Streak" in player.words
+    assert "2 wins in a row" in player.words
 
 
 def test_a_copied_result_opens_the_bare_deal(player):

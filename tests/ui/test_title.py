@@ -4,7 +4,8 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.ui.scenes.menu.demo import demo_game
+from game.rules import VARIANTS
+from game.ui.scenes.menu.demo import BOW, DEALING, MOVE_GAP, demo_game
 from game.ui.scenes.menu.stage import DEMO_AFTER, REST_AFTER
 from tests.ui.plays import DEAL, figures, moves, win
 
@@ -22,26 +23,35 @@ def start_daily(player, name="scorpion"):
     player.key("m")
 
 
-def test_the_demo_is_a_won_game_that_no_number_deals():
-    assert demo_game().position.won
-    assert demo_game().number is None
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+def test_each_demo_is_a_won_game_that_no_number_deals_and_ends_before_the_rest(variant):
+    game = demo_game(variant)
+    assert (game.variant, game.number, game.position.won) == (variant, None, True)
+    assert DEMO_AFTER + DEALING + MOVE_GAP * len(game.moves) + BOW < REST_AFTER - 1
 
 
 def test_left_alone_it_plays_its_game_to_the_end_and_then_rests(player):
     stage = player.app.scene.stage
     assert frames_in(player, 1) == 10
-    player.wait(DEMO_AFTER)
+    player.app.time += DEMO_AFTER
+    player.wait(1)
     demo = stage.demo
-    player.wait(REST_AFTER - DEMO_AFTER)
-    assert demo.game.position.won
+    demo.step(MOVE_GAP * len(demo.game.moves))
+    player.wait(DEALING + BOW)
     assert stage.demo is None
+    assert frames_in(player, 1) == 10
+    player.app.time += REST_AFTER
+    player.wait(0.5)
+    assert demo.game.position.won
     assert frames_in(player, 2) == 0
     assert player.app.sounds.track is None
     assert player.session.store.history_count(None, None) == 0
 
 
 def test_any_input_ends_the_demo_and_still_does_its_own_work(player):
-    player.wait(DEMO_AFTER + 1)
+    player.frame()
+    player.app.time += DEMO_AFTER
+    player.wait(1)
     assert player.app.scene.stage.demo
     player.key("tab")
     player.frame()

@@ -76,7 +76,8 @@ class Emblem:
 
 
 def draw_name(canvas: Canvas, rect: FRect, variant: Variant) -> None:
-    theme, x, unit = canvas.theme, rect.centerx, rect.h / 124
+    foot = FRect(rect.x, rect.bottom - 40, rect.w, 40)
+    theme, x, unit = canvas.theme, rect.centerx, (rect.h - foot.h) / 92
     title = "\u2009".join(variant_title(variant).upper())
     size = min(62 * unit, 60 * (rect.w - 24) / canvas.width_of(title, 60, "Black"))
     canvas.text(title, (x, rect.y + 34 * unit), size, theme.text, "Black", "centre")
@@ -87,7 +88,7 @@ def draw_name(canvas: Canvas, rect: FRect, variant: Variant) -> None:
         rule.centerx = x + side * (canvas.width_of(word, 21 * unit, "Bold") / 2 + 58 * unit)
         canvas.fill(rule, theme.accent)
     tagline = _(_TAGLINES.get(variant.name, _TAGLINES["scorpion"]))
-    canvas.text(tagline, (x, rect.bottom - 12), 16, theme.dim, align="centre", fit=rect.w)
+    canvas.label(tagline, foot, 16, theme.dim, align="centre")
 
 
 class VariantMedals(Choice[Variant]):
@@ -96,7 +97,10 @@ class VariantMedals(Choice[Variant]):
         super().__init__(rect, "variant", _("Variant"), titles, chosen, choose)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
+        """In a narrow window it does without the names: the title has that of the chosen one."""
         theme = canvas.theme
+        named = all(canvas.fits(o.label, _caption(o.rect), 16, "Semibold") for o in self.parts)
+        named = named and self.rect.w > 400
         for option in self.parts:
             cell = option.rect
             pointed = bool(look.pointer and cell.collidepoint(look.pointer))
@@ -105,10 +109,13 @@ class VariantMedals(Choice[Variant]):
             elif pointed:
                 canvas.box(cell, theme.control, radius=12)
             colour = theme.accent if option.selected or pointed else theme.dim
-            canvas.image(
-                _small_creature(canvas.px(60), colour, option.id, AT_REST),
-                (cell.centerx, cell.y + 30),
-            )
-            ink = theme.text if option.selected else theme.dim
-            words = FRect(cell.x + 2, cell.y + 55, cell.w - 4, cell.h - 56)
-            canvas.label(option.label, words, 16, ink, "Semibold", "centre")
+            size, y = (60, cell.y + 30) if named else (min(cell.size), cell.centery)
+            image = _small_creature(canvas.px(size), colour, option.id, AT_REST)
+            canvas.image(image, (cell.centerx, y))
+            if named:
+                ink = theme.text if option.selected else theme.dim
+                canvas.label(option.label, _caption(cell), 16, ink, "Semibold", "centre")
+
+
+def _caption(cell: FRect) -> FRect:
+    return FRect(cell.x + 4, cell.y + 55, cell.w - 8, cell.h - 56)

@@ -73,7 +73,7 @@ class MenuScene(Scene):
             self.session.store.under_way(),
             not self.session.settings.tutorial_offered,
         )
-        height = 68 if (under_way and offer) or menu.h < 520 else 100
+        height = 68 if under_way and offer else 100 if menu.h > 520 else 88
         if under_way:
             self._continue(cut_top(menu, height, GAP), under_way)
         if offer:
@@ -83,8 +83,8 @@ class MenuScene(Scene):
 
     def _hero(self, area: FRect) -> None:
         variant = self.session.variant
-        medals = centred(cut_bottom(area, 102, 12), 520, 102)
-        name = cut_bottom(area, min(124, area.h * 0.25))
+        medals = centred(cut_bottom(area, 102, 6), 520, 102)
+        name = cut_bottom(area, min(132, area.h * 0.28))
         self.add(Picture(area, self.stage.draw, self.title, id="emblem")).live = True
         self.add(Picture(name, partial(draw_name, variant=variant)))
         self.add(VariantMedals(medals, variant, self._choose))

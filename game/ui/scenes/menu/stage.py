@@ -46,7 +46,7 @@ class Stage:
         elif not self._opacity:
             from game.ui.scenes.menu.demo import Demo
 
-            self.demo = Demo()
+            self.demo = Demo(self._host.session.variant)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         if self.demo:

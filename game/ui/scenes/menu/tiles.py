@@ -95,14 +95,16 @@ class Banner(_Raised):
         edge = None if self.primary else theme.line
         canvas.box(rect, mix(fill, theme.text, 0.14 if look.pointer else 0), edge, _CORNER)
         inside = rect.inflate(-16, -16)
-        self._picture(canvas, cut_right(inside, inside.h * 1.5, 6), look.focused)
-        tall = rect.h > 80
-        state = self._state if tall else self._state[:1]
-        x, y, room = inside.x + 10, rect.centery - len(state) * _LINE / 2 - 1, inside.w - 10
-        canvas.text(self.label, (x, y), 28 if tall else 23, ink, "Black", fit=room)
+        self._picture(canvas, cut_right(inside, inside.h * 1.4, 6), look.focused)
+        tall, room = rect.h > 80, inside.w - 10
+        # The name of the game matters most, and takes both lines if it needs them.
+        state = [*canvas.lines(self._state[0], 16, room, "Semibold"), *self._state[1:]][:2]
+        state = state if tall else list(self._state[:1])
+        x, y = inside.x + 10, rect.centery - len(state) * _LINE / 2 - 1
+        canvas.text(self.label, (x, y), 26 if tall else 23, ink, "Black", fit=room)
         for row, words in enumerate(state):
             at = x, y + 5 + _LINE * (row + 1)
-            canvas.text(words, at, 16, ink, "Regular" if row else "Semibold", fit=room)
+            canvas.text(words, at, 16, ink, "Semibold", fit=room)
 
 
 class Counter(Clickable):

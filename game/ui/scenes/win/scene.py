@@ -1,10 +1,11 @@
 """The win: the cards dance, and then the result says what was earned and what to play next."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
 from game.coach import Report
+from game.play.deals import Deal
 from game.rules.cards import SUITS
 from game.rules.score import tallies
 from game.rules.sharing import format_result
@@ -12,7 +13,7 @@ from game.text import _
 from game.text.cards import level_title, variant_title
 from game.text.coaching import report_words
 from game.text.deals import deal_words
-from game.text.winning import beats_the_best, score_remark, win_facts
+from game.text.winning import beats_the_best, score_remark, time_remark, win_facts
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import copy_text
@@ -32,7 +33,7 @@ from game.ui.table.sparks import Sparks
 
 # Whatever skipped the celebration, pressed twice, must not skip the result as well.
 SKIP_GUARD = 0.4
-REPORT_HEIGHT = 66
+REPORT_HEIGHT = 92
 
 
 class WinScene(Scene):
@@ -132,18 +133,21 @@ class WinScene(Scene):
             return
         theme, deal = canvas.theme, self._mode.deal
         has_trophies = bool(self._earned or self._nearest)
-        sheet = centred(canvas.area, 740, 552 if has_trophies else 446, margin=12)
+        sheet = centred(canvas.area, 740, 562 if has_trophies else 460, margin=12)
         inside = self.add(Sheet(sheet)).rect.inflate(-44, -36)
         self.add(Picture(FRect(sheet.x + 4, sheet.y + 4, sheet.w - 8, 220), prizes.draw_glory))
         self.add(Heading(cut_top(inside, 44), _("You won!"), 40, theme.accent, "Black", "centre"))
         name = deal_words(deal) if deal else variant_title(self._win.game.variant)
         self.add(Label(cut_top(inside, 22, 6), name, 16, theme.dim, align="centre"))
         self._marks(cut_top(inside, 104, 6))
-        ink = theme.good if self._win.best_time else theme.text
-        self.add(
-            Label(cut_top(inside, 24, 6), self._facts(), 17, ink, "Semibold", "centre", "facts")
-        )
-        self._coach(canvas, cut_top(inside, REPORT_HEIGHT, 14))
+        self.add(Label(cut_top(inside, 24), self._facts(), 17, None, "Semibold", "centre", "facts"))
+        best = self.session.store.figures(self._win.game.variant).best_seconds
+        remark = time_remark(self._win, best) if self._mode.counted else ""
+        words = cut_top(inside, REPORT_HEIGHT, 6)
+        if remark:
+            ink = theme.good if self._win.best_time else theme.dim
+            self.add(Label(cut_top(words, 22), remark, 16, ink, "Semibold", "centre"))
+        self._coach(canvas, words)
         if has_trophies:
             self._trophies(cut_top(inside, 92))
         others = cut_bottom(inside, 44, 8)
@@ -182,11 +186,15 @@ class WinScene(Scene):
         for cell, achievement in zip(cells, self._nearest, strict=False):
             self.add(prizes.NextTrophy(cell, achievement))
 
+    @cached_property
+    def _following(self) -> Deal:
+        if self._mode.deal:
+            return self.session.next_deal(self._mode.deal)
+        return self.session.fresh_deal(self._win.game.variant, self.session.settings.level)
+
     def _what_next(self, row: FRect) -> None:
-        session, deal, variant = self.session, self._mode.deal, self._win.game.variant
-        following = (
-            session.next_deal(deal) if deal else session.fresh_deal(variant, session.settings.level)
-        )
+        session, variant = self.session, self._win.game.variant
+        following = self._following
         first, second = columns(row, 2)
         detail = f"{variant_title(variant)} · {level_title(following.level)}"
         play = self.going(routes.OpenDeal(following))
@@ -230,7 +238,7 @@ class WinScene(Scene):
         left, right = columns(row, 2)
         (replay, review), copy = columns(left, 2), cut_left(right, right.w * 0.58, 8)
         self.add(Button(replay, "replay", _("Play again"), self._route.replay, icon="restart"))
-        opening = self.going(routes.Review(self._win.game))
+        opening = self.going(routes.Review(self._win.game, self._win.undone))
         self.add(Button(review, "review", _("Review"), opening, icon="review", helps=True))
         enabled = self._mode.counted
         self.add(
