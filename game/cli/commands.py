@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from game.cli import values
+from game.rules import SCORPION
 from game.rules.levels import LEVELS
 
 Runner = Callable[[Namespace], int]
@@ -98,10 +99,23 @@ def _advise(options: Namespace) -> int:
         const=datetime.now(UTC).date(),
         metavar="YYYY-MM-DD",
     ),
+    _option(
+        "--sting",
+        "the deals of that Sting run",
+        dest="sting_run",
+        type=values.run_number,
+        metavar="N",
+    ),
     clashes={
+        "a run has its own deals, so --sting cannot go with --level or --daily": (
+            lambda given: given.sting_run is not None and (given.level or given.day)
+        ),
+        "Sting is played in Scorpion, so --sting cannot go with another --variant": (
+            lambda given: given.sting_run is not None and given.variant not in (None, SCORPION)
+        ),
         "a date has one deal, so --daily cannot go with --level or --count": (
             lambda given: given.day and (given.level or given.count)
-        )
+        ),
     },
 )
 def _deal(options: Namespace) -> int:

@@ -1,26 +1,35 @@
-"""`scorpion deal`: winnable deals from the catalogue, and daily ones."""
+"""`scorpion deal`: winnable deals from the catalogue, daily ones, and those of a Sting run."""
 
 from argparse import Namespace
+from collections.abc import Iterable
 
 from game.cli import console
-from game.rules import SCORPION
+from game.rules import SCORPION, Variant
 from game.solver import catalogue
 
 
 def deal(options: Namespace) -> int:
     variant = options.variant or SCORPION
+    for number, level in _deals(options, variant):
+        game = f"{variant.name} {number}"
+        if options.json:
+            console.say_json(game=game, level=level, daily=options.day and options.day.isoformat())
+        else:
+            console.say(game)
+    return 0
+
+
+def _deals(options: Namespace, variant: Variant) -> Iterable[tuple[int, str | None]]:
+    count = options.count or 1
+    if options.sting_run is not None:
+        from game.coach import sting_deals
+
+        return (deal for _, deal in zip(range(count), sting_deals(options.sting_run), strict=False))
     try:
         if options.day:
             numbers = [catalogue.daily_deal(variant, options.day)]
         else:
-            numbers = catalogue.pick_deals(variant, options.level, options.count or 1)
+            numbers = catalogue.pick_deals(variant, options.level, count)
     except ValueError as error:
         raise console.BadInputError(str(error)) from error
-    for number in numbers:
-        game = f"{variant.name} {number}"
-        if options.json:
-            daily = options.day and options.day.isoformat()
-            console.say_json(game=game, level=catalogue.level_of(variant, number), daily=daily)
-        else:
-            console.say(game)
-    return 0
+    return ((number, catalogue.level_of(variant, number)) for number in numbers)

@@ -198,7 +198,7 @@ class Controller:
 
     def _load(self, game: Game) -> None:
         self._tallies = tallies(game)
-        self._first_watched = game.cursor
+        self._first_watched = 0 if self.mode.watches_from_the_start else game.cursor
         self._show(game)
 
     def _show(self, game: Game) -> None:

@@ -20,6 +20,7 @@ class Denial(Enum):
     NO_UNDO = auto()
     NO_HELP = auto()
     ALREADY_TRIED = auto()
+    PLAYING_ITSELF = auto()
     OVER = auto()
 
 
@@ -63,10 +64,14 @@ class Won:
 
 @dataclass(frozen=True, slots=True)
 class Lost:
-    """Only in a mode that `watches`. A win was last known at `safe_cursor`, and none is left."""
+    """Only in a mode that `watches`. A win was last known at `safe_cursor`, and none is left.
+
+    With `by_one_move`, the move after `safe_cursor` is known to be the one that lost.
+    """
 
     game: Game
     safe_cursor: int
+    by_one_move: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,7 +50,8 @@ class Findings:
         before = game.undo().position
         if self.known(game.position) is Verdict.LOST and (line := self.winning_line(before)):
             return Review(game.cursor - 1, game.cursor, line)
-        job: Job[Review | None] = Job(review, (game.play(), REVIEW_SECONDS))
+        known = {"known": self._known_in(game)}
+        job: Job[Review | None] = Job(review, (game.play(), REVIEW_SECONDS), known)
         found = self.queue.answer(job, Review(-1, None, ()))
         if found and found.winnable_until >= 0:
             position = game.positions[found.winnable_until]

@@ -68,8 +68,9 @@ class Watcher:
         self._judged, self._losing = True, []
         if review.lost_from is None or review.winnable_until < first_watched:
             return None
-        self._unblamed.append((game.at(review.lost_from).play(), review.lost_at is not None))
-        return Lost(game, review.winnable_until)
+        by_one_move = review.lost_at is not None
+        self._unblamed.append((game.at(review.lost_from).play(), by_one_move))
+        return Lost(game, review.winnable_until, by_one_move)
 
     def _look_ahead(self, game: Game) -> None:
         if self._losing is None:

@@ -11,6 +11,7 @@ from game.play.session import Session
 from game.rules import parse_game
 from game.store import Store
 from tests.known import WON
+from tools.tune_sting import InlineProcess
 
 NOON = datetime(2026, 7, 26, 12, 0, tzinfo=UTC)
 WON_GAME = parse_game(WON[0])
@@ -19,31 +20,24 @@ UNLUCKY = parse_game("scorpion 20413 5D-5 8S-3 3C-2")
 MISTAKEN = parse_game("scorpion 20208 TS-3 3S-1 TC-5")
 
 
-class InlineProcess:
-    """Runs the job when it is polled. While `held` it never answers."""
+class HeldProcess(InlineProcess):
+    """While `held` it never answers."""
 
     def __init__(self):
-        self.job, self.held, self.asked = None, False, []
+        super().__init__()
+        self.held, self.asked = False, []
 
     def ask(self, job):
-        self.job = job
+        super().ask(job)
         self.asked.append(job)
 
-    def cancel(self):
-        self.job = None
-
-    close = cancel
-
     def poll(self):
-        if self.held or not self.job:
-            return None
-        job, self.job = self.job, None
-        return job, job.run(lambda: False)
+        return None if self.held else super().poll()
 
 
 @contextmanager
 def open_session(folder, **settings):
-    findings = Findings(JobQueue(InlineProcess()))
+    findings = Findings(JobQueue(HeldProcess()))
     session = Session(Store.open(folder), lambda: NOON, findings, random.Random(7))
     with closing(session):
         session.change(**settings)

@@ -1,6 +1,6 @@
 from game.play.jobqueue import JobQueue, Urgency
 from game.solver.process.job import Job
-from tests.play.support import InlineProcess
+from tests.play.support import HeldProcess
 
 
 def echo(value, stop):
@@ -8,7 +8,7 @@ def echo(value, stop):
 
 
 def test_an_urgent_job_goes_first_and_the_one_it_displaced_is_run_after():
-    queue = JobQueue(process := InlineProcess())
+    queue = JobQueue(process := HeldProcess())
     chore, urgent = Job(echo, ("chore",)), Job(echo, ("urgent",))
     answers = []
     for _ in range(3):
@@ -19,17 +19,17 @@ def test_an_urgent_job_goes_first_and_the_one_it_displaced_is_run_after():
 
 
 def test_a_job_that_nobody_asks_for_any_more_is_dropped():
-    queue = JobQueue(process := InlineProcess())
+    queue = JobQueue(process := HeldProcess())
     process.held = True
     queue.answer(Job(echo, (1,)), 0)
     queue.poll()
-    assert process.job
+    assert process.busy
     queue.poll()
-    assert (process.job, queue.busy) == (None, False)
+    assert (process.busy, queue.busy) == (False, False)
 
 
 def test_a_job_with_no_answer_gives_the_stand_in():
-    queue, job = JobQueue(InlineProcess()), Job(echo, (None,))
+    queue, job = JobQueue(HeldProcess()), Job(echo, (None,))
     queue.answer(job, "failed")
     queue.poll()
     assert queue.answer(job, "failed") == "failed"

@@ -39,6 +39,8 @@ class Mode:
     counted = False
     # Whether the player may see the face-down cards.
     shows_hidden = False
+    # Whether a loss in the moves that it starts with is reported too.
+    watches_from_the_start = False
     # Undo goes back no further.
     first_move = 0
 
