@@ -1,6 +1,6 @@
 """Attempts, runs, progress and settings in one SQLite file, and the figures derived from them."""
 
-from game.store.daily import Dailies, DailyMark, daily_streak
+from game.store.daily import Dailies, DailyMark
 from game.store.errors import AlreadyOpenError, ExportError, ResetError, StoreError
 from game.store.export import Export
 from game.store.progress import Kind, Standing
@@ -34,5 +34,4 @@ __all__ = [
     "StoreError",
     "Summary",
     "Trophy",
-    "daily_streak",
 ]

@@ -34,6 +34,9 @@ class FolderClaim:
             if not lock.acquire(blocking=False):
                 raise AlreadyOpenError(ALREADY_OPEN)
         except threading.ThreadError as error:
+            # Wine refuses without an error number, which the library takes for a fault.
+            if not getattr(error.__context__, "errno", None):
+                raise AlreadyOpenError(ALREADY_OPEN) from error
             raise OSError(str(error)) from error
         finally:
             if lock.lockfile and not lock.acquired:

@@ -88,12 +88,3 @@ def _streaks(kept: Mapping[date, set[date]], today: date, own_today: date) -> tu
         best = max(best, streak)
     alive = last is not None and min(today - last, own_today - max(kept[last])) <= _DAY
     return streak if alive else 0, best
-
-
-def daily_streak(marks: Mapping[date, DailyMark], today: date) -> int:
-    """Days in a row won on the day. Today does not break it until it is over."""
-    last = today if marks.get(today) is DailyMark.ON_THE_DAY else today - timedelta(1)
-    streak = 0
-    while marks.get(last - timedelta(streak)) is DailyMark.ON_THE_DAY:
-        streak += 1
-    return streak

@@ -1,6 +1,7 @@
 """The tables, their version, and the steps from each version to the next."""
 
 from contextlib import closing
+from functools import cache
 from sqlite3 import Connection, Error, connect
 
 from game.store.errors import DamagedError, NewerReleaseError, UpgradeError, suggests_damage
@@ -142,7 +143,7 @@ def check_layout(connection: Connection) -> None:
         raise DamagedError("it is not a Scorpion data file")
     if version > len(MIGRATIONS):
         raise NewerReleaseError(f"its format is version {version}")
-    if not _layout_at(version) <= _layout(connection):
+    if not _layout_after(MIGRATIONS[:version]) <= _layout(connection):
         raise DamagedError("its tables are not the expected ones")
 
 
@@ -150,7 +151,8 @@ def likeliest_version(damaged: Connection) -> int:
     """Judged by its tables before its header, which may be the part that is damaged."""
     found, stated = _layout(damaged), version_of(damaged)
     versions = range(1, len(MIGRATIONS) + 1)
-    return min(versions, key=lambda each: (len(_layout_at(each) ^ found), each != stated))
+    unlike = {each: len(_layout_after(MIGRATIONS[:each]) ^ found) for each in versions}
+    return min(versions, key=lambda each: (unlike[each], each != stated))
 
 
 def check_contents(connection: Connection) -> None:
@@ -159,10 +161,11 @@ def check_contents(connection: Connection) -> None:
         raise DamagedError("it fails SQLite's integrity check")
 
 
-def _layout_at(version: int) -> set[str]:
+@cache
+def _layout_after(steps: tuple[str, ...]) -> frozenset[str]:
     with closing(connect(":memory:")) as model:
-        migrate(model, version)
-        return _layout(model)
+        model.executescript(";".join(["BEGIN", *steps]))
+        return frozenset(_layout(model))
 
 
 def _layout(connection: Connection) -> set[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Self, TypeVar, cast
@@ -214,9 +214,6 @@ class Store:
         moment = now or datetime.now(UTC)
         days = (moment.astimezone(UTC).date(), moment.astimezone().date())
         return self._derive(variant, days, lambda db: daily.read_dailies(db, variant, moment))
-
-    def daily_marks(self, variant: Variant) -> dict[date, daily.DailyMark]:
-        return self.dailies(variant).marks
 
     def achievements(self, now: datetime | None = None) -> list[trophies.Achievement]:
         """Progress toward each trophy, in the order of TROPHIES."""

@@ -48,7 +48,7 @@ TROPHIES = (
     Trophy("climber", len(LEVELS), theme="lagoon"),
     Trophy("flawless-hard", back="gold"),
     Trophy("all-rounder", len(VARIANTS), theme="aurora"),
-    Trophy("chain", 7),
+    Trophy("chain", 8),
     Trophy("long-chain", 12, back="starlight"),
     Trophy("high-score", 20_000),
     Trophy("swift"),

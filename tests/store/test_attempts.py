@@ -108,7 +108,7 @@ def test_an_unreadable_attempt_costs_only_itself(data_folder, spoil):
         assert "could not be read" in notice
         assert store.load(good.id) == good
         assert store.history(None, None, 0, 9)[-1].id == store.report(SCORPION).best_times[-1].id
-        assert store.daily_marks(SCORPION) == {}
+        assert store.dailies(SCORPION).marks == {}
         store.save(playing())
         assert store.figures(SCORPION).win_rate == 1
     assert sql(data_folder, "SELECT count(*) FROM attempts") == [(4,)]

@@ -82,7 +82,7 @@ def test_no_damage_anywhere_stops_the_game(tmp_path, data_folder, data_file):
         start = rng.choice([rng.randrange(100), rng.randrange(len(sound))])
         (folder / data_file.name).write_bytes(scrambled(sound, start, rng.choice([1, 8, 900])))
         with Store.open(folder) as store:
-            store.current(), store.settings(), store.report(WASP), store.daily_marks(SCORPION)
+            store.current(), store.settings(), store.report(WASP), store.dailies(SCORPION).marks
             store.history(None, None, 0, 99), store.undecided_losses(9), store.export_csv()
             attempt = store.save(playing(3))
             assert store.current() == attempt

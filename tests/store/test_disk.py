@@ -1,5 +1,6 @@
 """Kills, locks, and disks that refuse: all with the real thing."""
 
+import errno
 import os
 import random
 import shutil
@@ -117,6 +118,20 @@ def test_this_release_and_the_first_each_see_the_other(data_folder):
         with pytest.raises(AlreadyOpenError):
             Store.open(data_folder)
     Store.open(data_folder).close()
+
+
+@pytest.mark.parametrize("number", [0, errno.ENOLCK], ids=["as under Wine", "no locks here"])
+def test_a_refusal_that_the_library_does_not_know(data_folder, monkeypatch, number):
+    def refuse(_lock):
+        raise OSError(number, "Error")
+
+    monkeypatch.setattr("fasteners.InterProcessLock.trylock", refuse)
+    if number:
+        with Store.open(data_folder) as store:
+            assert "not saving" in told(store)[0]
+    else:
+        with pytest.raises(AlreadyOpenError):
+            Store.open(data_folder)
 
 
 def test_reading_a_folder_that_is_not_there_creates_nothing(data_folder):

@@ -99,8 +99,8 @@ def test_a_daily_belongs_to_the_date_it_was_dealt_for(store):
     ):
         store.save(attempt)
     marks = [DailyMark.ON_THE_DAY, DailyMark.LATER, DailyMark.TRIED, DailyMark.TRIED]
-    assert store.daily_marks(SCORPION) == dict(zip(days, marks, strict=True))
-    assert store.daily_marks(WASP) == {}
+    assert store.dailies(SCORPION).marks == dict(zip(days, marks, strict=True))
+    assert store.dailies(WASP).marks == {}
 
 
 def test_export_from_another_thread_never_overwrites(store, data_folder):

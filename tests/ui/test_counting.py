@@ -225,7 +225,7 @@ def test_a_daily_belongs_to_the_date_it_was_dealt_for(player, first_move, mark):
     player.now += timedelta(days=1)
     for move in rest:
         player.table.play(move)
-    assert player.session.store.daily_marks(SCORPION) == {day: mark}
+    assert player.session.store.dailies(SCORPION).marks == {day: mark}
 
 
 def test_the_solver_finds_out_which_lost_shuffles_never_had_a_win(player):
