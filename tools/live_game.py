@@ -69,6 +69,9 @@ class LiveGame:
     def screenshot(self) -> Surface:
         return self.desktop.screenshot(self.area)
 
+    def shows_other_than(self, picture: Surface) -> bool:
+        return self.screenshot().get_buffer().raw != picture.get_buffer().raw
+
     def settings(self) -> Settings:
         with Store.read(self.folder) as store:
             return store.settings()

@@ -56,7 +56,7 @@ def test_the_first_launch_is_full_screen_and_the_next_remembers_leaving_it(deskt
 def test_a_placed_window_comes_back_from_full_screen_and_on_later_launches(launch):
     live = launch(*DEAL, *SMALL)
     place(live)
-    for back in ("f", "F11", "Escape"):
+    for back in ("Escape", "f", "F11"):
         toggle(live, WHOLE_SCREEN)
         toggle(live, PLACED, back)
     live.quit()
@@ -128,3 +128,75 @@ def test_a_window_last_seen_on_a_monitor_that_is_gone_opens_on_this_one(
         desktop.keys("f")
     until(lambda: live.area.w < SCREEN[0], "a window")
     assert WHOLE_SCREEN.contains(live.area)
+
+
+def remembers(live, **settings):
+    def saved():
+        return all(getattr(live.settings(), name) == value for name, value in settings.items())
+
+    until(saved, f"{settings} to be saved")
+
+
+def by_window_manager(live, change, to):
+    live.desktop.run("wmctrl", "-ir", live.window, "-b", f"{change},fullscreen")
+    comes_to(live, to)
+    remembers(live, fullscreen=change == "add")
+
+
+def test_the_game_follows_a_full_screen_that_the_window_manager_sets_or_ends(launch):
+    live = launch(*DEAL, *SMALL)
+    place(live)
+    remembers(live, window_position=PLACED.topleft)
+    by_window_manager(live, "add", WHOLE_SCREEN)
+    toggle(live, PLACED)
+    toggle(live, WHOLE_SCREEN)
+    catch_up(live)
+    by_window_manager(live, "remove", PLACED)
+    toggle(live, WHOLE_SCREEN)
+    toggle(live, PLACED)
+
+
+def test_quick_presses_of_f_end_where_their_count_says(desktop, launch):
+    live = launch(*DEAL, *SMALL)
+    place(live)
+    for milliseconds, area in ((1, WHOLE_SCREEN), (40, PLACED), (120, WHOLE_SCREEN), (250, PLACED)):
+        desktop.keys("--delay", milliseconds, *"fffff")
+        catch_up(live)
+        comes_to(live, area)
+        remembers(live, fullscreen=area == WHOLE_SCREEN)
+
+
+def test_leaving_full_screen_by_escape_is_for_this_run_only(desktop, launch):
+    live = launch(*DEAL)
+    comes_to(live, WHOLE_SCREEN)
+    desktop.keys("Escape")
+    until(lambda: not live.fullscreen, "a window")
+    live.quit()
+    comes_to(launch(), WHOLE_SCREEN)
+
+
+def test_a_maximised_window_is_still_maximised_after_it_was_minimised(desktop, launch):
+    live = launch(*DEAL, *SMALL)
+    place(live)
+    remembers(live, window_position=PLACED.topleft)
+    maximize(live, "add")
+    remembers(live, maximized=True)
+    desktop.run("xdotool", "windowminimize", "--sync", live.window)
+    desktop.run("xdotool", "windowactivate", "--sync", live.window)
+    catch_up(live)
+    live.quit()
+    assert (live.settings().maximized, live.settings().window_size) == (True, PLACED.size)
+    live = launch(*DEAL)
+    until(lambda: live.maximized, "a maximised window")
+    desktop.run("xdotool", "windowminimize", "--sync", live.window)
+    desktop.run("xdotool", "windowactivate", "--sync", live.window)
+    catch_up(live)
+    maximize(live, "remove")
+    remembers(live, maximized=False, window_size=PLACED.size)
+
+
+def test_it_does_not_ask_the_compositor_to_stand_aside(desktop, launch):
+    live = launch(*SMALL)
+    properties = desktop.run("xprop", "-id", live.window)
+    assert "_NET_WM_NAME" in properties
+    assert "_NET_WM_BYPASS_COMPOSITOR" not in properties

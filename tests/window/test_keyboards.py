@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules import SCORPION, Game, format_game
-from tests.window.support import SMALL, keys_for, place_of
+from game.rules import SCORPION, STOCK, Game, format_game
+from tests.window.support import DEAL, SMALL, WINNER, keys_for, place_of
 from tools.desktop import until
 
 TOP_ROW = dict(zip("1234567890", range(10, 20), strict=True))
@@ -50,3 +50,23 @@ def test_a_deal_is_typed_played_undone_redone_and_copied(desktop, launch, keyboa
         live.saved(typed)
     desktop.keys(f"{CONTROL}+{c}")
     until(lambda: desktop.clipboard() == format_game(typed), "the copy")
+
+
+def test_with_num_lock_off_the_keypad_moves_the_cursor_and_plays_no_card(desktop, launch):
+    live = launch(*DEAL, *SMALL)
+    desktop.keys(*KEYPAD.values(), "space")
+    dealt = WINNER.at(0).play(STOCK)
+    live.saved(dealt)
+    desktop.keys("u", NUM_LOCK, *(KEYPAD[digit] for digit in keys_for(WINNER.at(2))))
+    live.saved(WINNER.at(2))
+
+
+@pytest.mark.parametrize("option", ["caps:ctrl_modifier", "ctrl:nocaps", "ctrl:swapcaps"])
+def test_caps_lock_as_control(desktop, launch, option):
+    desktop.run("setxkbmap", "us", "-option", option)
+    live = launch(*DEAL, *SMALL)
+    desktop.keys(*keys_for(WINNER.at(2)), f"{CAPS_LOCK}+{QWERTY['c']}")
+    until(lambda: desktop.clipboard() == format_game(WINNER.at(2)), "the copy")
+    for letter, cursor in (("z", 1), ("y", 2)):
+        desktop.keys(f"{CAPS_LOCK}+{QWERTY[letter]}")
+        live.saved(WINNER.at(cursor))

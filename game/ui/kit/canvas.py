@@ -27,6 +27,7 @@ Align = Literal["left", "centre", "right"]
 _Part = tuple[list[Stroke], list[Line]]
 
 LINE_HEIGHT = 1.32
+SMALL_PRINT = 15
 _NORMAL_POINTS, _PORTRAIT_POINTS, _LARGE_TEXT_POINTS = (960, 720), (890, 720), (800, 600)
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -142,7 +143,9 @@ class Canvas:
 
     def _sizes(self, text: str, size: float) -> tuple[int, int]:
         """The pixels at which text is drawn, and those to which it may shrink."""
-        pixels = max(self.px(size), floor_pixels(text, self.scale))
+        # Figures that are meant to be as large as the words around them are raised with those.
+        like = text if size < SMALL_PRINT else "words"
+        pixels = max(self.px(size), floor_pixels(like, self.scale))
         return pixels, floor_pixels(text, self._usual_scale)
 
     def width_of(self, text: str, size: float, weight: Weight = "Regular") -> float:

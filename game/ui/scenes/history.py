@@ -150,7 +150,7 @@ class HistoryScene(Page):
                 again, "play-again", _("Play again"), self._play_again, primary=True, enabled=chosen
             )
         )
-        self.add(Button(review, "review", _("Review"), self._review, enabled=chosen))
+        self.add(Button(review, "review", _("Review"), self._review, enabled=chosen, helps=True))
         self.add(Button(copy, "copy", _("Copy"), self._copy, Action.COPY, enabled=chosen))
         count = ngettext("{count} game", "{count} games", self._count).format(
             count=number_words(self._count)

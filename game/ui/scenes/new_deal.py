@@ -126,8 +126,7 @@ class NumberDialog(Dialog):
         self.type(digit)
 
     def _refuse(self, error: NotationError) -> None:
-        cause = notation_words(error).removeprefix("line 1: ").removeprefix("line 1, ")
-        self._error = cause[0].upper() + cause[1:]
+        self._error = notation_words(error)
 
     def _paste(self) -> None:
         try:

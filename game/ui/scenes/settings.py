@@ -15,13 +15,13 @@ from game.ui.kit.art.theme import THEMES
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
-from game.ui.kit.widgets.base import Label, Picture
+from game.ui.kit.widgets.base import Label, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
 from game.ui.kit.widgets.inputs import CarefulChoice, CarefulSlider, Choice, Switch
 from game.ui.kit.widgets.swatches import Sample, Swatch, back_sample, theme_sample
 from game.ui.table.cardlets import draw_pile
 
-ROW, GAP, CAPTION = 46, 10, 170
+ROW, GAP, PAD, CAPTION = 46, 10, 18, 190
 PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC", "? TD AS")
 
 
@@ -49,8 +49,9 @@ class SettingsScene(Page):
         titles = {page: title for page, (title, _rows) in pages.items()}
         tabs = cut_right(header, min(header.w, 500))
         self.add(Choice(tabs, "page", _("Page"), titles, self._page, self._turn_to))
-        self._room = self.sheet(body).inflate(-8, -12)
+        sheet, self._room = self.add(Sheet(body)), body.inflate(-2 * PAD, -2 * PAD)
         pages[self._page][1]()
+        sheet.rect.h = self._room.top - GAP + PAD - body.top
 
     def _look(self) -> None:
         themes = {name: (theme_title(name), theme_sample(theme)) for name, theme in THEMES.items()}
@@ -60,7 +61,7 @@ class SettingsScene(Page):
         self._swatches("card_back", _("Card back"), backs, 92)
         self._choice("four_colour", _("Deck"), {True: _("Four colours"), False: _("Two colours")})
         self._choice("panel_side", _("Panel"), {"left": _("Left"), "right": _("Right")})
-        self.add(Picture(self._room, self._draw_preview))
+        self.add(Picture(cut_top(self._room, self._room.h, GAP), self._draw_preview))
 
     def _play(self) -> None:
         self._switch("one_click", _("One click moves a card"))

@@ -1,0 +1,46 @@
+"""Clicks that come as the focus changes hands."""
+
+import pytest
+
+from tests.window.support import DEAL, SMALL, WINNER
+from tools.desktop import until
+
+
+@pytest.fixture
+def live(launch):
+    return launch(*DEAL, *SMALL)
+
+
+@pytest.fixture
+def other(desktop, live):
+    """A small window in the corner, clear of the game's."""
+    desktop.start("xev", "-geometry", "90x90+0+0")
+    return until(lambda: (window := desktop.focused()) != live.window and window, "another window")
+
+
+def focus(desktop, window):
+    desktop.run("wmctrl", "-ia", window)
+    until(lambda: desktop.focused() == window, "the focus")
+
+
+def first_card(live):
+    return live.places(WINNER.at(0), WINNER.moves[0])[0]
+
+
+def test_the_click_that_brings_the_focus_also_moves_the_card(desktop, live, other):
+    desktop.click(first_card(live))
+    live.saved(WINNER.at(1))
+
+
+def test_the_first_click_after_the_focus_left_in_mid_drag_acts(desktop, live, other):
+    focus(desktop, live.window)
+    before, (x, y) = live.screenshot(), first_card(live)
+    desktop.drag((x, y), (x + 60, y + 200), drop=False)
+    until(lambda: live.shows_other_than(before), "the drag")
+    dragging = live.screenshot()
+    focus(desktop, other)
+    until(lambda: live.shows_other_than(dragging), "the pile to be let go")
+    desktop.run("xdotool", "mousemove", *desktop.area(other).center, "mouseup", 1)
+    focus(desktop, live.window)
+    desktop.click((x, y))
+    live.saved(WINNER.at(1))
