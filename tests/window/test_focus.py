@@ -32,7 +32,8 @@ def test_the_click_that_brings_the_focus_also_moves_the_card(desktop, live, othe
     live.saved(WINNER.at(1))
 
 
-def test_the_first_click_after_the_focus_left_in_mid_drag_acts(desktop, live, other):
+@pytest.mark.parametrize("how", ["click", "drag"])
+def test_the_first_press_after_the_focus_left_in_mid_drag_acts(desktop, live, other, how):
     focus(desktop, live.window)
     before, (x, y) = live.screenshot(), first_card(live)
     desktop.drag((x, y), (x + 60, y + 200), drop=False)
@@ -42,5 +43,14 @@ def test_the_first_click_after_the_focus_left_in_mid_drag_acts(desktop, live, ot
     until(lambda: live.shows_other_than(dragging), "the pile to be let go")
     desktop.run("xdotool", "mousemove", *desktop.area(other).center, "mouseup", 1)
     focus(desktop, live.window)
-    desktop.click((x, y))
+    desktop.keys("space", "u")
+    live.saved(WINNER.at(0))
+    if how == "click":
+        desktop.click((x, y))
+    else:
+        desktop.drag((x, y), (x, y), drop=False)
+        desktop.keys("ctrl+c")
+        until(desktop.clipboard, "a frame with the button down")
+        end = live.places(WINNER.at(0), WINNER.moves[0])[1]
+        desktop.run("xdotool", "mousemove", *end, "mouseup", 1)
     live.saved(WINNER.at(1))

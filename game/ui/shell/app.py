@@ -21,6 +21,7 @@ from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
+from game.ui.shell.dropped_press import DroppedPress
 from game.ui.shell.opening import destination
 from game.ui.shell.routing import stack_for
 from game.ui.shell.sound import Sounds
@@ -63,6 +64,7 @@ class App:
         self.time = 0.0
         self.frames_painted = 0
         self._screen = Screen()
+        self._dropped_press = DroppedPress()
         self._dirty = True
         self._owed = 0.0
         self._last_input = 0.0
@@ -199,7 +201,7 @@ class App:
         """Let time pass, take the input, and paint what changed."""
         elapsed = elapsed if 0 <= elapsed <= LONGEST_FRAME else 0.0
         self._advance(elapsed)
-        if events := pygame.event.get():
+        if events := self._dropped_press.events(self.mouse.down):
             self._fit_window()
             for event in events:
                 self._handle(event)

@@ -30,10 +30,6 @@ def start_display() -> None:
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & os.environ.keys():
         # Wayland cannot work here, and trying it prints an error of its own.
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
-    if sys.platform == "linux":
-        # The desktop already holds the pointer through a drag. SDL's own hold ends with the focus,
-        # so it misses the release, and then drops the next press as a repeat.
-        os.environ.setdefault("SDL_MOUSE_AUTO_CAPTURE", "0")
     try:
         pygame.display.init()
     except pygame.error as error:

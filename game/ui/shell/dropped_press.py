@@ -1,0 +1,33 @@
+"""Putting back the press that SDL drops after the focus has left in the middle of a drag.
+
+The release goes to another window, so SDL believes that the button is still down, and takes the
+next press for a repeat. The desktop knows better, and can be asked.
+"""
+
+import pygame
+from pygame import Event
+
+
+def _press(position: tuple[int, int]) -> Event:
+    return Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+
+
+class DroppedPress:
+    def __init__(self) -> None:
+        self._expected = False
+
+    def events(self, dragging: bool) -> list[Event]:
+        """All that is waiting in SDL's queue, with the press where it belongs."""
+        in_doubt = not dragging and pygame.mouse.get_pressed()[0]
+        # Asked before the queue is read, so that a release which is only late is not missed.
+        really_down = in_doubt and pygame.mouse.get_pressed(desktop=True)[0]
+        events = pygame.event.get()
+        for index, event in enumerate(events if in_doubt else ()):
+            if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+                missing, self._expected = [_press(event.pos)] if self._expected else [], False
+                return [*events[:index], *missing, *events[index:]]
+        if self._expected and really_down and pygame.mouse.get_focused():
+            self._expected = False
+            return [*events, _press(pygame.mouse.get_pos())]
+        self._expected = in_doubt and (self._expected or not really_down)
+        return events
