@@ -54,6 +54,7 @@ class Database:
         self._suspect = False
         # Whether memory holds a file that has gone, so that the one in its place may lack anything.
         self._homeless = False
+        self._stray: Path | None = None
         self._rested_at = self._poll_at = 0.0
         if copy is None:
             with suppress(OSError):
@@ -71,8 +72,11 @@ class Database:
     def take_notices(self) -> list[Notice]:
         with self._guard:
             self._heed_housekeeper()
-            if self._memory and monotonic() >= max(self._poll_at, self._rested_at):
-                self._resume()
+            if monotonic() >= max(self._poll_at, self._rested_at):
+                self._poll_at = monotonic() + POLL_SECONDS
+                self._notice_removal()
+                if self._memory:
+                    self._resume()
             notices, self._notices = self._notices, []
             return notices
 
@@ -152,9 +156,7 @@ class Database:
                 if disk.housekeeper.found_damage:
                     self._back_up_rescue()
             if self._memory:
-                if self._homeless:
-                    with suppress(*FAULTS):
-                        recovery.leave_stray(self._memory, self._path.parent)
+                self._leave_stray()
                 self._memory.close()
             self._disk, self._memory, self._barred = None, None, True
             self._claim.release()
@@ -177,6 +179,12 @@ class Database:
                 self._work_in_memory(MovedError("the file was moved or deleted"))
             self._drop_disk()
             self._homeless = True
+
+    def _leave_stray(self) -> None:
+        if self._memory and self._homeless:
+            with suppress(*FAULTS):
+                place = self._stray or recovery.stray_name(self._path.parent)
+                self._stray = files.write_copy(self._memory, place)
 
     def _heed_housekeeper(self) -> None:
         if self._disk and self._disk.housekeeper.found_damage:
@@ -220,6 +228,8 @@ class Database:
             self._barred = isinstance(error, NewerReleaseError | UpgradeError)
             if self._memory is None:
                 self._work_in_memory(error)
+            if not self._stray:
+                self._leave_stray()
             spent = monotonic() - began
             self._rested_at = monotonic() + REST_FACTOR * spent * (spent > SLOW_TRY_SECONDS)
             self._poll_at = monotonic() + POLL_SECONDS
@@ -230,7 +240,7 @@ class Database:
             self.tell(SavingAgain())
         if self._journal or self._homeless:
             disk.housekeeper.note_write(worth_a_backup=True)
-        self._homeless = False
+        self._homeless, self._stray = False, None
         self.epoch += 1
 
     def _attach(self) -> Disk:

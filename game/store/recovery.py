@@ -31,9 +31,9 @@ def set_aside(path: Path) -> Path:
     return aside
 
 
-def leave_stray(memory: Connection, folder: Path) -> None:
+def stray_name(folder: Path) -> Path:
     """For a window whose own file has gone, and which may not write to the one in its place."""
-    files.write_copy(memory, files.unused_name(folder, f"{_STRAY}-{date.today()}", files.SUFFIX))
+    return files.unused_name(folder, f"{_STRAY}-{date.today()}", files.SUFFIX)
 
 
 def take_in_strays(connection: Connection, folder: Path) -> None:

@@ -19,7 +19,7 @@ import pytest
 from game.rules import SCORPION
 from game.store import AlreadyOpenError, Settings, Store, backups, database, housekeeper
 from tests.store.processes import fork, in_child, moves_made, play_a_move
-from tests.store.samples import WINNING, contents, eventually, lost, playing, told, won
+from tests.store.samples import WINNING, contents, dump, eventually, lost, playing, told, won
 from tools.bench_store import fill
 
 if os.name == "posix":
@@ -312,6 +312,9 @@ def test_a_deleted_folder_and_a_second_copy_lose_nothing(data_folder, ending):
             store.save(won())
             assert (store.saving, "not saving" in told(store)[0]) == (False, True)
             assert store.history_count(None, None) == 31
+            # Already, in case it is killed.
+            (stray,) = data_folder.glob("unsaved-*")
+            assert len(dump(stray)["attempts"]) >= 30
         if ending != "second quits first":
             store.close()
     assert second.returncode == 0
@@ -325,10 +328,11 @@ def test_a_deleted_folder_and_a_second_copy_lose_nothing(data_folder, ending):
 
 
 @posix_only
-def test_quitting_writes_a_deleted_folder_again(store, data_folder):
+@pytest.mark.parametrize("occasion", [Store.close, Store.take_notices])
+def test_a_deleted_folder_is_written_again_without_a_move(store, data_folder, occasion):
     win = store.save(won())
     shutil.rmtree(data_folder)
-    store.close()
+    occasion(store)
     with Store.read(data_folder) as reader:
         assert reader.load(win.id) == win
 
