@@ -29,7 +29,7 @@ def measure(player: Driver, name: str, seconds: float) -> None:
 
 def shows(player: Driver) -> None:
     measure(player, "emblem", DEMO_AFTER - 1)
-    measure(player, "demo", 15)
+    measure(player, "demo", 40)
     game = parse_game(WON)
     for figure in FIGURES:
         player.open(format_game(game.at(0)))

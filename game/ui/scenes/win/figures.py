@@ -14,7 +14,11 @@ from game.rules.cards import KING, PACK
 from game.ui.kit.art.points import Point
 from game.ui.kit.easing import clamp, ease_out, lerp
 
-SECONDS = 4.2
+SECONDS = 4.8
+GATHERING = 0.55
+
+_CHANCE = random.Random(0)
+_HEAP = [(_CHANCE.random(), _CHANCE.random(), _CHANCE.random()) for _ in PACK]
 
 
 class Place(NamedTuple):
@@ -44,14 +48,14 @@ def _on_ellipse(area: FRect, angle: float, reach: float = 1) -> Point:
 def wreath(area: FRect, suit: int, down: int, seconds: float) -> Place:
     """A ring, with a ripple running round it."""
     angle = math.pi + math.tau * (suit * KING + down) / len(PACK)
-    ripple = 0.07 * math.sin(6 * angle - 7 * seconds) * (1 - _closing(seconds, 3))
+    ripple = 0.07 * math.sin(6 * angle - 7 * seconds) * (1 - _closing(seconds, 3.6))
     return Place(*_on_ellipse(area, angle, 1 + ripple), -math.degrees(angle))
 
 
 def fans(area: FRect, suit: int, down: int, seconds: float) -> Place:
     """Four fans make one rose, which then parts for the corners."""
     angle = math.radians(90 * suit + 90 * (down + 0.5) / KING)
-    parted = _closing(seconds, 2.9)
+    parted = _closing(seconds, 3.6)
     x, y = (area.bottomleft, area.topleft, area.topright, area.bottomright)[suit]
     reach = lerp(min(area.size) * 0.38 + 22 * math.sin(5 * seconds - 5 * angle), 170, parted)
     x, y = lerp(area.centerx, x, parted), lerp(area.centery, y, parted)
@@ -61,7 +65,7 @@ def fans(area: FRect, suit: int, down: int, seconds: float) -> Place:
 def bunting(area: FRect, suit: int, down: int, seconds: float) -> Place:
     """Each suit is a ribbon in the wind, and is then hung up."""
     along = (down + 0.5) / KING
-    hung = _closing(seconds, 2.8)
+    hung = _closing(seconds, 3.5)
     wave = math.sin(math.tau * along - 4.5 * seconds + suit * 1.2) * area.h * 0.055
     flying = lerp(area.w * 0.04, area.w * 0.96, along), area.h * (0.12, 0.3, 0.7, 0.88)[suit] + wave
     sag = 8 + 44 * math.sin(math.pi * along)
@@ -72,7 +76,7 @@ def bunting(area: FRect, suit: int, down: int, seconds: float) -> Place:
 
 def whirl(area: FRect, suit: int, down: int, seconds: float) -> Place:
     """Four tails chase each other, and fling themselves wide."""
-    flung = _closing(seconds, 2.6)
+    flung = _closing(seconds, 3.3)
     resting = math.tau * suit / 4 + down * 0.108
     angle = resting - 1.5 * math.tau * (1 - math.sin(math.pi / 2 * seconds / SECONDS))
     reach = lerp(0.3 + 0.7 * down / KING, 0.94 + 0.2 * down / KING, flung)
@@ -81,17 +85,17 @@ def whirl(area: FRect, suit: int, down: int, seconds: float) -> Place:
 
 def cascade(area: FRect, suit: int, down: int, seconds: float) -> Place:
     """Down they bounce, into a heap."""
-    chance = random.Random(suit * KING + down)
-    end, floor = area.w * chance.uniform(0.03, 0.97), area.h - chance.uniform(24, 84)
-    gone = clamp((seconds - launch_time(suit, down)) / 2.45, 0, 1)
+    across, depth, tilt = _HEAP[suit * KING + down]
+    end, floor = area.w * lerp(0.03, 0.97, across), area.h - lerp(24, 84, depth)
+    gone = clamp((seconds - launch_time(suit, down)) / 2.7, 0, 1)
     height = (floor - 90) * (1 - gone) ** 1.2 * abs(math.cos(4.5 * math.pi * gone**1.3))
     x = lerp(area.w * (suit + 0.5) / 4, end, ease_out(gone))
-    return Place(x, floor - height, chance.uniform(-40, 40))
+    return Place(x, floor - height, lerp(-40, 40, tilt))
 
 
 def launch_time(suit: int, down: int) -> float:
-    """Aces first, since they are on top."""
-    return ((KING - 1 - down) * 4 + suit) * 0.034
+    """Kings first, from the bottom of each pile."""
+    return GATHERING + (down * 4 + suit) * 0.03
 
 
 FIGURES: tuple[Figure, ...] = (wreath, fans, cascade, whirl, bunting)

@@ -1,8 +1,8 @@
 """What a win earned: its stars, its score, and the trophies won or nearly won."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.store.trophies import Achievement, Trophy
 from game.text import N_, _, ngettext
@@ -18,13 +18,36 @@ from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, 
 
 STAR_SIZE, BADGE_SIZE = 76, 78
 _BADGE_STEP, _MOST_BADGES, _MOST_NAMED = 22, 4, 2
+_LOCKED_SIZE = 64
+_FALLING_SIZES = range(4, 9)
 FALL_SECONDS = 0.24
 _STAR_NAMES = N_("Won"), N_("No help"), N_("No mistake")
 
 
-def draw_glory(canvas: Canvas, rect: FRect) -> None:
+def _glory(canvas: Canvas) -> Surface:
+    return glory((canvas.px(720), canvas.px(220)), canvas.theme.trim)
+
+
+def _star(canvas: Canvas, size: int, earned: bool = True) -> Surface:
+    """`size` is one of `_FALLING_SIZES`."""
+    return big_star(canvas.px(STAR_SIZE * size / _FALLING_SIZES[0]), earned, canvas.theme.hover)
+
+
+def _badge(canvas: Canvas, trophy: Trophy, earned: bool) -> Surface:
+    return badge(trophy.id, canvas.px(BADGE_SIZE if earned else _LOCKED_SIZE), earned)
+
+
+def pictures(canvas: Canvas, earned: list[Trophy], near: list[Achievement]) -> Iterator[Surface]:
+    """All that is slow to draw here."""
+    yield _glory(canvas)
+    yield from (_star(canvas, size) for size in _FALLING_SIZES)
+    yield from (_badge(canvas, trophy, True) for trophy in earned[:_MOST_BADGES])
+    yield from (_badge(canvas, each.trophy, False) for each in near)
+
+
+def draw_glory(canvas: Canvas, sheet: FRect) -> None:
     if not canvas.theme.plain:
-        canvas.image(glory(canvas.to_pixels(rect).size, canvas.theme.trim), rect.center)
+        canvas.image(_glory(canvas), (sheet.centerx, sheet.y + 112))
 
 
 class Stars(Widget):
@@ -47,10 +70,10 @@ class Stars(Widget):
             share = clamp(self._fallen(index) / FALL_SECONDS, 0, 1) * (index < self._earned)
             at = self.centre_of(index)
             if share < 1:
-                canvas.image(big_star(canvas.px(STAR_SIZE), False, theme.hover), at)
+                canvas.image(_star(canvas, _FALLING_SIZES[0], earned=False), at)
             if share:
-                size = STAR_SIZE * round(lerp(12, 5, share**2)) / 5
-                canvas.image(big_star(canvas.px(size), True, theme.hover), at, round(255 * share))
+                size = round(lerp(_FALLING_SIZES[-1], _FALLING_SIZES[0], share**2))
+                canvas.image(_star(canvas, size), at, round(255 * share))
             words = FRect(cell.x, cell.y + STAR_SIZE, cell.w, cell.h - STAR_SIZE)
             ink = theme.text if share == 1 else theme.dim
             canvas.label(_(name), words, 16, ink, "Semibold" if share == 1 else "Regular", "centre")
@@ -98,7 +121,7 @@ class NewTrophies(Widget):
         for index, trophy in enumerate(reversed(self._trophies)):
             if share := clamp((seconds - 0.12 * index) / FALL_SECONDS, 0, 1):
                 x = place.right - BADGE_SIZE / 2 - _BADGE_STEP * index
-                image = badge(trophy.id, canvas.px(BADGE_SIZE), True)
+                image = _badge(canvas, trophy, True)
                 canvas.image(image, (x, place.centery - 30 * (1 - share) ** 2), round(255 * share))
         if seconds > 0:
             canvas.label(self.label, cut_top(inside, 28), 18, theme.accent, "Bold")
@@ -119,8 +142,8 @@ class NextTrophy(Widget):
         theme, (trophy, have) = canvas.theme, (self._achievement.trophy, self._achievement.have)
         canvas.box(self.rect, None, theme.line)
         inside = self.rect.inflate(-10, -8)
-        place = cut_left(inside, BADGE_SIZE - 14, 6)
-        canvas.image(badge(trophy.id, canvas.px(place.w), False), place.center)
+        place = cut_left(inside, _LOCKED_SIZE, 6)
+        canvas.image(_badge(canvas, trophy, False), place.center)
         head = cut_top(inside, 24)
         if trophy.need > 1:
             progress = progress_words(self._achievement)

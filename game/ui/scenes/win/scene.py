@@ -1,6 +1,8 @@
 """The win: the cards dance, and then the result says what was earned and what to play next."""
 
+from collections.abc import Iterator
 from functools import cached_property, partial
+from itertools import chain
 
 from pygame import FRect
 
@@ -54,6 +56,7 @@ class WinScene(Scene):
         self._report: Report | None = None
         self._chain = tallies(self._win.game)[-1].longest_chain
         self._read_the_records()
+        self._preparations = chain(self.celebration.preparations(), self._result_pictures())
         if not self._calm:
             self.celebration.light_fireworks()
         host.sounds.play("win")
@@ -67,6 +70,10 @@ class WinScene(Scene):
         self.reveal.award(session.stars(self._win), bool(self._earned))
         if self._calm:
             self.reveal.finish()
+
+    def _result_pictures(self) -> Iterator[object]:
+        """Drawn during the dance, so that the result does not stutter as it opens."""
+        yield from prizes.pictures(self.host.canvas, self._earned, self._nearest[:2])
 
     @property
     def celebrating(self) -> bool:
@@ -135,7 +142,7 @@ class WinScene(Scene):
         has_trophies = bool(self._earned or self._nearest)
         sheet = centred(canvas.area, 740, 562 if has_trophies else 460, margin=12)
         inside = self.add(Sheet(sheet)).rect.inflate(-44, -36)
-        self.add(Picture(FRect(sheet.x + 4, sheet.y + 4, sheet.w - 8, 220), prizes.draw_glory))
+        self.add(Picture(sheet.copy(), prizes.draw_glory))
         self.add(Heading(cut_top(inside, 44), _("You won!"), 40, theme.accent, "Black", "centre"))
         name = deal_words(deal) if deal else variant_title(self._win.game.variant)
         self.add(Label(cut_top(inside, 22, 6), name, 16, theme.dim, align="centre"))
@@ -267,6 +274,7 @@ class WinScene(Scene):
         if self.celebrating:
             self.celebration.draw(canvas, seconds)
             draw_banner(canvas, seconds)
+            next(self._preparations, None)
         else:
             self.celebration.draw_at_rest(canvas)
         super().draw(canvas)
