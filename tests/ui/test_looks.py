@@ -89,6 +89,7 @@ def test_a_monkey_breaks_nothing(player):
     monkey.run(5000)
     assert monkey.scenes["TableScene"] > 300
     assert len(monkey.scenes) >= 6
+    assert len(monkey.variants) >= 3
 
 
 def test_a_drag_on_a_screen_that_grew_to_4k_draws_no_card_again(player, monkeypatch):

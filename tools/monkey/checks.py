@@ -1,0 +1,75 @@
+"""What must hold once the focus has been taken away and all has come to rest."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.rules import format_game
+from game.ui.kit.screen import Screen
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.table import TableScene
+from game.ui.shell.monitors import covers_a_monitor
+from tools.driver import Driver
+
+Check = Callable[[Driver], None]
+
+CHECKS: list[Check] = []
+
+
+def check(function: Check) -> Check:
+    CHECKS.append(function)
+    return function
+
+
+@check
+def repainting_what_changed_equals_painting_it_all(player: Driver) -> None:
+    shown = player.app.window.surface
+    afresh = shown.copy()
+    player.app.compose(afresh=True)
+    Screen().paint(afresh, player.app.canvas.strokes)
+    same = pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(shown, "RGB")
+    assert same, f"{player.scene} has stale pixels"
+
+
+@check
+def the_store_equals_the_controller(player: Driver) -> None:
+    held, store = player.session.in_hand, player.session.store
+    if not held or not held.game.moves:
+        return
+    if win := held.mode.win:
+        # A reset of the statistics takes finished attempts away.
+        if stored := win.attempt and store.load(win.attempt):
+            assert (stored.result, stored.game) == ("won", win.game)
+            assert stored.assisted == win.assisted
+        return
+    attempts = [each for each in store.under_way() if each.game == held.game]
+    assert len(attempts) == 1, f"the store lacks {format_game(held.game)}"
+    assert abs(attempts[0].seconds - held.seconds) < 0.01, "the stored clock is behind"
+    assert attempts[0].assisted == held.assisted
+
+
+@check
+def the_game_knows_its_mode(player: Driver) -> None:
+    window = player.app.window
+    assert window.fullscreen == covers_a_monitor(window.native) or window.remembered()["maximized"]
+
+
+@check
+def every_card_is_in_its_place_and_can_be_picked(player: Driver) -> None:
+    scene = player.app.scene
+    if not isinstance(scene, TableScene | ReviewScene):
+        return
+    game = scene.controller.game if isinstance(scene, TableScene) else scene.shown
+    board, position, where = scene.board, game.position, format_game(game)
+    layout = board.layout
+    assert position == game.at(0).play(*game.played).position, where
+    assert layout.position == position, f"the table does not show {where}"
+    assert not board.motion.held, f"a pile is stuck to the pointer in {where}"
+    for card, slot in layout.slots.items():
+        sprite = board.motion.sprites[card]
+        if not scene.animating:
+            assert (sprite.x, sprite.y, sprite.turn) == (slot.x, slot.y, slot.face_up), card
+        if position.is_face_up(card):
+            x, y = layout.rect(card).center
+            picked = board.card_at((x / board.scale, (y + 0.5) / board.scale))
+            assert picked == card and y < layout.grid.bottom, f"cannot pick {card} in {where}"

@@ -1,0 +1,76 @@
+"""What must hold after every frame."""
+
+import weakref
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.play.controller import Controller
+from game.ui.kit.scene import Scene
+from game.ui.scenes.review import ReviewScene
+from game.ui.shell.app import App
+from tools.driver import Driver
+
+
+@dataclass
+class Before:
+    """How things stood when the frame began."""
+
+    elapsed: float
+    clocks: dict[Controller, float]
+    # The game whose cards were in plain view, in a window with the focus.
+    readable: Controller | None
+
+
+Watch = Callable[[App, Before], None]
+
+WATCHES: list[Watch] = []
+
+
+def watch(function: Watch) -> Watch:
+    WATCHES.append(function)
+    return function
+
+
+class Watcher:
+    def __init__(self, player: Driver) -> None:
+        self._player = player
+        self._seen: weakref.WeakSet[Scene] = weakref.WeakSet()
+
+    def frame(self, elapsed: float) -> None:
+        app = self._player.app
+        controllers = [app.session.in_hand, *(scene.controller for scene in app.stack)]
+        clocks = {each: each.seconds for each in controllers if each and each.mode.counted}
+        before = Before(elapsed, clocks, app.scene.controller if app.focused else None)
+        self._seen.update(app.stack)
+        self._player.frame(elapsed)
+        for each in WATCHES:
+            each(app, before)
+        lingering = [scene for scene in self._seen if scene not in app.stack and vars(scene)]
+        assert not lingering, f"{lingering} left the stack but were not closed"
+
+
+@watch
+def the_clock_runs_only_while_the_cards_can_be_read(app: App, before: Before) -> None:
+    for controller, seconds in before.clocks.items():
+        readable = controller is before.readable and 0 < before.elapsed < 60
+        allowed = before.elapsed if readable else 0
+        assert 0 <= controller.seconds - seconds <= allowed + 1e-6, "the clock ran unseen"
+
+
+@watch
+def no_dialog_leaves_the_cards_readable(app: App, before: Before) -> None:
+    table, *dialogs = app.stage.visible
+    assert not (table.controller and dialogs) or app.stage.frosted
+
+
+@watch
+def help_marks_the_deal(app: App, before: Before) -> None:
+    scene, helped = app.scene, None
+    if isinstance(scene, ReviewScene):
+        helped = scene.game
+    elif controller := scene.controller:
+        answers = controller.answers
+        if answers.hint or answers.verdict or answers.setback or answers.revealed:
+            helped = controller.game
+    if helped and helped.number is not None:
+        assert app.session.is_helped(helped), f"{type(scene).__name__} gave help for free"
