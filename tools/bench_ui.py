@@ -1,6 +1,6 @@
 """Frame work, idle cost, memory and launch time, in real windows under Xvfb (Linux).
 
-python -m tools.bench_ui [drag] [idle] [memory] [launch] [pages]
+python -m tools.bench_ui [drag] [transitions] [idle] [memory] [launch] [pages]
 """
 
 import argparse
@@ -12,8 +12,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -35,6 +36,8 @@ HARD_DEAL = "wasp 664"
 DRAG_FRAMES, DRAGGED_CARDS = 900, 20
 IDLE_SETTLING, IDLE_SECONDS = 22, 30
 LAUNCHES = 9
+QUICK_DEALS, QUICK_KEY_MS = 30, 150
+TRANSITIONS = 10
 
 
 @contextmanager
@@ -71,25 +74,19 @@ def drag() -> None:
             card = player.table.position.columns[6][-DRAGGED_CARDS]
             player.drag(player.card(card), player.column(3), drop=False)
             assert len(player.table.board.motion.held) == DRAGGED_CARDS
-            solver, area, times, late = (
-                player.session.findings.queue.process,
-                player.app.canvas.area,
-                [],
-                0,
-            )
+            solver, area = player.session.findings.queue.process, player.app.canvas.area
+            times, late = [], 0
             for frame in range(DRAG_FRAMES):
                 if solver.poll() or not solver.busy:
                     solver.ask(Job(solve, (parse_game(HARD_DEAL).position, 60)))
                 at = area.w * (0.58 + 0.3 * math.sin(frame / 25)), 110 + 70 * math.cos(frame / 11)
                 player.mouse(pygame.MOUSEMOTION, at, frame=False)
-                painted, start = player.app.frames_painted, time.perf_counter()
-                player.frame()
-                times.append(time.perf_counter() - start)
+                painted = player.app.frames_painted
+                times.append(_work(player.frame))
                 late += player.app.frames_painted == painted
                 time.sleep(max(0, FRAME - times[-1]))
-            median, p99 = (statistics.quantiles(times, n=100)[n] * 1000 for n in (49, 98))
             print(
-                f"drag {size[0]}x{size[1]}: frame work median {median:.1f} ms, p99 {p99:.1f} ms; "
+                f"drag {size[0]}x{size[1]}: {_spread(times)}; "
                 f"{late} of {DRAG_FRAMES} motions not painted in their own frame"
             )
 
@@ -116,29 +113,55 @@ def idle() -> None:
 
 
 def memory() -> None:
-    with _player(FULL_HD) as player:
-        own, readings = [os.getpid()], []
-        for deal in range(1, 501):
-            player.open(f"{('scorpion', 'wasp')[deal % 2]} {deal} stock")
-            player.key("h")
-            player.settle()
-            if deal % 100 == 0:
-                readings.append(round(_mib(own)))
-        print(f"window process RSS after each 100 deals: {readings} MiB")
-        player.key("f")
-        player.until(lambda: player.app.canvas.pixels != FULL_HD)
-        player.wait(1)
+    """The installed game, driven from outside at a quick player's pace, never left to settle."""
+    with Desktop(FULL_HD) as desktop, tempfile.TemporaryDirectory() as folder:
+        game = LiveGame(desktop, [*GAME, "--deal", "5", "--fullscreen"], Path(folder))
+
+        def reading(deals: int) -> int:
+            """A hint brings the solver's process in, and the stock proves that all keys arrived."""
+            desktop.keys("--delay", QUICK_KEY_MS, *["n", "Return"] * deals)
+            before = game.attempt()
+            desktop.keys("h", "space")
+            until(lambda: game.attempt() != before and game.attempt(), "the last deal", every=0.2)
+            return round(_mib([game.process.pid, *until(game.children, "the solver")]))
+
+        readings = [reading(1), *(reading(QUICK_DEALS) for _ in range(5))]
+        print(f"both processes' RSS at first and after each {QUICK_DEALS} deals: {readings} MiB")
+        desktop.keys("f")
+        until(lambda: not game.fullscreen, "a window")
         readings = []
-        for count in range(1, 201):
-            size = (
-                (1900, 1000)
-                if count % 50 == 0
-                else (800 + count * 37 % 1100, 600 + count * 53 % 400)
-            )
-            player.resize(size)
-            if count % 50 == 0:
-                readings.append(round(_mib(own)))
-        print(f"window process RSS after each 50 resizes: {readings} MiB")
+        for _ in range(4):
+            for count in range(49):
+                size = 800 + count * 37 % 1100, 600 + count * 53 % 400
+                desktop.run("xdotool", "windowsize", game.window, *size, "sleep", 0.05)
+            desktop.run("xdotool", "windowsize", game.window, 1900, 1000)
+            readings.append(reading(1))
+        print(f"both processes' RSS after each 50 resizes: {readings} MiB")
+
+
+def transitions() -> None:
+    """The first frame also builds the new scene, so it is counted apart."""
+    with _player(FULL_HD, 400) as player:
+        player.open(TALL)
+        for name, key in (("a page", "f1"), ("a dialog", "n")):
+            firsts, frames = [], []
+            for press in (key, "escape") * TRANSITIONS:
+                player.settle()
+                firsts.append(_work(partial(player.key, press)))
+                while player.app.animating:
+                    frames.append(_work(player.frame))
+            print(f"{name} over the table, and back: {_spread(frames)}; first {_spread(firsts)}")
+
+
+def _work(frame: Callable[[], None]) -> float:
+    start = time.perf_counter()
+    frame()
+    return time.perf_counter() - start
+
+
+def _spread(times: Sequence[float]) -> str:
+    cuts = statistics.quantiles(times, n=100, method="inclusive")
+    return f"frame work median {cuts[49] * 1000:.1f} ms, p99 {cuts[98] * 1000:.1f} ms"
 
 
 def _launch(desktop: Desktop, command: Sequence[str], env: dict[str, str]) -> tuple[float, float]:
@@ -197,7 +220,7 @@ def pages() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (drag, idle, memory, launch, pages)}
+    parts = {part.__name__: part for part in (drag, transitions, idle, memory, launch, pages)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
     chosen = parser.parse_args().parts or parts

@@ -63,6 +63,8 @@ def every_card_is_in_its_place_and_can_be_picked(player: Driver) -> None:
     board, position, where = scene.board, game.position, format_game(game)
     layout = board.layout
     assert position == game.at(0).play(*game.played).position, where
+    if board.showing and board.position == position:
+        position = board.showing.position
     assert layout.position == position, f"the table does not show {where}"
     assert not board.motion.held, f"a pile is stuck to the pointer in {where}"
     for card, slot in layout.slots.items():

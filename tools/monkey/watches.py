@@ -67,7 +67,7 @@ def no_dialog_leaves_the_cards_readable(app: App, before: Before) -> None:
 def help_marks_the_deal(app: App, before: Before) -> None:
     scene, helped = app.scene, None
     if isinstance(scene, ReviewScene):
-        helped = scene.game
+        helped = scene.shown
     elif controller := scene.controller:
         answers = controller.answers
         if answers.hint or answers.verdict or answers.setback or answers.revealed:
