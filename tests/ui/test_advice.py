@@ -30,7 +30,7 @@ def test_hints_alone_win_without_repeating_a_position(launch, deal):
             assert suggestion_words(advice(player).hint) in player.words
             player.key("h")
         assert len(set(controller.game.positions)) == len(controller.game.positions)
-        player.until(lambda: "Best times are from unassisted wins only" in player.words)
+        player.until(lambda: "An assisted win sets no record" in player.words)
         won = figures(player, controller.mode.deal.variant)
         assert (won.won, won.best_seconds) == (1, None)
 
@@ -146,6 +146,7 @@ def test_finish_plays_out_a_short_win_and_is_not_assistance(player):
 @pytest.fixture
 def reviewing(player):
     player.open(format_game(LOSS))
+    player.press("more")
     player.press("review")
     player.until(lambda: player.app.scene.review)
     player.frame()

@@ -91,6 +91,7 @@ def test_opening_its_own_deal_resumes_the_attempt(player):
 def test_restart_is_the_same_attempt(player):
     player.open(DEAL + " TS-4 4C-1")
     player.wait(2)
+    player.press("more")
     player.press("restart")
     assert (moves(player), results(player)) == ("", ["playing"])
     assert player.table.controller.seconds > 2
@@ -164,6 +165,7 @@ def test_practice_is_not_counted_and_leaves_the_attempt_alone(player):
     player.press("finish")
     player.until(lambda: "Practice games are not counted" in player.words, 0.1)
     player.key("escape")
+    player.press("more")
     player.press("leave-practice")
     assert moves(player) == "TS-4"
     assert results(player) == ["playing"]

@@ -52,6 +52,7 @@ def test_after_a_win_undo_says_it_is_not_counted_and_restart_is_a_new_attempt(pl
     win(player)
     player.key("u")
     assert "Already won, not counted" in player.words
+    player.press("more")
     player.press("restart")
     player.key("space")
     assert format_game(player.session.store.current().game) == "scorpion 5 stock"

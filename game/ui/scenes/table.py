@@ -98,11 +98,11 @@ class TableScene(Scene):
         self.build_if_stale()
         if isinstance(change, events.Moved) and change.move.card:
             self.keys.go_to(change.move.card)
-        elif isinstance(change, events.Jumped):
+        if isinstance(change, events.Jumped | events.TakenBack):
             self.board.rest()
-            if change.rewound:
-                # With no cursor, one Enter too many cannot play a card and lose the redo moves.
-                self.focus, self.host.using_keys = None, False
+        if isinstance(change, events.Jumped) and change.rewound:
+            # With no cursor, one Enter too many cannot play a card and lose the redo moves.
+            self.focus, self.host.using_keys = None, False
 
     def update(self, elapsed: float) -> None:
         second = int(self.controller.seconds)

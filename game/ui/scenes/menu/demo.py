@@ -50,7 +50,8 @@ class Demo:
         tray = stock.inflate(120, 16).move(0, -8) if self.game.variant.has_reserve else stock
         if self._arranged != (wanted := (canvas, self.game.cursor, tuple(rect))):
             self._arranged = wanted
-            self.board.arrange(canvas, self.game.position, rect, tray, 1.0, design=canvas.card_back)
+            self.board.tray = tray
+            self.board.arrange(canvas, self.game.position, rect, 1.0)
         for index, _card in enumerate(self.game.position.stock):
             canvas.image(
                 canvas.deck(stock.w, self.game.variant.name).back(),
