@@ -110,7 +110,8 @@ def measure_losses(losses: Iterator[Loss]) -> None:
     print(f"  odds are off by {mean(errors):.3f} on average, and {max(errors):.2f} at most")
     print(f"  clear blames that agree: {sum(agreed)} of {len(agreed)}")
     print(f"  pictures of at most six cards or moves: {len(small)} ({lone} of a lone King)")
-    print(f"  pictures with no face-down card: {sum(not each.has_hidden for each in pictures)}")
+    drawn = [each.knot.shown(False) for each in pictures if each.knot and not each.turns_cards]
+    print(f"  pictures that mark a card with none revealed: {sum(map(bool, drawn))}")
     watch.show()
 
 

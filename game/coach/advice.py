@@ -8,10 +8,10 @@ from game.coach.odds import Tally
 from game.coach.tables import Stop
 from game.rules import Move, View
 
-EFFORT = 8_000
+EFFORT = 16_000
 # A move that has never failed is taken after the first number of tables; a close call gets more.
-_TABLES, _CLOSE_CALL_TABLES = 32, 96
-_TABLES_FOR_EVERY_MOVE = 24
+_TABLES, _CLOSE_CALL_TABLES = 40, 96
+_TABLES_FOR_EVERY_MOVE = 32
 # A shift is looked into only if the best other move is this doubtful, and must gain this much.
 _DOUBTFUL, _SHIFT_GAIN = 0.9, 0.1
 
@@ -65,11 +65,14 @@ def _better_shift(view: View, tally: Tally, odds: float, stop: Stop) -> Move | N
 
     The best odds are a function of the view, and rise with every shift: so shifts cannot loop.
     """
-    position = blindfold(view)
+    position, spent = blindfold(view), 0
     for shift in tally.detours:
+        if spent > 2 * EFFORT:
+            break
         place = position.locate(shift.card) if shift.card else None
         if place and not place[1] and min(place[0], shift.column) < view.stock:
             after = Tally(position.play(shift).view(), EFFORT, stop)
             if _lead(after)[1] >= odds + _SHIFT_GAIN and not after.stopped:
                 return shift
+            spent += after.spent
     return None

@@ -1,7 +1,8 @@
 """Why a position is lost: the few cards that wait on each other for ever."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from game.coach.waits import Link, Tie, Wait, Waits, cards_of, smallest_core, stuck, waits_in
 from game.rules import Card, Position
@@ -21,11 +22,16 @@ class Snag(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Knot:
-    """The links run in order, and join exactly `cards`. `hidden` are those not face up."""
+    """The links run in order, and join exactly `cards`. `hidden` are those not face up.
+
+    The face-up cards of a ring would point to where its hidden ones lie. So until those are
+    revealed only `kings` are shown: face-up Kings that lack a column, which is true in any case.
+    """
 
     snag: Snag
     links: tuple[Link, ...]
     hidden: tuple[Card, ...]
+    kings: tuple[Card, ...] = ()
     waits: tuple[Wait, ...] = field(default=(), compare=False, repr=False)
 
     @property
@@ -38,12 +44,7 @@ class Knot:
 
     def shown(self, reveal: bool) -> tuple[Link, ...]:
         """The links that may be drawn."""
-        if reveal or not self.hidden:
-            return self.links
-        if self.snag is not Snag.TOO_FEW_GAPS:
-            # Even the face-up cards of a ring would point to where the hidden one lies.
-            return ()
-        return _rivals([king for king in self.cards if king not in self.hidden])
+        return self.links if reveal or not self.hidden else _rivals(self.kings)
 
     def marked(self, reveal: bool) -> tuple[Card, ...]:
         """The cards that may be marked."""
@@ -63,14 +64,17 @@ def find_knot(position: Position) -> Knot | None:
         for each in (_in_sight(position, waits), waits)
         if (core := smallest_core(each, list(each)))
     ]
+    seen = tuple(filter(position.is_face_up, kings))
     if kings and len(heads) == len(position.columns):
-        found += _without_a_gap(position, waits, kings, [h for h in heads if h not in _KINGS])
+        others = [head for head in heads if head not in _KINGS]
+        if gapless := _without_a_gap(position, waits, kings, others):
+            return replace(min(found + gapless, key=_obscurity), kings=seen[:1])
     if found:
         return min(found, key=_obscurity)
     if not kings or position.variant.any_card_fills_gap:
         return None
-    hidden = tuple(king for king in kings if not position.is_face_up(king))
-    return Knot(Snag.TOO_FEW_GAPS, _rivals(kings), hidden)
+    hidden = tuple(king for king in kings if king not in seen)
+    return Knot(Snag.TOO_FEW_GAPS, _rivals(tuple(kings)), hidden, seen)
 
 
 def _obscurity(knot: Knot) -> tuple[bool, bool, bool, bool, int]:
@@ -100,7 +104,7 @@ def _knot(position: Position, snag: Snag, core: list[Wait]) -> Knot:
     follow(core[0].card)
     unique = tuple(dict.fromkeys(links))
     hidden = tuple(card for card in cards_of(unique) if not position.is_face_up(card))
-    return Knot(snag, unique, hidden, tuple(core))
+    return Knot(snag, unique, hidden, waits=tuple(core))
 
 
 def _without_a_gap(
@@ -123,7 +127,7 @@ def _without_a_gap(
     return found
 
 
-def _rivals(kings: list[Card]) -> tuple[Link, ...]:
+def _rivals(kings: tuple[Card, ...]) -> tuple[Link, ...]:
     if len(kings) == 1:
         return (Link(Tie.NEEDS_GAP, kings[0], None),)
-    return tuple(Link(Tie.RIVALS, king, kings[index + 1]) for index, king in enumerate(kings[:-1]))
+    return tuple(Link(Tie.RIVALS, *pair) for pair in pairwise(kings))

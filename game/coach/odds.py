@@ -32,7 +32,8 @@ class Tally:
             move: Move(move.card, spare[0]) if move.card and move.column in spare else move
             for move in position.legal_moves()
         }
-        self.detours = [move for move in self._twins if is_detour(position, move)]
+        distinct = [move for move, twin in self._twins.items() if move == twin]
+        self.detours = [move for move in distinct if is_detour(position, move)]
         self.choices = [move for move in choices(position) if self._twins[move] == move]
         self._plays = {move: as_play(position, move) for move in self.choices}
         self._tried = dict.fromkeys(self.choices, 0)

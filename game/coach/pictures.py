@@ -11,7 +11,7 @@ from game.rules import STOCK, Move, Position
 from game.solver.reach import is_locked
 
 SHORT_LINE = 6
-_TRIES = 4
+_TRIES = 8
 _LAST_MOVES = 4
 
 
@@ -51,7 +51,7 @@ def picture_loss(position: Position, stop: Stop = None) -> LossPicture:
         for last in choices(end)[:_LAST_MOVES]:
             if knot := find_knot(end.play(last)):
                 pictures.append(_cut_down(position, steps_of(position, [*line, last]), knot))
-        if any(not any(_obscurity(each)[:3]) for each in pictures):
+        if any(each.is_small for each in pictures):
             break
     return min(pictures, key=_obscurity, default=LossPicture((), None))
 

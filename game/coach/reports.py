@@ -7,7 +7,7 @@ from game.coach.blame import Blame, judge
 from game.coach.choices import Appeal, appeal, choices
 from game.coach.slips import Audit, Slip
 from game.coach.tables import RealTable, Searcher, Stop
-from game.rules import Game, Move, Position
+from game.rules import Card, Game, Move, Position
 from game.solver import solve
 
 _MOST_A_SEARCH = 600
@@ -62,7 +62,7 @@ def report(game: Game, found: Audit, stop: Stop = None) -> Report:
 
 
 def _traps(
-    game: Game, rest: tuple[Move, ...], stop: Stop, fallen: set[object]
+    game: Game, rest: tuple[Move, ...], stop: Stop, fallen: set[Card | None]
 ) -> tuple[int, Save | None]:
     searcher = Searcher(_MOST_A_SEARCH, stop)
     traps, saves = set(), []

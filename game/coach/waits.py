@@ -1,6 +1,6 @@
 """What each card waits for before it can go to its home."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ class Wait(NamedTuple):
 Waits = Mapping[Card, list[Wait]]
 
 
-def cards_of(links: Iterator[Link] | tuple[Link, ...] | list[Link]) -> tuple[Card, ...]:
+def cards_of(links: Iterable[Link]) -> tuple[Card, ...]:
     return tuple(dict.fromkeys(card for link in links for card in (link.card, link.other) if card))
 
 

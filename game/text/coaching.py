@@ -53,8 +53,9 @@ _WAITS = {
     Tie.NEEDS: N_("{card} needs {other}, which is under {cover}."),
     Tie.FACE_DOWN: N_("{card} is face down under {other}."),
     Tie.CARRIES: N_("{card} needs {other}, which is in its own pile."),
-    Tie.NEEDS_GAP: N_("{card} needs an empty column."),
+    Tie.NEEDS_GAP: N_("{card} needs a column, and {other} blocks one."),
 }
+_LONE_KING = N_("{card} needs an empty column.")
 _CLASHES = {
     Why.STOCK_MISSES: N_("Played early, it takes {other} away before a stock card lands on it."),
     Why.STOCK_HITS: N_("Played early, it puts {other} where the stock lands."),
@@ -111,8 +112,9 @@ def advice_words(advice: Advice) -> str:
         return "There is no move left."
     does = effect_words(advice.move, advice.reason, str)
     if not advice.odds:
-        return f"{does} No way to win was found, however the hidden cards lie."
-    return f"{does} It is safe {_tenths(advice.odds[advice.move])} times in 10."
+        return f"{does} No way to win was found, so this is only a guess."
+    odds = _tenths(advice.odds[advice.move])
+    return f"{does} It is safe {odds} {'time' if odds == 1 else 'times'} in 10."
 
 
 def blame_title(blame: Blame | None) -> str:
@@ -124,34 +126,48 @@ def blame_title(blame: Blame | None) -> str:
 def blame_words(judgement: Judgement, name: Naming = card_label) -> str:
     """Kindly and plainly, which it was."""
     move, better = judgement.move, judgement.better
-    facts = {
-        "card": _named(move.card, name),
-        "odds": _tenths(judgement.odds),
-        "better": _named(better and better.card, name),
-        "better_odds": _tenths(judgement.better_odds),
-        "column": better and better.column + 1,
-    }
+    odds, better_odds = _tenths(judgement.odds), _tenths(judgement.better_odds)
     if judgement.blame is None:
         words = _("There was no way to win after this move.")
     elif judgement.blame is Blame.MISTAKE and better:
-        words = _mistake_words(move, better)
+        words = _mistake_words(move, better, better_odds)
     elif judgement.better_odds - judgement.odds > _AS_GOOD:
-        words = _("Bad luck: this was safe {odds} times in 10, and nothing was much safer.")
+        words = ngettext(
+            "Bad luck: this was safe {odds} time in 10, and nothing was much safer.",
+            "Bad luck: this was safe {odds} times in 10, and nothing was much safer.",
+            odds,
+        )
     elif move.card is None:
         words = _("Bad luck: nothing you could see spoke against dealing the stock.")
     else:
         words = _("Bad luck: nothing you could see spoke against {card}.")
-    return words.format(**facts)
+    return words.format(
+        card=_named(move.card, name),
+        odds=odds,
+        better=_named(better and better.card, name),
+        count=better_odds,
+        column=better and better.column + 1,
+    )
 
 
-def _mistake_words(move: Move, better: Move) -> str:
+def _mistake_words(move: Move, better: Move, count: int) -> str:
     if better.card is None:
-        return _("A mistake: the stock was safe {better_odds} times in 10, this {odds} in 10.")
-    if better.card == move.card:
-        return _(
-            "A mistake: column {column} was safe {better_odds} times in 10, this {odds} in 10."
+        return ngettext(
+            "A mistake: the stock was safe {count} time in 10, this {odds} in 10.",
+            "A mistake: the stock was safe {count} times in 10, this {odds} in 10.",
+            count,
         )
-    return _("A mistake: {better} was safe {better_odds} times in 10, this {odds} in 10.")
+    if better.card == move.card:
+        return ngettext(
+            "A mistake: column {column} was safe {count} time in 10, this {odds} in 10.",
+            "A mistake: column {column} was safe {count} times in 10, this {odds} in 10.",
+            count,
+        )
+    return ngettext(
+        "A mistake: {better} was safe {count} time in 10, this {odds} in 10.",
+        "A mistake: {better} was safe {count} times in 10, this {odds} in 10.",
+        count,
+    )
 
 
 def instead_words(slip: Slip, name: Naming = card_label) -> str:
@@ -203,28 +219,39 @@ def knot_words(knot: Knot, reveal: bool = False, name: Naming = card_label) -> s
             "{count} Kings each need an empty column, and too few can ever be emptied.",
             count,
         ).format(count=count)
-    no_gap = "" if knot.snag is Snag.RING else _("No column can ever be emptied.")
+    no_gap = _("No column can ever be emptied.")
+    if secret and knot.kings:
+        return sentences(*_wait_words(knot.shown(reveal), name), no_gap)
+    if knot.snag is Snag.RING:
+        no_gap = ""
+    if secret and count == 1:
+        return sentences(no_gap, _("A hidden King needs one."))
     if secret:
-        if count == 1:
-            return sentences(no_gap, _("A hidden King needs one."))
         return sentences(no_gap, _("Some cards wait on each other, and not all are face up."))
     waits = _wait_words(knot.links, name)
     if count == 1:
         return sentences(*waits, no_gap)
-    size = ngettext("A knot of {count} card.", "A knot of {count} cards.", count).format(
-        count=count
-    )
-    # The arrows tell what there is no room for here.
-    for words in (sentences(size, *waits, no_gap), sentences(size, waits[0], no_gap)):
-        if len(words) <= MAX_KNOT_WORDS or name is not card_label:
-            return words
-    return sentences(size, no_gap)
+    size = ngettext("A knot of {count} card.", "A knot of {count} cards.", count)
+    # The arrows tell what there is no room for. A screen reader has no arrows, and room for all.
+    words = sentences(size.format(count=count), *waits, no_gap)
+    if name is card_label and len(words) > MAX_KNOT_WORDS:
+        waits = waits[:1]
+        size = ngettext(
+            "{count} card waits for ever.", "{count} cards wait on each other for ever.", count
+        )
+    return sentences(size.format(count=count), *waits, no_gap)
 
 
 def _wait_words(links: tuple[Link, ...], name: Naming) -> list[str]:
+    if {link.kind for link in links} == {Tie.NEEDS, Tie.UNDER, Tie.CARRIES} and len(links) == 3:
+        card, home, cover = (
+            name(link.card) for link in sorted(links, key=lambda link: link.kind.value)
+        )
+        words = _("{card} needs {home}, which is under {cover}, which needs {card}.")
+        return [words.format(card=card, home=home, cover=cover)]
     covers = {link.card: link.other for link in links if link.kind is Tie.UNDER}
     return [
-        _(_WAITS[kind]).format(
+        _(_WAITS[kind] if other else _LONE_KING).format(
             card=name(card),
             other=_named(other, name),
             cover=_named(other and covers.get(other), name),
@@ -254,11 +281,15 @@ def report_words(report: Report, name: Naming = card_label) -> list[str]:
         words = ngettext("You took back {count} mistake.", "You took back {count} mistakes.", count)
         lines.append(words.format(count=number_words(count)))
     if save := report.save:
-        words = _("Best find: move {number}, where {losing} of {cards} choices would have lost.")
+        words = _("Best find: move {number}, where {losing} of {cards} natural moves lose.")
         lines.append(words.format(number=save.number, losing=save.losing, cards=save.cards))
     if gamble := report.gamble:
-        words = _("A lucky escape: move {number} was safe only {odds} times in 10.")
-        lines.append(words.format(number=gamble.number, odds=_tenths(gamble.odds)))
+        words = ngettext(
+            "A lucky escape: move {number} was safe only {odds} time in 10.",
+            "A lucky escape: move {number} was safe only {odds} times in 10.",
+            odds := max(1, _tenths(gamble.odds)),
+        )
+        lines.append(words.format(number=gamble.number, odds=odds))
     if count := undone.count(Blame.LUCK):
         words = ngettext(
             "You came back from {count} piece of bad luck.",

@@ -35,6 +35,13 @@ def check_claims(position, sentence):
         claims += 1
     for (king,) in cards_in("_ needs an empty column", sentence):
         assert is_buried_king(position, king)
+    for card, home, cover, again in cards_in(
+        "_ needs _, which is under _, which needs _", sentence
+    ):
+        assert again == card and cover.goes_on(card) and card.goes_on(home)
+    for king, head in cards_in("_ needs a column, and _ blocks one", sentence):
+        assert is_buried_king(position, king) and position.locate(head)[1] == 0
+        claims += 1
     return claims + ("empty column" in sentence)
 
 
@@ -73,6 +80,7 @@ def check_knot(position, knot):
     told, discreet = knot_words(knot, True), knot_words(knot, False)
     assert max(len(told), len(discreet)) <= MAX_KNOT_WORDS
     assert check_claims(position, told), told
+    check_claims(position, discreet)
     assert all(card in knot.cards for (card,) in cards_in("_", told)), told
     assert all(position.is_face_up(card) for (card,) in cards_in("_", discreet))
     assert (told != discreet) == knot.has_hidden
@@ -117,6 +125,20 @@ def test_the_count_is_that_of_the_marks():
         Link(Tie.UNDER, queen, king),
     )
     assert knot_words(knot).startswith("A knot of 3 cards.")
+
+
+def test_a_ring_of_three_is_one_sentence():
+    position = table(SCORPION, "6H 4H..AH 5H", "KH..7H", "KS..AS", "KD..AD", "KC..AC")
+    assert knot_words(find_knot(position)).endswith(
+        "5♥ needs 6♥, which is under 4♥, which needs 5♥."
+    )
+
+
+def test_a_king_with_no_column_is_shown_even_where_the_ring_is_hidden():
+    knot = find_knot(LOST_GAMES[2].position)
+    assert knot.has_hidden and len(knot.cards) == 4
+    assert knot_words(knot) == "K♠ needs an empty column. No column can ever be emptied."
+    assert knot.marked(False) == (BY_NAME["KS"],)
 
 
 def test_a_face_down_home_is_named_only_on_request():
