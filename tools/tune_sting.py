@@ -73,7 +73,7 @@ class InlineProcess(SolverProcess):
 
     def poll(self) -> tuple[Job[Any], Any] | None:
         job, self._job = self._job, None
-        return job and (job, job.run(lambda: False))
+        return (job, job.run(lambda: False)) if job else None
 
 
 class _NoLookingAhead(Findings):

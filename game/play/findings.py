@@ -102,7 +102,8 @@ class Findings:
     def report(self, game: Game, undone: tuple[Line, ...] | None) -> Report | None:
         """What is worth telling of a finished game. It stays None if the coach fails."""
         found = self.audit(game, undone, brief=True)
-        return self.queue.answer(Job(report, (game, found)), None) if found else None
+        job: Job[Report | None] = Job(report, (game, found))
+        return self.queue.answer(job, None) if found else None
 
     def _known_in(self, game: Game) -> dict[Position, Verdict]:
         latest = game.positions[: game.cursor + 1][-REMEMBERED_POSITIONS:]

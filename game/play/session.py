@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, datetime
 
 from game.play.chores import Chores
@@ -12,9 +13,13 @@ from game.play.findings import Findings
 from game.play.modes.classic import Classic
 from game.play.modes.mode import Mode, Win
 from game.play.profile import Profile
+from game.play.runs import LAST_DRAWN_RUN, new_run
 from game.rules import Game, Variant
 from game.rules.levels import ANY
-from game.store import Attempt, Store
+from game.store import Attempt, Run, Store
+
+# In the state of a run, until its next move.
+_SET_ASIDE = "set aside"
 
 
 class Session(Profile):
@@ -74,6 +79,8 @@ class Session(Profile):
         self.in_hand = self.start(Classic.resume(self, attempt) if attempt else Classic(self, deal))
         self.save()
         self.change(variant=deal.variant.name)
+        if run := self.interrupted_run():
+            self.store.runs.save(replace(run, state={**run.state, _SET_ASIDE: True}))
         return self.in_hand
 
     def give_up(self, deal: Deal) -> None:
@@ -84,6 +91,18 @@ class Session(Profile):
             self._chores.look_again()
             if self.in_hand and deal.is_in(self.in_hand.game):
                 self.in_hand = None
+
+    def new_run(self, number: int | None = None) -> Run:
+        """A Sting run that has yet to begin. The one under way, if any, ends as it stands."""
+        if before := self.store.runs.under_way():
+            self.store.runs.save(replace(before, finished=True))
+        number = self.rng.randint(1, LAST_DRAWN_RUN) if number is None else number
+        return new_run(self, number)
+
+    def interrupted_run(self) -> Run | None:
+        """The run under way, unless a deal has been opened since."""
+        run = self.store.runs.under_way()
+        return None if not run or run.state.get(_SET_ASIDE) else run
 
     def stars(self, win: Win) -> int:
         """The third may come a moment after the win, once its undone lines have been judged."""

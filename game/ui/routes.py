@@ -8,6 +8,7 @@ from game.play.deals import Deal
 from game.play.modes.mode import Mode
 from game.play.undone import Line
 from game.rules import Game
+from game.store import Run
 from game.ui.kit.host import Route
 from game.ui.table.bar import Offer
 from game.ui.table.board import Board
@@ -100,6 +101,35 @@ class Review(Route):
 
     game: Game
     undone: tuple[Line, ...] | None = ()
+
+
+class StingHall(Route):
+    """The first time, the explanation instead."""
+
+
+class StingIntro(Route): ...
+
+
+@dataclass(frozen=True)
+class OpenRun(Route):
+    """The run of that number; else the one under way, unless a `fresh` one is wanted."""
+
+    number: int | None = None
+    fresh: bool = False
+    warned: bool = False
+
+
+@dataclass(frozen=True)
+class RunTable(Route):
+    """Straight over the menu, and paused if the run has begun."""
+
+    run: Run
+
+
+@dataclass(frozen=True)
+class RunResult(Route):
+    run: Run
+    just_ended: bool = False
 
 
 class Stats(Route): ...

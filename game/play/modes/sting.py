@@ -22,7 +22,7 @@ from game.solver.process.job import Job
 from game.store import Run, Slip
 
 # The clock stands still for the cheer after a deal, while the next is dealt, and for a reason.
-CHEER_SECONDS, DEALING_SECONDS, REASON_SECONDS = 1.8, 1.5, 3.0
+CHEER_SECONDS, DEALING_SECONDS, REASON_SECONDS = 2.4, 1.5, 3.0
 # How long a verdict is waited for when the clock or the moves have run out.
 GRACE_SECONDS = 3.0
 # A longer win is too far off to be safe.

@@ -3,7 +3,8 @@
 import pygame
 
 from game.rules import Game, NotationError, Variant, format_game
-from game.rules.reader import read_pasted
+from game.rules.parsing import SharedRun
+from game.rules.reader import read_pasted, read_shared
 from game.text import _
 from game.ui.kit.host import Host
 
@@ -20,8 +21,16 @@ def copy_text(host: Host, text: str, done: str) -> None:
     host.say(done)
 
 
+def pasted(variant: Variant) -> Game | SharedRun:
+    return read_shared(_clipboard_text(), variant)
+
+
 def pasted_game(variant: Variant) -> Game:
+    return read_pasted(_clipboard_text(), variant)
+
+
+def _clipboard_text() -> str:
     try:
-        return read_pasted(pygame.scrap.get_text(), variant)
+        return pygame.scrap.get_text()
     except (pygame.error, UnicodeError):
         raise NotationError(_("the clipboard does not hold text")) from None

@@ -43,6 +43,9 @@ class Launch:
     language: str | None = None
 
 
+_PLAIN = Launch()
+
+
 def play(launch: Launch) -> int:
     """Returns the exit status."""
     _prepare_for_pygame()
@@ -109,7 +112,7 @@ def _run(store: Store, launch: Launch) -> None:
         app = App(session, window)
         signal.signal(signal.SIGINT, lambda *_: app.quit())
         try:
-            open_first_scene(app, game, launch.daily)
+            open_first_scene(app, game, launch)
             app.run()
             session.change(**window.remembered())
         finally:
@@ -117,12 +120,16 @@ def _run(store: Store, launch: Launch) -> None:
             window.native.destroy()
 
 
-def open_first_scene(host: "Host", game: Game | None = None, daily: bool = False) -> None:
+def open_first_scene(host: "Host", game: Game | None = None, launch: Launch = _PLAIN) -> None:
     from game.ui import routes
 
     session = host.session
     host.open(routes.Table() if session.in_hand else routes.Menu())
-    if daily:
+    if launch.sting:
+        host.open(routes.OpenRun(launch.run))
+    elif launch.daily:
         host.open(routes.OpenDeal(session.todays_deal(session.variant)))
     elif game:
         host.open(routes.OpenGame(game))
+    elif session.interrupted_run():
+        host.open(routes.OpenRun())

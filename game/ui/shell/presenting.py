@@ -1,9 +1,13 @@
 """The presenter for each mode."""
 
 from game.play.modes.mode import Mode
+from game.play.modes.sting import Sting
 from game.ui.presenters.presenter import Presenter
+from game.ui.presenters.sting import StingPresenter
 
-PRESENTERS: dict[type[Mode], type[Presenter]] = {}
+PRESENTERS: dict[type[Mode], type[Presenter]] = {
+    Sting: StingPresenter,
+}
 
 
 def presenter_for(mode: Mode) -> type[Presenter]:

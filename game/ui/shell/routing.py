@@ -23,6 +23,16 @@ def stack_for(route: Route, host: Host, stack: list[Scene]) -> list[Scene]:
             controller, over_a_game = host.session.start(mode), bool(beneath[-1].controller)
             table = TableScene(host, controller, deal_out, over_a_game, presenter_for(mode))
             return [*beneath, table]
+        case routes.RunTable(run):
+            from game.play.modes.sting import Sting
+
+            mode = Sting(host.session, host.session.findings, run)
+            scenes = stack_for(
+                routes.Play(mode, not run.id), host, [_scene_for(routes.Menu(), host)]
+            )
+            return stack_for(routes.Pause(), host, scenes) if run.id else scenes
+        case routes.RunResult(just_ended=True):
+            return [_scene_for(routes.Menu(), host), _scene_for(route, host)]
     return [*stack, _scene_for(route, host)]
 
 
@@ -73,6 +83,18 @@ def _scene_for(route: Route, host: Host) -> Scene:
             from game.ui.scenes.review import ReviewScene
 
             return ReviewScene(host, game, undone)
+        case routes.StingHall():
+            from game.ui.scenes.sting.hall import HallScene
+
+            return HallScene(host)
+        case routes.StingIntro():
+            from game.ui.scenes.sting.intro import IntroScene
+
+            return IntroScene(host)
+        case routes.RunResult(run, just_ended):
+            from game.ui.scenes.sting.result import ResultScene
+
+            return ResultScene(host, run, just_ended)
         case routes.Stats():
             from game.ui.scenes.stats import StatsScene
 

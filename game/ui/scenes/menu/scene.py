@@ -123,7 +123,9 @@ class MenuScene(Scene):
         self.add(play.coloured(tiles.BLUE, Action.NEW))
 
         state = title.sting_state(store.runs.under_way(), next(iter(store.runs.top()), None))
-        sting = Tile(cells[1], "sting", _("Sting"), going(routes.Help()), state, tiles.scorpion)
+        sting = Tile(
+            cells[1], "sting", _("Sting"), going(routes.StingHall()), state, tiles.scorpion
+        )
         self.add(sting.coloured(tiles.CRIMSON))
 
         deal, dailies = session.todays_deal(variant), store.dailies(variant, session.now())

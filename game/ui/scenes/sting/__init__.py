@@ -1,0 +1,1 @@
+"""Before and after a Sting run: the explanation, the hall of scores, and the result."""
