@@ -50,7 +50,7 @@ def test_a_sting_is_explained_and_can_be_reviewed_after_the_run(launch):
 def test_initials_by_keys_dial_and_mouse_and_enter_accepts_the_last(player):
     begin(player)
     run_out(player)
-    assert stored(player) == [""]
+    assert stored(player) == ["AAA"]
     player.type("n")
     player.key("down")
     field = player.find("initials")
