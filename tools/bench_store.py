@@ -144,10 +144,7 @@ def _upgrade(folder: Path) -> dict[str, float]:
     with Store.open(folder / "old") as store:
         return {
             "Upgrade from format 1, once": (time.thread_time() - began) * 1000,
-            "History page of games not yet scored": _milliseconds(
-                partial(store.history, None, None, 0, PAGE)
-            ),
-            "Scoring one of them": _milliseconds(partial(store.score_old_games, 1)),
+            "Scoring one of its wins": _milliseconds(partial(store.score_old_games, 1)),
         }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -190,8 +191,23 @@ def tally_of(row: Row) -> tuple[int, int]:
     """The score and the longest chain, from the moves if the row does not hold them."""
     if is_count(row.score) and is_count(row.longest_chain):
         return row.score, row.longest_chain
-    game = _replay(row)
-    return _tally(game) if game else (0, 0)
+    if not (is_readable(row) and isinstance(row.moves, str)):
+        return 0, 0
+    return _tally_of_text(row.variant, row.number, row.moves, _cursor(row))
+
+
+@lru_cache(maxsize=1024)
+def _tally_of_text(variant: str, number: int, moves: str, cursor: int) -> tuple[int, int]:
+    """A page of the history asks for the same games again whenever anything is saved."""
+    game = _play(variant, number, moves)
+    return _tally(game.at(cursor)) if game else (0, 0)
+
+
+def _play(variant: str, number: int, moves: str) -> Game | None:
+    try:
+        return Game.start(VARIANTS[variant], number, map(parse_move, moves.split()))
+    except ValueError:
+        return None
 
 
 def _tally(game: Game) -> tuple[int, int]:
@@ -202,11 +218,8 @@ def _tally(game: Game) -> tuple[int, int]:
 def _replay(row: Row) -> Game | None:
     if not (is_readable(row) and isinstance(row.moves, str)):
         return None
-    try:
-        game = Game.start(VARIANTS[row.variant], row.number, map(parse_move, row.moves.split()))
-    except ValueError:
-        return None
-    return game.at(_cursor(row)) if row.cursor <= len(game.moves) else None
+    game = _play(row.variant, row.number, row.moves)
+    return game.at(_cursor(row)) if game and row.cursor <= len(game.moves) else None
 
 
 def _cursor(row: Row) -> int:
