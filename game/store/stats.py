@@ -17,7 +17,7 @@ from game.store.records import SELECT_ROWS, Row, Summary, to_summary
 from game.store.values import MAX_SECONDS
 
 DAILY, UNASSISTED = "daily", "unassisted"
-BEST_TIMES = 10
+BEST_TIMES = BEST_SCORES = 10
 CHART_POINTS = 60
 # Each point of the trend is the win rate over at least this many games, once there are as many.
 TREND_WINDOW = 20
@@ -51,6 +51,9 @@ _FINISHED = "FROM attempts INDEXED BY outcomes WHERE variant = ? AND finished IS
 _UNASSISTED_WINS = f"""INDEXED BY best_times
     WHERE result = 'won' AND assisted = 0 AND variant = ? AND {_TIMED}"""
 
+_UNASSISTED_RESULTS = f"""FROM attempts INDEXED BY wins WHERE result = 'won' AND assisted = 0
+    AND level IN {LEVELS_AND_ANY} AND variant = ?"""
+
 
 @dataclass(frozen=True, slots=True)
 class Figures:
@@ -70,7 +73,7 @@ class Report:
 
     `splits` has each level and ANY, which add up to `overall`, and two that cut across them.
     DAILY's streaks are those of the calendar. UNASSISTED counts the games that had no help, and
-    help ends its streak.
+    help ends its streak. `wins_by_stars` adds up to the games won, most stars first.
     """
 
     overall: Figures
@@ -80,6 +83,8 @@ class Report:
     winning_times: list[float]
     any_losses: int
     unwinnable_losses: int
+    best_scores: list[Summary]
+    wins_by_stars: dict[int, int]
 
 
 def figures(connection: Connection, variant: Variant) -> Figures:
@@ -110,15 +115,28 @@ def report(connection: Connection, variant: Variant, dailies: Dailies) -> Report
         f"{SELECT_ROWS} {_UNASSISTED_WINS} ORDER BY seconds, id", (variant.name,)
     )
     unwinnable = _results(kinds, lambda kind: (kind.level, kind.outcome) == (ANY, _UNWINNABLE))
+    overall, unassisted = split(lambda _: True), splits[UNASSISTED].won
+    query = f"SELECT count(*) {_UNASSISTED_RESULTS} AND flawless = 1"
+    (flawless,) = connection.execute(query, (variant.name,)).fetchone()
     return Report(
-        overall=split(lambda _: True),
+        overall=overall,
         splits=splits,
         best_times=list(islice(filter(None, map(to_summary, map(Row._make, fastest))), BEST_TIMES)),
         win_rate_trend=_trend(_results(kinds, lambda _: True)),
         winning_times=_winning_times(connection, variant),
         any_losses=splits[ANY].played - splits[ANY].won,
         unwinnable_losses=len(unwinnable),
+        best_scores=_best_scores(connection, variant),
+        wins_by_stars={3: flawless, 2: unassisted - flawless, 1: overall.won - unassisted},
     )
+
+
+def _best_scores(connection: Connection, variant: Variant) -> list[Summary]:
+    best = f"""SELECT id {_UNASSISTED_RESULTS} AND typeof(score) = 'integer'
+        ORDER BY score DESC, id LIMIT {BEST_SCORES}"""
+    query = f"{SELECT_ROWS} WHERE id IN ({best}) ORDER BY score DESC, id"
+    rows = map(Row._make, connection.execute(query, (variant.name,)))
+    return list(filter(None, map(to_summary, rows)))
 
 
 def best_time(connection: Connection, variant: Variant, within: str = "1") -> float | None:

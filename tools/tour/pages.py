@@ -2,26 +2,37 @@
 
 from collections.abc import Iterator
 
-from game.ui.scenes.help import PAGES
 from tools.driver import Driver
 
 ATTEMPTS = 400
 
 
 def stops(player: Driver) -> Iterator[str]:
+    player.open("three-blind-mice 4294967295")
+    player.table.play(player.table.controller.position.legal_moves()[0])
+    player.key("n")
+    player.press("level", "any")
+    player.press("guard")
+    yield "new-deal-at-stake"
+    player.press("guard")
+    player.key("escape")
     player.open("wasp 5 stock")
     player.key("m")
     yield "menu"
-    buttons = {"stats": "stats", "calendar": "daily", "by-number": "number"}
-    buttons |= {"history": "history"}
+    buttons = {"stats": "stats", "calendar": "daily", "by-number": "number", "history": "history"}
     for button, name in buttons.items():
         player.press(button)
         yield name
         player.key("escape")
+    player.press("trophies")
+    yield "trophies"
+    player.press("trophy-climber")
+    yield "trophies-prize"
+    player.key("escape")
     player.paste("wasp 7")
     yield "confirm"
     player.key("escape")
     player.key("f1")
-    for page in PAGES:
-        player.press("page", page)
-        yield f"help-{page}"
+    for page in player.find("page").parts:
+        player.press("page", page.id)
+        yield f"help-{page.id}"

@@ -2,32 +2,54 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.rules import NotationError, Variant, parse_game
 from game.rules.deals import MAX_DEAL
-from game.rules.levels import ANY
-from game.text import N_, _
-from game.text.deals import level_choices, loss_warning
+from game.rules.levels import HARD
+from game.solver import catalogue
+from game.text import _
+from game.text.deals import layout_words, level_choices, level_words, loss_warning
 from game.text.refusals import notation_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import pasted_game
-from game.ui.kit.frames import Dialog, variant_choice
+from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Key
-from game.ui.kit.widgets.base import Label, Paragraph
-from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_top
+from game.ui.kit.signs import draw_level, level_colour
+from game.ui.kit.widgets.base import Label, Look, Paragraph
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import Button, IconButton
+from game.ui.kit.widgets.emblems import EmblemCards, EmblemTabs, variant_titles
 from game.ui.kit.widgets.inputs import Choice, Switch, TextField
 
-_ABOUT = {
-    "easy": N_("Proven winnable, and forgiving: natural moves usually get there."),
-    "medium": N_("Proven winnable. It takes some looking ahead."),
-    "hard": N_("Proven winnable, but only just. Expect to undo and try again."),
-}
-_ABOUT_ANY = {
-    "scorpion": N_("A plain shuffle. About one in eight can be won."),
-    "wasp": N_("A plain shuffle. Most can be won, but not all."),
-}
+
+class _Levels(Choice[str]):
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        for level, option in zip(self._values, self.parts, strict=True):
+            cell = option.rect.inflate(-4, 0)
+            lit = option.selected or (look.pointer and cell.collidepoint(look.pointer))
+            edge = level_colour(theme, level) if option.selected else None
+            canvas.box(cell, theme.hover if lit else theme.control, edge, 12, 2.5)
+            name = cut_bottom(cell, 40).inflate(-10, -2)
+            draw_level(canvas, (cell.centerx, cell.centery + 5), 28, level)
+            ink = theme.text if option.selected else theme.dim
+            canvas.label(option.label, name, 18, ink, "Bold", "centre")
+
+
+class _Guard(Switch):
+    helps = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, rest = canvas.theme, self.rect.copy()
+        self.draw_plate(canvas, look, primary=self.on)
+        ink, name = self.inks(canvas, self.on)[0], cut_bottom(rest, 40).inflate(-10, -2)
+        sign, state = columns(rest.inflate(-16, 0).move(0, 5), 2, 0)
+        canvas.icon("guard", sign.center, 28, ink if self.on else theme.dim)
+        canvas.label(self.value, state, 16, ink, "Semibold")
+        canvas.label(self.label, name, 18, ink, "Bold", "centre")
 
 
 class NewDealDialog(Dialog):
@@ -39,45 +61,45 @@ class NewDealDialog(Dialog):
         self.focus = "level"
 
     def build(self, canvas: Canvas) -> None:
-        theme, losing = canvas.theme, self.session.at_stake(self._variant)
-        inside = self.frame(canvas, _("New deal"), 540, 274 if losing else 246)
-        row = cut_top(inside, 42, 10)
-        self.add(variant_choice(row, self._variant, self._choose_variant, self._deal))
-        row = cut_top(inside, 42, 10)
-        self.add(
-            Choice(
-                row,
-                "level",
-                _("Level"),
-                level_choices(),
-                self._level,
-                self._choose_level,
-                self._deal,
-            )
-        )
-        about = (
-            _ABOUT_ANY.get(self._variant.name, N_("A plain shuffle. It may have no win."))
-            if self._level == ANY
-            else _ABOUT[self._level]
-        )
-        self.add(Label(cut_top(inside, 24, 4), _(about), 16, theme.dim))
-        guard = _("Guard: take a losing move back at once")
-        on, row = self.session.settings.guard, cut_top(inside, 42, 10)
-        self.add(
-            Switch(row, "guard", guard, on, lambda on: self.host.change(guard=on))
-        ).helps = True
-        if losing:
+        theme, variant, level = canvas.theme, self._variant, self._level
+        inside = self.frame(canvas, _("New deal"), 740, 440)
+        self.add(EmblemCards(cut_top(inside, 150, 2), variant, self._choose_variant, self._deal))
+        self.add(Label(cut_top(inside, 40, 4), layout_words(variant), 17, align="centre"))
+        row = cut_top(inside, 88, 2)
+        guard, on = cut_right(row, 122, 14).inflate(-6, -6), self.session.settings.guard
+        choose = self._choose_level
+        self.add(_Levels(row, "level", _("Level"), level_choices(), level, choose, self._deal))
+        switch = self.add(_Guard(guard, "guard", _("Guard"), on, self._set_guard))
+        switch.tip = _("The guard takes a losing move back at once.")
+        about = level_words(variant, level, level == HARD and self._fair_deals_left())
+        self.add(Label(cut_top(inside, 40), about, 17, align="centre", id="about"))
+        if on:
+            note = _("The guard marks the deal only if it has to step in.")
+            self.add(Label(cut_top(inside, 38), note, 16, theme.dim, align="centre"))
+        self._footer(canvas, cut_bottom(inside, 66))
+
+    def _footer(self, canvas: Canvas, row: FRect) -> None:
+        deal, cancel = cut_right(row, 190, 10), cut_right(row, 150, 14)
+        if losing := self.session.at_stake(self._variant):
             warning = loss_warning(losing)
-            self.add(Label(cut_top(inside, 24), warning, 16, theme.bad, "Semibold"))
-        cancel, deal = columns(cut_bottom(inside, 44), 2, 12)
+            room = centred(row, row.w, canvas.height_of(warning, 16, row.w, "Semibold"))
+            self.add(Paragraph(room, warning, 16, canvas.theme.bad, "Semibold", id="at-stake"))
+        deal, cancel = deal.inflate(0, -14), cancel.inflate(0, -14)
         self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
-        self.add(Button(deal, "deal", _("Deal"), self._deal, Action.CONFIRM, primary=True))
+        self.add(Button(deal, "deal", _("Deal"), self._deal, Action.CONFIRM, primary=True, size=22))
+
+    def _fair_deals_left(self) -> bool:
+        played = self.session.store.played_numbers(self._variant)
+        return any(number not in played for number in catalogue.listed(self._variant, "fair"))
 
     def _choose_variant(self, variant: Variant) -> None:
         self._variant = variant
 
     def _choose_level(self, level: str) -> None:
         self._level = level
+
+    def _set_guard(self, on: bool) -> None:
+        self.host.change(guard=on)
 
     def _deal(self) -> None:
         self.host.change(level=self._level)
@@ -93,24 +115,29 @@ class NumberDialog(Dialog):
 
     def build(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        inside = self.frame(canvas, _("Play a deal by number"), 540, 262)
+        inside = self.frame(canvas, _("Play a deal by number"), 560, 366)
         row = cut_top(inside, 42, 10)
-        self.add(variant_choice(row, self.session.variant, self._choose, self._play))
+        self.add(EmblemTabs(row, variant_titles(), self.session.variant, self._choose, self._play))
         row = cut_top(inside, 50, 10)
         example = _("0 to {most}").format(most=MAX_DEAL)
         self.add(TextField(row, "number", _("Number"), self._text, example, self._edit, self._play))
         # A keypad, for a player with no keyboard.
-        *digits, erase = columns(cut_top(inside, 36, 10), 11, 5)
-        for digit, rect in zip("1234567890", digits, strict=True):
-            self.add(Button(rect, digit, digit, partial(self._append, digit)))
+        keypad = cut_top(inside, 98, 12)
+        erase = cut_right(keypad, 80, 6)
+        keys = [key for line in rows(keypad, 2, 6) for key in columns(line, 5, 6)]
+        for digit, rect in zip("1234567890", keys, strict=True):
+            self.add(Button(rect, digit, digit, partial(self._append, digit), size=24))
         self.add(
             IconButton(erase, "erase", _("Erase"), "left", lambda: self._edit(self._text[:-1]))
         )
-        about = _("A number gives the same cards on every computer.")
+        buttons = cut_bottom(inside, 44, 4)
+        about = _(
+            "A number gives the same cards everywhere. Paste also opens a game or a set table."
+        )
         self.add(
             Paragraph(inside, self._error or about, 16, theme.bad if self._error else theme.dim)
         )
-        cancel, paste, play = columns(cut_bottom(inside, 44), 3, 12)
+        cancel, paste, play = columns(buttons, 3, 12)
         self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
         self.add(Button(paste, "paste", _("Paste"), self._paste, Action.PASTE))
         self.add(Button(play, "play", _("Play"), self._play, Action.CONFIRM, primary=True))
@@ -134,7 +161,7 @@ class NumberDialog(Dialog):
         except NotationError as error:
             self._refuse(error)
             return
-        if game.moves:
+        if game.moves or game.number is None:
             self.host.open(routes.Practice(game))
         else:
             self._choose(game.variant)

@@ -103,6 +103,10 @@ def _scene_for(route: Route, host: Host) -> Scene:
             from game.ui.scenes.history import HistoryScene
 
             return HistoryScene(host)
+        case routes.Trophies():
+            from game.ui.scenes.trophies import TrophiesScene
+
+            return TrophiesScene(host)
         case routes.Calendar():
             from game.ui.scenes.daily import DailyScene
 

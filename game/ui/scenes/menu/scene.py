@@ -146,6 +146,7 @@ class MenuScene(Scene):
             ("lessons", _("Lessons"), "lesson", going(routes.Tutorial()), None),
             ("calendar", _("Calendar"), "calendar", going(routes.Calendar()), None),
             ("by-number", _("Deal by number"), "number", going(routes.DealByNumber()), None),
+            ("trophies", _("Trophies"), "trophy", going(routes.Trophies()), None),
             ("stats", _("Statistics"), "stats", going(routes.Stats()), None),
             ("history", _("History"), "history", going(routes.History()), None),
             ("settings", _("Settings"), "settings", going(routes.Settings()), None),
