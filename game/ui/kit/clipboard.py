@@ -4,7 +4,7 @@ import pygame
 
 from game.rules import Game, NotationError, Variant, format_game
 from game.rules.parsing import SharedRun
-from game.rules.reader import read_pasted, read_shared
+from game.rules.reader import read_shared
 from game.text import _
 from game.ui.kit.host import Host
 
@@ -22,15 +22,7 @@ def copy_text(host: Host, text: str, done: str) -> None:
 
 
 def pasted(variant: Variant) -> Game | SharedRun:
-    return read_shared(_clipboard_text(), variant)
-
-
-def pasted_game(variant: Variant) -> Game:
-    return read_pasted(_clipboard_text(), variant)
-
-
-def _clipboard_text() -> str:
     try:
-        return pygame.scrap.get_text()
+        return read_shared(pygame.scrap.get_text(), variant)
     except (pygame.error, UnicodeError):
         raise NotationError(_("the clipboard does not hold text")) from None

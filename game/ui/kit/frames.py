@@ -1,12 +1,9 @@
 """The two frames that most scenes stand in: a full page, and a dialog over another scene."""
 
-from collections.abc import Callable
-
 from pygame import FRect
 
-from game.rules import VARIANTS, Variant
+from game.rules import Variant
 from game.text import _
-from game.text.cards import variant_title
 from game.ui.kit.art.logo import logo
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
@@ -15,17 +12,6 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, cut_left, cut_top
 from game.ui.kit.widgets.buttons import Button
-from game.ui.kit.widgets.inputs import Choice
-
-
-def variant_choice(
-    rect: FRect,
-    value: Variant,
-    choose: Callable[[Variant], object],
-    confirm: Callable[[], object] | None = None,
-) -> Choice[Variant]:
-    titles = {variant: variant_title(variant) for variant in VARIANTS.values()}
-    return Choice(rect, "variant", _("Variant"), titles, value, choose, confirm)
 
 
 def logo_picture(rect: FRect, variant: Variant) -> Picture:

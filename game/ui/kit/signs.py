@@ -17,7 +17,7 @@ STARS = 3
 _CORNER = 14
 _COLOURS: dict[str, Colour] = {
     "scorpion": (170, 36, 48),
-    "wasp": (168, 92, 14),
+    "wasp": (150, 76, 8),
     "scorpion-ii": (104, 58, 168),
     "three-blind-mice": (34, 96, 170),
 }

@@ -77,7 +77,7 @@ def _draw_streak(canvas: Canvas, rect: FRect, streak: int, best: int) -> None:
     inside = rect.inflate(-16, -16)
     record, name, count = cut_top(inside, 24), cut_bottom(inside, 28), cut_bottom(inside, 48)
     if best:
-        words = _("Best {score}").format(score=number_words(best))
+        words = _("Record: {count}").format(count=number_words(best))
         canvas.label(words, record, 16, WHITE, "Bold", "centre")
     canvas.icon(
         "flame", inside.center, min(110, inside.h), GOLD if streak else mix(ASH, WHITE, 0.4)

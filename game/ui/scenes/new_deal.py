@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules import NotationError, Variant, parse_game
+from game.rules import Game, NotationError, Variant, parse_game
 from game.rules.deals import MAX_DEAL
 from game.rules.levels import HARD
 from game.solver import catalogue
@@ -13,7 +13,7 @@ from game.text.deals import layout_words, level_choices, level_words, loss_warni
 from game.text.refusals import notation_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.clipboard import pasted_game
+from game.ui.kit.clipboard import pasted
 from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Key
@@ -69,13 +69,11 @@ class NewDealDialog(Dialog):
         guard, on = cut_right(row, 122, 14).inflate(-6, -6), self.session.settings.guard
         choose = self._choose_level
         self.add(_Levels(row, "level", _("Level"), level_choices(), level, choose, self._deal))
-        switch = self.add(_Guard(guard, "guard", _("Guard"), on, self._set_guard))
-        switch.tip = _("The guard takes a losing move back at once.")
+        self.add(_Guard(guard, "guard", _("Guard"), on, self._set_guard))
         about = level_words(variant, level, level == HARD and self._fair_deals_left())
         self.add(Label(cut_top(inside, 40), about, 17, align="centre", id="about"))
-        if on:
-            note = _("The guard marks the deal only if it has to step in.")
-            self.add(Label(cut_top(inside, 38), note, 16, theme.dim, align="centre"))
+        note = _("The guard takes a losing move back at once. Only then does it mark the deal.")
+        self.add(Label(cut_top(inside, 38), note, 16, theme.dim, align="centre"))
         self._footer(canvas, cut_bottom(inside, 66))
 
     def _footer(self, canvas: Canvas, row: FRect) -> None:
@@ -157,15 +155,17 @@ class NumberDialog(Dialog):
 
     def _paste(self) -> None:
         try:
-            game = pasted_game(self.host.variant)
+            shared = pasted(self.host.variant)
         except NotationError as error:
             self._refuse(error)
             return
-        if game.moves or game.number is None:
-            self.host.open(routes.Practice(game))
+        if not isinstance(shared, Game):
+            self.host.open(routes.OpenRun(shared.number))
+        elif shared.moves or shared.number is None:
+            self.host.open(routes.Practice(shared))
         else:
-            self._choose(game.variant)
-            self._edit(str(game.number))
+            self._choose(shared.variant)
+            self._edit(str(shared.number))
             self.focus = "number"
 
     def _play(self) -> None:

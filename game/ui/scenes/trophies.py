@@ -35,7 +35,7 @@ from game.ui.kit.widgets.swatches import Sample, back_sample, theme_sample
 SHELVES = 4
 SHELF = 18
 WOOD: Colour = (112, 68, 36)
-LIT: Colour = (176, 116, 24)
+LIT: Colour = (104, 58, 168)
 UNLIT: Colour = (58, 68, 88)
 
 

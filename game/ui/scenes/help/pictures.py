@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.rules import Game, Variant
 from game.rules.score import MULTIPLIERS
-from game.ui.kit.art import paint
 from game.ui.kit.art.colours import WHITE, Colour
 from game.ui.kit.art.deck import INDEX_BAND
 from game.ui.kit.art.faces import ASPECT
@@ -38,14 +37,17 @@ def _lay_out(canvas: Canvas, rect: FRect, piles: tuple[str, ...], gap: float) ->
 
 
 def cards(*piles: str) -> Paint:
-    """Piles as `draw_pile` names them. Cards picked out in the first move to the last."""
+    """Piles as `draw_pile` names them. Cards that are picked out move to the last."""
 
     def draw(canvas: Canvas, rect: FRect) -> None:
         places = zip(_lay_out(canvas, rect, piles, 0.3), piles, strict=True)
         ends = [draw_pile(canvas, place.topleft, place.w, names) for place, names in places]
-        if "*" in piles[0]:
-            image, corner = paint.arrow(ends[0], ends[-1], ARROW_GOLD, canvas.px(3.5))
-            canvas.blit(image, *corner)
+        for start, names in zip(ends, piles, strict=True):
+            if "*" in names:
+                # It dips, so as to cover no card's corner.
+                (x, _), (u, v) = start, ends[-1]
+                path = start, (x + (u - x) * 0.2, v + (u - x) * 0.15), (u, v)
+                Curve(path, ARROW_GOLD, canvas.px(3.5)).draw(canvas)
 
     return draw
 

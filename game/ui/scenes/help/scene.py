@@ -109,7 +109,7 @@ class HelpScene(Page):
             self._list_keys(canvas, self.sheet(body))
             return
         if isinstance(chapter.icon, Variant):
-            self._opening(self.sheet(cut_top(body, body.h * 0.52, GAP)), topics[0])
+            self._opening(self.sheet(cut_top(body, body.h * 0.46, GAP)), topics[0])
             topics = topics[1:]
         for topic, row in zip(topics, rows(body, len(topics), GAP), strict=True):
             inside = self.sheet(row).inflate(10, 2)

@@ -40,7 +40,7 @@ def chapters() -> dict[str, Chapter]:
         "sting": Chapter(_("Sting"), "sting", _sting()),
         "hints": Chapter(_("Getting help"), "hint", _hints()),
         "strategy": Chapter(_("Tips"), "lesson", _strategy()),
-        "keys": Chapter(_("Keys"), "number", ()),
+        "keys": Chapter(_("Keys"), "keys", ()),
     }
 
 
@@ -48,7 +48,7 @@ def _rules() -> tuple[Topic, ...]:
     return (
         Topic(
             _("Build down in suit"),
-            _("A card goes on the next higher card of its suit, at the foot of another column."),
+            _("A card goes on its home: the next higher of its suit, at another column’s foot."),
             cards("? 2D *7C", "JH 8C"),
         ),
         Topic(
@@ -73,7 +73,7 @@ def _variant(variant: Variant) -> tuple[Topic, ...]:
         gaps = Topic(_("Kings fill the gaps"), text, cards("4H *KS *6D", ""))
     if variant.has_reserve:
         text = _("Play either of its two cards at any time. Nothing goes back.")
-        rest = Topic(_("The reserve"), text, cards("*QC", "2H", "KC"))
+        rest = Topic(_("The reserve"), text, cards("2H", "*9C", "TC"))
     else:
         text = _("Deal it once, when you choose: a card each to columns 1, 2 and 3.")
         rest = Topic(_("The stock"), text, cards("? ? ?", "9D", "4S", "7H"))
@@ -147,16 +147,12 @@ def _sting() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Three lives"),
-            _(
-                "A losing move comes straight back. If it was a mistake, it costs a life and the chain."
-            ),
+            _("A losing move comes straight back. A mistake costs a life and the chain."),
             sign("life", RED, LIVES),
         ),
         Topic(
             _("Make the top ten"),
-            _(
-                "A run ends with the clock or the last life. The daily run is the same for everyone."
-            ),
+            _("A run ends with the clock or the last life. Everyone gets the same daily run."),
             sign("trophy", BLUE),
         ),
     )
@@ -171,9 +167,7 @@ def _hints() -> tuple[Topic, ...]:
         ),
         Topic(
             _("Help marks the deal"),
-            _(
-                "A hint, a verdict, a rewind, a review, the guard stepping in, or seeing hidden cards."
-            ),
+            _("A hint, verdict, rewind or review, the guard stepping in, or seeing hidden cards."),
             sign("marks", AMBER),
         ),
         Topic(

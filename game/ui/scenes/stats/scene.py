@@ -57,7 +57,7 @@ class StatsScene(RecordPage):
         )
         self.add(
             IconButton(
-                reset, "reset", _("Reset…"), "restart", self._ask_reset, enabled=self._any_finished
+                reset, "reset", _("Reset…"), "bin", self._ask_reset, enabled=self._any_finished
             )
         )
         if not self._report.overall.played:
