@@ -21,7 +21,7 @@ _BADGE_STEP, _MOST_BADGES, _MOST_NAMED = 22, 4, 2
 _LOCKED_SIZE = 64
 _FALLING_SIZES = range(4, 9)
 FALL_SECONDS = 0.24
-_STAR_NAMES = N_("Won"), N_("No help"), N_("No mistake")
+_STAR_NAMES = N_("Won"), N_("No help"), N_("Flawless")
 
 
 def _glory(canvas: Canvas) -> Surface:
@@ -110,7 +110,11 @@ class NewTrophies(Widget):
         label = ngettext("{count} new trophy!", "{count} new trophies!", count).format(count=count)
         unlocks = [words for each in trophies if (words := unlock_words(each))]
         names = [trophy_title(each) for each in trophies[: 1 if unlocks else _MOST_NAMED]]
-        super().__init__(rect, "new-trophies", label, " · ".join(names + unlocks[:1]))
+        value = " · ".join(names + unlocks[:1])
+        if count == 1:
+            label = _("New trophy: {name}").format(name=names[0])
+            value = unlocks[0] if unlocks else trophy_description(trophies[0])
+        super().__init__(rect, "new-trophies", label, value)
         self._trophies, self._shown = trophies[:_MOST_BADGES], shown
 
     def draw(self, canvas: Canvas, look: Look) -> None:
