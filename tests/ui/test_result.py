@@ -13,8 +13,10 @@ from game.ui import routes
 from game.ui.kit.art.back import BACKS
 from game.ui.kit.art.badges import BADGES
 from game.ui.kit.art.theme import THEMES
+from game.ui.scenes.win.celebration import FIREWORK_GAP
 from game.ui.scenes.win.figures import FIGURES, SECONDS
 from game.ui.scenes.win.reveal import STAR_GAP, Reveal
+from game.ui.scenes.win.scene import FASTEST
 from tests.ui.plays import WON_GAME, win
 
 
@@ -49,6 +51,10 @@ def test_stars_land_one_by_one_and_a_late_one_takes_its_turn():
     assert reveal.active
     reveal.step(5)
     assert heard == [("star", 0), ("star", 1), ("star", 2), ("trophy", 0)]
+
+
+def test_nothing_bursts_more_than_three_times_a_second():
+    assert min(FIREWORK_GAP, STAR_GAP) / FASTEST >= 1 / 3
 
 
 @pytest.mark.parametrize("figure", FIGURES)

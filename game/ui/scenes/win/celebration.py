@@ -19,7 +19,6 @@ from game.ui.table.sparks import Sparks
 
 FLIGHT_SECONDS = 0.55
 CARD_WIDTH = 80
-# Fewer than three a second, so that nothing flashes.
 FIREWORK_GAP = 0.42
 _SHRINKING = 0.15
 
@@ -60,8 +59,15 @@ class Celebration:
         self._draw_cards(canvas, seconds)
         self.sparks.draw(canvas)
 
-    def draw_at_rest(self, canvas: Canvas) -> None:
-        canvas.reuse(self, lambda: self._draw_cards(canvas, SECONDS))
+    def draw_at_rest(self, canvas: Canvas, only_prepared: bool) -> None:
+        """When the dance is cut short, the rest of the cards arrive as they are prepared."""
+        if only_prepared and canvas is self._canvas:
+            for suit, run in enumerate(self._runs):
+                for down in (down for down, card in enumerate(run) if card in self._images):
+                    place = self.figure(canvas.area, suit, down, SECONDS)
+                    canvas.image(self._image(suit, down), (place.x, place.y))
+        else:
+            canvas.reuse(self, lambda: self._draw_cards(canvas, SECONDS))
         self.sparks.draw(canvas)
 
     def _draw_cards(self, canvas: Canvas, seconds: float) -> None:

@@ -36,6 +36,9 @@ from game.ui.table.sparks import Sparks
 # Whatever skipped the celebration, pressed twice, must not skip the result as well.
 SKIP_GUARD = 0.4
 REPORT_HEIGHT = 92
+STEPS_A_PICTURE = 2
+# Any faster, and the fireworks and stars would come more than three times a second.
+FASTEST = 1.25
 
 
 class WinScene(Scene):
@@ -57,6 +60,7 @@ class WinScene(Scene):
         self._chain = tallies(self._win.game)[-1].longest_chain
         self._read_the_records()
         self._preparations = chain(self.celebration.preparations(), self._result_pictures())
+        self._preparing, self._steps = not self._calm, 0
         if not self._calm:
             self.celebration.light_fireworks()
         host.sounds.play("win")
@@ -82,7 +86,7 @@ class WinScene(Scene):
     @property
     def animating(self) -> bool:
         sparks = self._sparks or self.celebration.sparks
-        return self.celebrating or self.reveal.active or bool(sparks)
+        return self.celebrating or self._preparing or self.reveal.active or bool(sparks)
 
     def update(self, elapsed: float) -> None:
         if self._revision != self.session.store.revision:
@@ -94,7 +98,10 @@ class WinScene(Scene):
                 self.refresh()
 
     def step(self) -> None:
-        speed = self.host.speed or 1
+        speed = min(self.host.speed or 1, FASTEST)
+        self._steps += 1
+        if self._preparing and self._steps % STEPS_A_PICTURE == 0:
+            self._preparing = next(self._preparations, None) is not None
         self._sparks.step(speed)
         self.celebration.sparks.step(speed)
         if not self.celebrating:
@@ -274,8 +281,7 @@ class WinScene(Scene):
         if self.celebrating:
             self.celebration.draw(canvas, seconds)
             draw_banner(canvas, seconds)
-            next(self._preparations, None)
         else:
-            self.celebration.draw_at_rest(canvas)
+            self.celebration.draw_at_rest(canvas, self._preparing)
         super().draw(canvas)
         self._sparks.draw(canvas)
