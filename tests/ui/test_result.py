@@ -118,6 +118,16 @@ def test_the_copied_result_has_the_stars_and_opens_the_deal(player):
     assert read_shared(text, SCORPION) == Game.start(WON_GAME.variant, WON_GAME.number)
 
 
+def test_after_the_daily_it_offers_sting_and_the_title_shows_the_daily_won(launch):
+    with launch(animation="none") as player:
+        start = Game.start(SCORPION, player.session.todays_deal(SCORPION).number)
+        win(player, start.play(*solve(start.position).line))
+        assert player.app.scene.find("sting")
+        assert not player.app.scene.find("daily")
+        player.press("menu")
+        assert player.find("daily").value.startswith("Won")
+
+
 def test_the_deal_after_a_hard_one_is_hard_whatever_the_setting(launch):
     with launch(level="easy", animation="none") as player:
         deal = player.session.fresh_deal(SCORPION, "hard")

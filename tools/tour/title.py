@@ -24,5 +24,6 @@ def stops(player: Driver) -> Iterator[str]:
     player.press("under-way")
     yield "under-way"
     player.key("escape")
-    player.wait(DEMO_AFTER + 9)
+    player.app.time += DEMO_AFTER
+    player.wait(4)
     yield Moving("title-demo")

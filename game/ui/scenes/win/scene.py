@@ -208,12 +208,11 @@ class WinScene(Scene):
 
     def _what_next(self, row: FRect) -> None:
         session, variant = self.session, self._win.game.variant
-        following = self._following
         first, second = columns(row, 2)
-        detail = f"{variant_title(variant)} · {level_title(following.level)}"
-        play = self.going(routes.OpenDeal(following))
+        offer = partial(Button, size=19)
+        play, detail = self.going(routes.OpenDeal(self._following)), _grade(self._following)
         self.add(
-            Button(
+            offer(
                 first,
                 "next-deal",
                 _("Next deal"),
@@ -222,31 +221,17 @@ class WinScene(Scene):
                 primary=True,
                 detail=detail,
                 icon="play",
-                size=19,
             )
         )
-        daily = session.todays_deal(variant)
-        if session.today() not in session.store.dailies(variant, session.now()).stars:
-            detail = f"{variant_title(variant)} · {level_title(daily.level)}"
-            offer = partial(
-                Button,
-                second,
-                "daily",
-                _("Today’s daily"),
-                self.going(routes.OpenDeal(daily)),
-                icon="calendar",
-            )
+        if session.today() in session.store.dailies(variant, session.now()).stars:
+            play, detail = self.going(routes.StingHall()), _("Beat the clock")
+            self.add(offer(second, "sting", _("Sting"), play, detail=detail, icon="sting"))
         else:
-            detail = _("Every day has a deal")
-            offer = partial(
-                Button,
-                second,
-                "calendar",
-                _("Calendar"),
-                self.going(routes.Calendar()),
-                icon="calendar",
+            daily = session.todays_deal(variant)
+            play, detail = self.going(routes.OpenDeal(daily)), _grade(daily)
+            self.add(
+                offer(second, "daily", _("Today’s daily"), play, detail=detail, icon="calendar")
             )
-        self.add(offer(detail=detail, size=19))
 
     def _others(self, row: FRect) -> None:
         left, right = columns(row, 2)
@@ -285,3 +270,7 @@ class WinScene(Scene):
             self.celebration.draw_at_rest(canvas, self._preparing)
         super().draw(canvas)
         self._sparks.draw(canvas)
+
+
+def _grade(deal: Deal) -> str:
+    return f"{variant_title(deal.variant)} · {level_title(deal.level)}"
