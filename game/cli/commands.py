@@ -148,3 +148,10 @@ def _scores(options: Namespace) -> int:
     from game.cli.record import scores
 
     return scores(options)
+
+
+@_command("puzzles", "print every built-in puzzle")
+def _puzzles(options: Namespace) -> int:
+    from game.cli.puzzles import puzzles
+
+    return puzzles(options)

@@ -29,8 +29,10 @@ def run_number(text: str) -> int:
 
 
 def puzzle_id(text: str) -> str:
-    if re.fullmatch(r"[A-Za-z0-9][\w.-]{0,39}", text.strip(), re.A):
-        return text.strip()
+    from game.coach.puzzles import library
+
+    if (id_ := text.strip().lower()) in library.puzzles():
+        return id_
     raise ArgumentTypeError(f"{quote(text)} is not a puzzle's id: `scorpion puzzles` lists them")
 
 

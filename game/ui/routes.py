@@ -9,6 +9,7 @@ from game.play.modes.mode import Mode
 from game.play.undone import Line
 from game.rules import Game
 from game.store import Run
+from game.store.slips import Mistake
 from game.ui.kit.host import Route
 from game.ui.table.bar import Offer
 from game.ui.table.board import Board
@@ -38,7 +39,36 @@ class Play(Route):
     deal_out: bool = True
 
 
-class Tutorial(Route): ...
+class Tutorial(Route):
+    """The first lesson that the player has not finished."""
+
+
+class Lessons(Route):
+    """The page of them, straight over the menu."""
+
+
+@dataclass(frozen=True)
+class Lesson(Route):
+    """An `aside` leads back to the game that it was opened from."""
+
+    id: str
+    aside: bool = False
+
+
+class Puzzles(Route):
+    """The map, straight over the menu."""
+
+
+@dataclass(frozen=True)
+class Puzzle(Route):
+    id: str
+
+
+@dataclass(frozen=True)
+class OwnMistake(Route):
+    """Marks its deal as helped."""
+
+    mistake: Mistake
 
 
 @dataclass(frozen=True)

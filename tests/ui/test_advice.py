@@ -8,7 +8,7 @@ from game.solver import Verdict, review, solve
 from game.text.cards import move_words
 from game.text.play import suggestion_words
 from tests.known import WON
-from tests.ui.plays import advice, figures, moves
+from tests.ui.plays import advice, figures
 from tools.sample_games import careless_loss
 
 LOSS = careless_loss()
@@ -184,22 +184,3 @@ def test_taking_over_is_practice(reviewing):
     assert reviewing.table.position == LOSS.positions[LOST_AT - 1]
     reviewing.key("u")
     assert reviewing.session.store.current().game == LOSS
-
-
-def test_the_guided_game_is_offered_once_teaches_four_moves_and_can_be_won(launch):
-    with launch() as player:
-        player.press("learn")
-        opening = moves(player)
-        player.key("space")
-        player.key("u")
-        assert moves(player) == opening
-        for title in ("in suit", "Lift any", "Kings go", "Deal the stock"):
-            assert title in player.words
-            player.drag_move(player.table.lesson.move)
-        assert "Your turn" in player.words
-        for move in solve(parse_game(format_game(player.table.controller.game)).position).line:
-            player.drag_move(move)
-        player.until(lambda: player.scene == "WinScene", 0.1)
-        assert figures(player).played == 0
-    with launch() as player:
-        assert not player.app.scene.find("learn")

@@ -21,6 +21,7 @@ from game.ui.kit.host import Host, Route
 from game.ui.kit.keys import Action
 from game.ui.kit.sounds import Track
 from game.ui.presenters.captions import deal_notes, statuses
+from game.ui.presenters.knot_lesson import KnotLesson
 from game.ui.presenters.losses import Losses
 from game.ui.table.bar import Message, Offer
 from game.ui.table.board import Board
@@ -48,6 +49,9 @@ class Presenter:
         self.host, self.controller, self.board, self.do = host, controller, board, do
         self.moments = Moments(board, host)
         self.losses = Losses(host, controller, board)
+        self.knot_lesson = KnotLesson(host, controller)
+        # Has the panel and the bar built again, when no event will. The scene sets it.
+        self.refresh: Callable[[], None] = host.redraw
         self._until_win: float | None = None
 
     def going(self, route: Route) -> Callable[[], None]:
@@ -156,7 +160,10 @@ class Presenter:
         """For the bar along the bottom."""
         offers = self.offers()
         if not self.controller.position.won:
-            return self.losses.message(offers, self.do)
+            message, lesson = self.losses.message(offers, self.do), self.knot_lesson.offers()
+            if message:
+                message.offers[1:1] = lesson
+            return message
         if self._until_win is not None:
             return None
         result = [Offer("result", _("Result"), self.won)] if self.controller.mode.win else []

@@ -48,6 +48,7 @@ class TableScene(Scene):
         self._movable: dict[Card, Mark] = {}
         self.board = Board(deal_out)
         self.presenter = presenter(host, controller, self.board, self.do)
+        self.presenter.refresh = self.refresh
         self.hand = Hand(lambda: self.position, self.play, self.refuse, self._picked)
         self.pointer = CardPointer(self.board, self.hand, partial(self._picked, ""))
         self.keys = CardKeys(self.board, self.hand)

@@ -129,6 +129,8 @@ def open_first_scene(host: "Host", game: Game | None = None, launch: Launch = _P
         host.open(routes.OpenRun(launch.run))
     elif launch.daily:
         host.open(routes.OpenDeal(session.todays_deal(session.variant)))
+    elif launch.puzzle:
+        host.open(routes.Puzzle(launch.puzzle))
     elif game:
         host.open(routes.OpenGame(game))
     elif session.interrupted_run():

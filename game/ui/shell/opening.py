@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.deals import Deal
-from game.play.modes.guided import Guided
 from game.play.modes.practice import Practice
 from game.rules import NotationError
 from game.rules.parsing import SharedRun
@@ -45,9 +44,10 @@ def destination(route: Route, host: Host) -> Route | None:
             return _run_table(route, host)
         case routes.Review(game):
             session.note_help(game)
-        case routes.Tutorial():
-            session.change(tutorial_offered=True)
-            return routes.Play(Guided(session))
+        case routes.Tutorial() | routes.Lesson() | routes.Puzzle() | routes.OwnMistake():
+            from game.ui.shell.studies import mode_for
+
+            return routes.Play(mode_for(route, session), deal_out=False)
     return route
 
 

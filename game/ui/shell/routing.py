@@ -12,7 +12,7 @@ def stack_for(route: Route, host: Host, stack: list[Scene]) -> list[Scene]:
     match route:
         case routes.Menu():
             return [_scene_for(route, host)]
-        case routes.Table():
+        case routes.Table() | routes.Puzzles() | routes.Lessons():
             return [_scene_for(routes.Menu(), host), _scene_for(route, host)]
         case routes.Play(mode, deal_out):
             from game.ui.scenes.table import TableScene
@@ -95,6 +95,14 @@ def _scene_for(route: Route, host: Host) -> Scene:
             from game.ui.scenes.sting.result import ResultScene
 
             return ResultScene(host, run, just_ended)
+        case routes.Puzzles():
+            from game.ui.scenes.puzzles import PuzzlesScene
+
+            return PuzzlesScene(host)
+        case routes.Lessons():
+            from game.ui.scenes.lessons import LessonsScene
+
+            return LessonsScene(host)
         case routes.Stats():
             from game.ui.scenes.stats import StatsScene
 

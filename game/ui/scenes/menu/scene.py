@@ -136,14 +136,16 @@ class MenuScene(Scene):
         self.add(daily.coloured(tiles.AMBER))
 
         state = title.puzzles_state(sum(p.solved for p in store.progress.all(Kind.PUZZLE).values()))
-        puzzles = Tile(cells[3], "puzzles", _("Puzzles"), going(routes.Help()), state, tiles.knot)
+        puzzles = Tile(
+            cells[3], "puzzles", _("Puzzles"), going(routes.Puzzles()), state, tiles.knot
+        )
         self.add(puzzles.coloured(tiles.VIOLET))
 
     def _others(self, row: FRect) -> None:
         host, going = self.host, self.going
         screen = _("Window") if host.fullscreen else _("Full screen")
         buttons = [
-            ("lessons", _("Lessons"), "lesson", going(routes.Tutorial()), None),
+            ("lessons", _("Lessons"), "lesson", going(routes.Lessons()), None),
             ("calendar", _("Calendar"), "calendar", going(routes.Calendar()), None),
             ("by-number", _("Deal by number"), "number", going(routes.DealByNumber()), None),
             ("trophies", _("Trophies"), "trophy", going(routes.Trophies()), None),

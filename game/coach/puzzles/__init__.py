@@ -1,0 +1,1 @@
+"""Puzzles: what one is, and the built-in ones."""

@@ -1,0 +1,61 @@
+"""A position with every card shown, and one card that differs from all the others."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from hashlib import sha256
+
+from game.rules import Card, Game, Move, Position, format_game, parse_game
+from game.rules.notation import parse_move
+
+GRADES = range(1, 6)
+
+# No two of these look alike, and they spell no words.
+_ID_SIGNS = "23456789bcdfghjkmnpqrstvwxz"
+_ID_LENGTH = 5
+
+
+class Task(StrEnum):
+    SAVE = "save"  # one card keeps the win
+    TRAP = "trap"  # one card loses it
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    """`text` is its game text, which is read only when the cards are wanted."""
+
+    id: str
+    grade: int
+    task: Task
+    answers: tuple[Move, ...]
+    text: str
+
+    @property
+    def game(self) -> Game:
+        return parse_game(self.text)
+
+    @classmethod
+    def of(cls, position: Position, grade: int, task: Task, answers: tuple[Move, ...]) -> "Puzzle":
+        text = format_game(Game.set_out(position))
+        return cls(_id_of(text), grade, task, answers, text)
+
+    @classmethod
+    def from_row(cls, row: str) -> "Puzzle":
+        id_, grade, task, answers, text = row.split(" ", 4)
+        return cls(id_, int(grade), Task(task), tuple(map(parse_move, answers.split(","))), text)
+
+    def as_row(self) -> str:
+        answers = ",".join(map(str, self.answers))
+        return f"{self.id} {self.grade} {self.task} {answers} {self.text}"
+
+
+def options(position: Position) -> dict[Card | None, list[Move]]:
+    """The legal moves, by the card that makes them. None is the stock."""
+    found: dict[Card | None, list[Move]] = {}
+    for move in position.legal_moves():
+        found.setdefault(move.card, []).append(move)
+    return found
+
+
+def _id_of(text: str) -> str:
+    digest = sha256(text.encode()).digest()
+    return "".join(_ID_SIGNS[byte % len(_ID_SIGNS)] for byte in digest[:_ID_LENGTH])

@@ -1,0 +1,26 @@
+"""Trying a move with every card shown."""
+
+from dataclasses import dataclass
+
+from game.coach.pictures import LossPicture, picture_loss
+from game.coach.tables import Stop
+from game.rules import Move, Position
+from game.solver import Verdict, solve
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """What `move` comes to. Both `win` and `picture` start from the position `after` it."""
+
+    move: Move
+    after: Position
+    verdict: Verdict
+    win: tuple[Move, ...] = ()
+    picture: LossPicture | None = None
+
+
+def try_move(position: Position, move: Move, stop: Stop = None) -> Trial:
+    after = position.play(move)
+    solution = solve(after, stop=stop)
+    picture = picture_loss(after, stop) if solution.verdict is Verdict.LOST else None
+    return Trial(move, after, solution.verdict, solution.line, picture)

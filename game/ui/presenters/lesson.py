@@ -1,0 +1,99 @@
+"""A lesson on the table."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach.choices import choices
+from game.coach.puzzles.trials import Trial
+from game.play import lessons
+from game.play.modes.lesson import Taught
+from game.rules import Move
+from game.text import _
+from game.text.lessons import lesson_title, moral_words, place_words, step_words
+from game.ui import routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Action
+from game.ui.kit.widgets.base import Picture
+from game.ui.kit.widgets.boxes import centred, columns
+from game.ui.presenters.study import StudyPresenter
+from game.ui.table.bar import Message, Offer
+from game.ui.table.marks import Marks
+from game.ui.table.panel import Panel, Readout
+from game.ui.table.readouts import SuitsReadout
+
+
+class LessonPresenter(StudyPresenter):
+    @property
+    def mode(self) -> Taught:
+        assert isinstance(self.controller.mode, Taught)
+        return self.controller.mode
+
+    def offers(self) -> dict[str, Offer]:
+        offers = super().offers()
+        del offers["verdict"]
+        page = Offer("lessons", _("All lessons"), self.going(routes.Lessons()), icon="lesson")
+        return offers | {"lessons": page, "next": self._onward()}
+
+    def _onward(self) -> Offer:
+        if self.mode.aside:
+            return Offer("next", _("Back to your game"), self.host.back, Action.NEW, "right")
+        if following := lessons.following(self.mode.lesson):
+            go = self.going(routes.Lesson(following.id))
+            return Offer("next", _("Next lesson"), go, Action.NEW, "right")
+        return Offer("next", _("New deal"), self.going(routes.NewDeal()), Action.NEW, "plus")
+
+    def buttons(self) -> list[Offer]:
+        return self.pick("undo", "hint", "lessons", "next", "more")
+
+    def more(self) -> list[Offer]:
+        return self.pick("restart", "copy", "settings", "help", "full-screen", "menu")
+
+    def panel(self) -> Panel:
+        ids, lesson = list(lessons.LESSONS), self.mode.lesson
+        done, place = lessons.finished(self.host.session.store), ids.index(lesson.id)
+        draw = partial(_draw_steps, [id_ in done for id_ in ids], place)
+        steps = Readout(lambda rect: Picture(rect, draw), 28, 160)
+        suits = Readout(partial(SuitsReadout, joins=self.controller.position.joins()), 56, 150)
+        notes = [place_words(place + 1, len(ids)), lesson_title(lesson.id)]
+        return Panel(_("Lesson"), notes, readouts=[steps, suits, *self.trays(self._choices())])
+
+    def _choices(self) -> list[Move]:
+        """A lesson with no marked move opens with a question."""
+        asks = not (self.mode.lesson.marked or self.controller.game.cursor)
+        return choices(self.controller.position) if asks else []
+
+    def mark(self, marks: Marks) -> None:
+        self.mark_choices(marks, self._choices())
+        super().mark(marks)
+
+    def standing_message(self) -> Message:
+        mode, game = self.mode, self.controller.game
+        if not game.position.won:
+            return Message(*step_words(mode.lesson.id, mode.step(game)), icon="lesson")
+        onward = self._onward()._replace(icon="", primary=True)
+        good = self.host.canvas.theme.good
+        return Message(_("Well done!"), moral_words(mode.lesson.id), [onward], "check", good)
+
+    def announced(self, news: object) -> None:
+        if isinstance(news, Trial):
+            self.refute(news)
+
+    def won(self) -> None:
+        """Only the last lesson earns the whole celebration."""
+        if self.mode.aside or lessons.following(self.mode.lesson):
+            self.host.sounds.play("right")
+        else:
+            super().won()
+
+    def replay(self) -> None:
+        self.host.open(routes.Lesson(self.mode.lesson.id))
+
+
+def _draw_steps(done: list[bool], current: int, canvas: Canvas, rect: FRect) -> None:
+    theme = canvas.theme
+    for index, cell in enumerate(columns(rect, len(done), 0)):
+        dot, edge = centred(cell, 22, 22), theme.accent if index == current else theme.line
+        canvas.box(dot, theme.good if done[index] else theme.control, edge, 11, 2)
+        if done[index]:
+            canvas.icon("check", dot.center, 12, theme.panel)

@@ -1,0 +1,1 @@
+"""Finding, grading and proving the built-in puzzles."""
