@@ -39,6 +39,7 @@ UNPLACED = (
     sum(UNMOVED) - _STOCK_ASIDE + _ANY_HEAD - sum(AT_HEAD[king] for king in KINGS) + sum(_ANY_FALL)
 )
 _PLACES = [UNMOVED[code] | AT_HOME[code] | AT_HEAD[code] for code in range(_ROW)]
+_EVERY_CARD = bytes(CARDS)
 _NO_CARD = [0 if code in CARDS else -1 for code in range(_ROW)]
 _FALLS_ON = [
     [sum(row[code] for row in _FELL_ON[:size]) for code in range(_ROW)]
@@ -87,6 +88,7 @@ class Board:
             covered_by[card] |= STOCK_WAITS
             hidden_by[card] = STOCK_WAITS | _STOCK_ASIDE
         self.start: Node = facts, under, bytes(feet), bytes(heads)
+        self.gap_fillers = _EVERY_CARD if self.any_card_fills_gap else KINGS
         # Facts that a detour can undo, and so hold only while no column is empty.
         self.fragile = STOCK_WAITS if self.any_card_fills_gap else _KING_LAYOUT
 
@@ -154,28 +156,42 @@ class Board:
             below = under[below]
         return facts & between
 
-    def allows(self, node: Node, card: int, column: int) -> bool:
-        facts, _, _, heads = node
-        if not card:
-            return bool(facts & STOCK_WAITS)
-        if facts & self.hidden_by[card]:
-            return False
-        if column == HOME:
-            return not facts & AT_HOME[card] and not self.obstacle(node, card)
-        return not heads[column]
+    def follow(self, node: Node, path: list[Play]) -> list[Play] | None:
+        """Another position's win, less what has become a detour. None if it does not win here."""
+        made = []
+        for card, column in path:
+            facts, _, _, heads = node
+            if not card:
+                if not facts & STOCK_WAITS:
+                    continue
+            elif facts & AT_HOME[card] or (column != HOME and facts & AT_HEAD[card]):
+                continue
+            elif facts & self.hidden_by[card]:
+                return None
+            elif column == HOME:
+                if self.obstacle(node, card):
+                    return None
+            elif heads[column] and (column := heads.find(0)) < 0:
+                return None
+            made.append((card, column))
+            node = self.after(node, card, column)
+        return None if node[0] & UNPLACED else made
 
-    def landing(self, node: Node, column: int) -> int:
-        """The facts that settle what the stock would fall on in this column."""
+    def cause_of_falls(self, node: Node, dealt: int) -> int:
+        """The facts before the deal that bring about the stock cards' facts among those given."""
         facts, under, _, heads = node
-        card = _feet_in_order(node)[column]
-        found = _HEADED_BY[column][heads[column]]
-        # A foot is uncovered because its first cover has left and its follower has not come.
-        for other in (self.start[1].find(card), card - 1) if card else ():
-            if other in CARDS:
-                found |= self.places[other]
-        while card:
-            found |= self.places[card]
-            card = under[card]
+        found = 0
+        for column, (card, foot) in enumerate(zip(self.stock, _feet_in_order(node), strict=False)):
+            if not dealt & self.places[card]:
+                continue
+            found |= STOCK_WAITS | _HEADED_BY[column][heads[column]]
+            # A foot is uncovered because its first cover has left and its follower has not come.
+            for other in (self.start[1].find(foot), foot - 1) if foot else ():
+                if other in CARDS:
+                    found |= self.places[other]
+            while foot:
+                found |= self.places[foot]
+                foot = under[foot]
         return facts & found
 
     def gaps(self, node: Node) -> list[int]:
@@ -192,7 +208,7 @@ class Board:
             if not facts & self.hidden_by[foot - 1] and not self.obstacle(node, foot - 1):
                 yield foot - 1, HOME
         for gap in self.gaps(node):
-            for card in CARDS if self.any_card_fills_gap else KINGS:
+            for card in self.gap_fillers:
                 if under[card] and not facts & (AT_HOME[card] | self.hidden_by[card]):
                     yield card, gap
         if facts & STOCK_WAITS:
@@ -202,9 +218,17 @@ class Board:
         """Whole columns shifted and cards taken off their homes, which steer only the stock."""
         facts = node[0]
         for gap in self.gaps(node):
-            for card in CARDS if self.any_card_fills_gap else KINGS:
+            for card in self.gap_fillers:
                 if facts & (AT_HEAD[card] | AT_HOME[card]) and not facts & self.hidden_by[card]:
                     yield card, gap
+
+
+def bits(facts: int) -> list[int]:
+    found = []
+    while facts:
+        found.append(bit := facts.bit_length() - 1)
+        facts ^= 1 << bit
+    return found
 
 
 def all_heads(facts: int) -> int:

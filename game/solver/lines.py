@@ -2,7 +2,7 @@
 
 from game.rules import STOCK, Move, Position
 from game.solver.facts import UNPLACED, Board, Node
-from game.solver.table import CARDS, DEAL, HOME, KINGS, Play, pack
+from game.solver.table import CARDS, HOME, KINGS, Play, pack
 
 
 def line_along(position: Position, path: list[Play]) -> tuple[Move, ...]:
@@ -58,25 +58,9 @@ def _without_idle_parking(board: Board, path: list[Play]) -> list[Play]:
         while index < len(path):
             card, column = play = path[index]
             if card and column != HOME and card not in KINGS:
-                rest = _replay(board, node, path[index + 1 :])
+                rest = board.follow(node, path[index + 1 :])
                 if rest is not None:
                     path, shortened = path[:index] + rest, True
                     continue
             node, index = board.after(node, *play), index + 1
     return path
-
-
-def _replay(board: Board, node: Node, path: list[Play]) -> list[Play] | None:
-    """The same plays with their empty columns found afresh, or None if they no longer win."""
-    made = []
-    for play in path:
-        card, column = play
-        if play != DEAL and column != HOME and node[3][column]:
-            if 0 not in node[3]:
-                return None
-            play = card, node[3].index(0)
-        if not board.allows(node, *play):
-            return None
-        made.append(play)
-        node = board.after(node, *play)
-    return None if node[0] & UNPLACED else made

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.rules import Card, Move, Position
 from game.rules.cards import KING, PACK, SUITS
+from game.rules.variants import MOST_COLUMNS
 
 RANK_BITS = 15
 FACE_DOWN = 64
@@ -52,6 +53,20 @@ def pack(position: Position) -> Packed:
         bytes(map(code, position.stock)),
         bytes(map(code, position.reserve)),
         position.variant.any_card_fills_gap,
+    )
+
+
+def is_well_formed(position: Position) -> bool:
+    """Whether play or a set table could give this position. A program can make others."""
+    cards = sum(position.columns, position.stock + position.reserve)
+    return (
+        len(cards) == len(CODES)
+        and CODES.keys() == set(cards)
+        and len(position.stock) <= len(position.columns) == len(position.hidden) <= MOST_COLUMNS
+        and all(
+            0 <= hidden < max(len(column), 1)
+            for column, hidden in zip(position.columns, position.hidden, strict=True)
+        )
     )
 
 

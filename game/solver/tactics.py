@@ -1,7 +1,13 @@
-"""The move that the search tries first. It affects how soon an answer comes, never the answer."""
+"""The search's guesses. They affect how soon an answer comes, never the answer."""
 
-from game.solver.facts import AT_HOME, STOCK_WAITS, Board, Node
-from game.solver.table import CARDS, DEAL, HOME, KINGS, Play
+from game.solver.facts import AT_HOME, STOCK_WAITS, UNPLACED, Board, Node, all_heads
+from game.solver.table import DEAL, HOME, KINGS, Play
+
+# What speaks for putting a card in a gap, beside one point for each move that it sets off.
+_TURNS_A_CARD = 3
+_IS_A_KING = 10
+_EMPTIES_A_COLUMN = 30
+_GOES_HOME_AFTER = 40
 
 
 def first_choice(board: Board, node: Node) -> Play | None:
@@ -21,29 +27,42 @@ def first_choice(board: Board, node: Node) -> Play | None:
 
 
 def _for_a_gap(board: Board, node: Node) -> int:
-    """The card that sets off the most moves by leaving."""
+    """The card that sets off the most by leaving, or 0 if none can go to a gap."""
     facts, under, _, _ = node
     hidden_by = board.hidden_by
-    best, most = 0, -1
-    for card in CARDS if board.any_card_fills_gap else KINGS:
+    best = most = 0
+    for card in board.gap_fillers:
         below = under[card]
         if not below or facts & (hidden_by[card] | AT_HOME[card]):
             continue
-        worth = 10 * (card in KINGS)
+        worth = _IS_A_KING * (card in KINGS)
         while True:
-            worth += 1
-            if facts & hidden_by[below]:
-                worth += 3
+            worth += 1 + _TURNS_A_CARD * bool(facts & hidden_by[below])
             follower = below - 1
             if follower == card:
-                worth += 40
+                worth += _GOES_HOME_AFTER
                 break
             if facts & hidden_by[follower]:
                 break
-            below = under[follower]
-            if not below:
-                worth += 30
+            if not (below := under[follower]):
+                worth += _EMPTIES_A_COLUMN
                 break
         if worth > most:
             best, most = card, worth
     return best
+
+
+def stuck_fact(board: Board, node: Node) -> int:
+    """At a dead end, the fact of a card in a knot: a trap grown from there stays small."""
+    facts = node[0]
+    seen, blocking = 0, facts & UNPLACED
+    while True:
+        bit = (blocking & ~seen or blocking).bit_length() - 1
+        fact, card = 1 << bit, board.card_of(bit)
+        blocking = UNPLACED & (
+            facts & board.hidden_by[card]
+            or (all_heads(facts) if card in KINGS else board.obstacle(node, card))
+        )
+        if seen & fact or not blocking:
+            return fact
+        seen |= fact

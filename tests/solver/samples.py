@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.rules import Game, Position, deal
+from game.rules import Game, Position, Variant, deal
 from game.rules.cards import BY_NAME, KING, SUITS, Card
 
 
-def table(variant, *columns, stock=""):
+def table(variant, *columns, stock="", reserve=""):
     """Columns as text, face-down cards in brackets. "KS..9S" is a run."""
 
     def cards(text):
@@ -14,14 +14,17 @@ def table(variant, *columns, stock=""):
             high, low = BY_NAME[word[:2]], BY_NAME[word[-2:]]
             yield from (Card(rank, high.suit) for rank in range(high.rank, low.rank - 1, -1))
 
-    columns += ("",) * (7 - len(columns))
+    columns += ("",) * (variant.columns - len(columns))
     position = Position(
         variant,
         tuple(tuple(cards(text)) for text in columns),
         tuple(text.count("(") for text in columns),
         tuple(cards(stock)),
+        tuple(cards(reserve)),
     )
-    assert sorted(sum(position.columns, position.stock)) == sorted(BY_NAME.values())
+    assert sorted(sum(position.columns, position.stock + position.reserve)) == sorted(
+        BY_NAME.values()
+    )
     return position
 
 
@@ -40,8 +43,21 @@ def random_game(variant, number, moves):
     return Game.start(variant, number, played)
 
 
-def late_position(variant, seed, cuts, gaps=0, hiding=0.35):
-    """The four runs cut into a few pieces and heaped at random, often with a stock to come."""
+def made_up_variant(seed):
+    rng = Random(seed)
+    columns = rng.choice([4, 5, 5, 6, 6, 7, 8, 9, 10])
+    return Variant(
+        "made-up",
+        covered_columns=rng.randint(0, columns),
+        any_card_fills_gap=rng.random() < 0.5,
+        columns=columns,
+        first_covered=rng.randrange(columns),
+        has_reserve=rng.random() < 0.3,
+    )
+
+
+def late_position(variant, seed, cuts, gaps=0, hiding=0.35, spare=None):
+    """The four runs cut into a few pieces and heaped at random, often with cards to spare."""
     rng = Random(seed)
     ends = rng.sample([Card(rank, suit) for suit in SUITS for rank in range(1, KING)], cuts)
     pieces = []
@@ -50,15 +66,19 @@ def late_position(variant, seed, cuts, gaps=0, hiding=0.35):
             pieces.append([])
         pieces[-1].append(card)
     rng.shuffle(pieces)
-    stock = ()
-    if rng.random() < 0.5:
-        pieces.sort(key=lambda piece: len(piece) > 1)
-        stock = tuple(piece.pop(rng.choice([0, -1])) for piece in pieces[:3])
+    if spare is None:
+        spare = variant.left_over * (rng.random() < 0.5)
+    pieces.sort(key=lambda piece: len(piece) > 1)
+    left_over = tuple(piece.pop(rng.choice([0, -1])) for piece in pieces[:spare])
     pieces = [piece for piece in pieces if piece]
     rng.shuffle(pieces)
-    used = rng.sample(range(7), 7 - gaps)
-    columns = [[] for _ in range(7)]
+    used = rng.sample(range(variant.columns), variant.columns - gaps)
+    columns = [[] for _ in range(variant.columns)]
     for index, piece in enumerate(pieces):
         columns[used[index] if index < len(used) else rng.choice(used)] += piece
-    hidden = tuple(int(len(cards) > 1 and rng.random() < hiding) for cards in columns)
-    return Position(variant, tuple(map(tuple, columns)), hidden, stock)
+    hidden = tuple(
+        min(rng.choice([1, 1, 1, 2, 5]), len(cards) - 1) if cards and rng.random() < hiding else 0
+        for cards in columns
+    )
+    stock, reserve = ((), left_over) if variant.has_reserve else (left_over, ())
+    return Position(variant, tuple(map(tuple, columns)), hidden, stock, reserve)
