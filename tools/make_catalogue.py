@@ -20,7 +20,7 @@ from game.solver.player import plays_to_a_win
 from game.solver.search import Search, search
 from game.solver.table import Packed, pack
 
-DEALS_A_LEVEL = 2_000
+DEALS_A_LEVEL = 4_000
 # Whole weeks, just over 30 years.
 DAILY_DEALS = 7 * 1_566
 # Monday first.

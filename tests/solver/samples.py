@@ -56,7 +56,7 @@ def made_up_variant(seed):
     )
 
 
-def late_position(variant, seed, cuts, gaps=0, hiding=0.35, spare=None):
+def late_position(variant, seed, cuts, gaps=0, hiding=0.35, spare=None, depth=1):
     """The four runs cut into a few pieces and heaped at random, often with cards to spare."""
     rng = Random(seed)
     ends = rng.sample([Card(rank, suit) for suit in SUITS for rank in range(1, KING)], cuts)
@@ -68,7 +68,8 @@ def late_position(variant, seed, cuts, gaps=0, hiding=0.35, spare=None):
     rng.shuffle(pieces)
     if spare is None:
         spare = variant.left_over * (rng.random() < 0.5)
-    pieces.sort(key=lambda piece: len(piece) > 1)
+    if spare:
+        pieces.sort(key=lambda piece: len(piece) > 1)
     left_over = tuple(piece.pop(rng.choice([0, -1])) for piece in pieces[:spare])
     pieces = [piece for piece in pieces if piece]
     rng.shuffle(pieces)
@@ -77,8 +78,18 @@ def late_position(variant, seed, cuts, gaps=0, hiding=0.35, spare=None):
     for index, piece in enumerate(pieces):
         columns[used[index] if index < len(used) else rng.choice(used)] += piece
     hidden = tuple(
-        min(rng.choice([1, 1, 1, 2, 5]), len(cards) - 1) if cards and rng.random() < hiding else 0
-        for cards in columns
+        min(depth, len(cards) - 1) * (len(cards) > 1 and rng.random() < hiding) for cards in columns
     )
     stock, reserve = ((), left_over) if variant.has_reserve else (left_over, ())
     return Position(variant, tuple(map(tuple, columns)), hidden, stock, reserve)
+
+
+def cramped_position(seed):
+    """Few columns and any size of stock or reserve: many of these lose without a knot."""
+    rng = Random(f"cramped {seed}")
+    columns = rng.choice([4, 4, 5, 5, 6, 7])
+    variant = Variant("cramped", 0, rng.random() < 0.5, columns, has_reserve=rng.random() < 0.2)
+    cuts, gaps, hiding = rng.randint(3, 14), rng.choice([0, 0, 1, 2]), rng.choice([0, 0, 0.1, 0.5])
+    return late_position(
+        variant, seed, cuts, gaps, hiding, rng.randint(0, columns), rng.choice([1, 2, 9])
+    )

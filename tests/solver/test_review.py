@@ -33,6 +33,25 @@ def test_a_won_game_was_never_lost():
     assert review(game) == Review(game.cursor, None, ())
 
 
+def test_known_verdicts_are_not_searched_again(monkeypatch):
+    game = parse_game("wasp 100907 stock")
+    start, end = game.positions
+    searched = []
+
+    def noting(position, seconds, stop):
+        searched.append(position)
+        return solve(position, seconds, stop)
+
+    monkeypatch.setattr(hindsight, "solve", noting)
+    for known in ({end: Verdict.LOST}, {start: Verdict.WINNABLE, end: Verdict.LOST}):
+        found = review(game, 600, known=known)
+        assert found.lost_at == 1
+        assert replay(start, found.line)[-1].won
+    assert searched == [start, start]
+    assert review(game, 0, known=known).lost_at == 1
+    assert review(game, 600, known={end: Verdict.UNKNOWN}).lost_at == 1
+
+
 def test_a_stopped_review_claims_nothing():
     found = review(Game.start(SCORPION, 81), stop=lambda: True)
     assert (found, found.lost_at) == (Review(-1, None, ()), None)

@@ -7,16 +7,18 @@ from random import Random
 
 import pytest
 
-from game.rules import SCORPION, VARIANTS, WASP, Game, deal, parse_game
+from game.coach.choices import is_detour
+from game.rules import SCORPION, THREE_BLIND_MICE, VARIANTS, WASP, Game, deal, parse_game
 from game.solver import Verdict, solve
 from game.solver.lines import line_along
 from game.solver.reach import is_locked
 from game.solver.search import search
-from tests.known import DEALS, POSITIONS, WON
+from game.solver.traps import Traps
+from tests.known import DEALS, POSITIONS, RELATIVES, WON
 from tests.solver.samples import late_position, random_game, replay, table
 from tests.solver.unpruned import children, encode, unpruned_verdict
 
-both_variants = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 
 def checked_verdict(position, max_tables=3_000):
@@ -33,7 +35,7 @@ def test_known_positions():
         assert checked_verdict(position, 200_000) == case["verdict"], case["game"]
 
 
-@pytest.mark.parametrize(("name", "count", "undecided"), [("scorpion", 1000, 3), ("wasp", 150, 4)])
+@pytest.mark.parametrize(("name", "count", "undecided"), [("scorpion", 1000, 0), ("wasp", 300, 2)])
 def test_known_deals(name, count, undecided):
     cases = [case for case in DEALS if case["game"].startswith(name)][:count]
     verdicts = [checked_verdict(parse_game(case["game"]).position) for case in cases]
@@ -41,6 +43,20 @@ def test_known_deals(name, count, undecided):
         assert verdict == case["verdict"] or "unknown" in (verdict, case["verdict"]), case["game"]
     assert len(cases) == count
     assert verdicts.count(Verdict.UNKNOWN) <= undecided
+
+
+def test_known_deals_and_positions_of_the_relatives():
+    for case in RELATIVES:
+        verdict = checked_verdict(parse_game(case["game"]).position)
+        assert verdict is not Verdict.UNKNOWN
+        assert case["verdict"] in (verdict, "unknown"), case["game"]
+
+
+@pytest.mark.parametrize("text", ["wasp 100907 stock", "wasp 705698048 4D-2 stock", "scorpion 81"])
+def test_a_loss_that_passes_the_lock_test_is_settled_without_trying_every_order(text):
+    position = parse_game(text).position
+    assert not is_locked(position)
+    assert checked_verdict(position, 20_000) is Verdict.LOST
 
 
 def test_no_position_of_a_won_game_is_called_lost():
@@ -51,13 +67,15 @@ def test_no_position_of_a_won_game_is_called_lost():
 
 
 def test_the_unpruned_search_makes_exactly_the_legal_moves():
-    for case in POSITIONS[::4]:
+    for case in POSITIONS[::4] + RELATIVES[::8]:
         position = parse_game(case["game"]).position
         legal = [encode(position.play(move)) for move in position.legal_moves()]
-        assert sorted(children(*encode(position), position.variant is WASP)) == sorted(legal)
+        assert sorted(children(*encode(position), position.variant.any_card_fills_gap)) == sorted(
+            legal
+        )
 
 
-@both_variants
+@every_variant
 def test_late_positions_agree_with_an_unpruned_search(variant):
     compared = Counter()
     for seed in range(70):
@@ -71,11 +89,11 @@ def test_late_positions_agree_with_an_unpruned_search(variant):
     assert min(compared["lost"], compared["winnable"]) >= 20
 
 
-@both_variants
+@pytest.mark.parametrize("variant", [SCORPION, WASP], ids=["scorpion", "wasp"])
 def test_the_first_lost_position_of_a_random_game_is_really_lost(variant):
     """Just past a losing move, a pruning that is too keen would show."""
     proven = 0
-    for number in range(450 if variant is SCORPION else 40):
+    for number in range(40 if variant is WASP else 450):
         if is_locked(deal(variant, number)):
             continue
         positions = random_game(variant, number, 45).positions[::3]
@@ -105,13 +123,36 @@ def test_a_run_on_its_own_face_down_king_loses_scorpion_but_not_wasp():
     assert [move.card.name for move in line] == ["QS", "QS"]
 
 
+def test_a_reserve_card_takes_no_follower_until_it_is_played():
+    columns = ("KS..9S 6S..AS 8S", "KH..AH", "KD..AD", "KC..AC")
+    assert solve(table(THREE_BLIND_MICE, *columns, reserve="7S")).verdict is Verdict.LOST
+    columns = ("KS..8S", "6S..AS", "KH..AH", "KD..AD", "QC..AC")
+    line = solve(table(THREE_BLIND_MICE, *columns, reserve="7S KC")).line
+    cards = [move.card.name for move in line]
+    assert len(cards) == 4
+    assert cards.index("7S") < cards.index("6S") and cards.index("KC") < cards.index("QC")
+
+
+def test_a_position_that_no_game_could_reach_is_unknown():
+    won = table(SCORPION, "KS..AS", "KH..AH", "KD..AD", "KC..AC")
+    spades, *others = won.columns
+    for broken in (
+        replace(won, hidden=(13, 0, 0, 0, 0, 0, 0)),
+        replace(won, hidden=(0, 0)),
+        replace(won, columns=(spades[:-1], *others)),
+        replace(won, stock=spades[-1:]),
+        replace(won, columns=(spades[:5], *others), stock=spades[5:]),
+    ):
+        assert solve(broken).verdict is Verdict.UNKNOWN
+
+
 def test_a_won_position_is_winnable_with_an_empty_line():
     solution = solve(parse_game(WON[0]).position)
     assert (solution.verdict, solution.line) == (Verdict.WINNABLE, ())
 
 
 def test_running_out_of_time_or_room_is_unknown():
-    hard = deal(SCORPION, 81)
+    hard = deal(WASP, 18231)
     assert solve(hard, seconds=0).verdict is Verdict.UNKNOWN
     assert solve(hard, stop=lambda: True).verdict is Verdict.UNKNOWN
     outcome = search(hard, max_tables=500)
@@ -119,17 +160,23 @@ def test_running_out_of_time_or_room_is_unknown():
     assert outcome.tables < 600
 
 
-@both_variants
+def test_running_out_of_memory_is_unknown(monkeypatch):
+    def no_room(self, trap):
+        raise MemoryError
+
+    monkeypatch.setattr(Traps, "add", no_room)
+    assert solve(deal(WASP, 2019)).verdict is Verdict.UNKNOWN
+
+
+@every_variant
 def test_lines_take_nothing_back(variant):
     lines = 0
-    for number in range(2000, 2300 if variant is SCORPION else 2040):
+    for number in range(2000, 2040 if variant is WASP else 2300):
         position = deal(variant, number)
         line = line_along(position, search(position, max_tables=2_000).path)
         lines += bool(line)
         for before, move in zip(replay(position, line), line, strict=False):
-            if move.card:
-                assert not before.is_shift(move), number
-                assert not before.is_joined(*before.locate(move.card)), number
+            assert not is_detour(before, move), number
     assert lines >= 25
 
 
@@ -146,7 +193,7 @@ def test_a_wasp_line_parks_no_card_that_could_have_waited():
     assert parked >= 20
 
 
-@both_variants
+@every_variant
 def test_playing_only_the_first_move_of_each_fresh_line_wins(variant):
     numbers = [n for n in range(60) if checked_verdict(deal(variant, n), 600) == "winnable"]
     for number in Random(1).sample(numbers, 3):

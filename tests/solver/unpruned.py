@@ -3,7 +3,7 @@
 from game.rules.cards import SUITS
 
 FACE_DOWN = 1000
-WON = sorted([(), (), (), *(tuple(range(100 * suit + 13, 100 * suit, -1)) for suit in range(4))])
+WON = [tuple(range(100 * suit + 13, 100 * suit, -1)) for suit in range(4)]
 
 
 def encode(position):
@@ -14,10 +14,10 @@ def encode(position):
         tuple(code(card) + FACE_DOWN * (row < hidden) for row, card in enumerate(cards))
         for cards, hidden in zip(position.columns, position.hidden, strict=True)
     )
-    return columns, tuple(map(code, position.stock))
+    return columns, tuple(map(code, position.stock)), tuple(map(code, position.reserve))
 
 
-def children(columns, stock, wasp):
+def children(columns, stock, reserve, any_card):
     """Moves onto cards come last, so that a depth-first search tries them first."""
     gaps = [target for target, cards in enumerate(columns) if not cards]
     wanted = {cards[-1] - 1: target for target, cards in enumerate(columns) if cards}
@@ -26,7 +26,7 @@ def children(columns, stock, wasp):
         for row, card in enumerate(cards):
             if wanted.get(card, source) != source:
                 building.append((source, row, wanted[card]))
-            if gaps and card < FACE_DOWN and (wasp or card % 100 == 13):
+            if gaps and card < FACE_DOWN and (any_card or card % 100 == 13):
                 useful = row and cards[row - 1] != card + 1
                 for gap in gaps:
                     parking.insert(len(parking) if useful else 0, (source, row, gap))
@@ -35,10 +35,15 @@ def children(columns, stock, wasp):
         after, left = list(columns), columns[source][:row]
         after[target] += columns[source][row:]
         after[source] = left and (*left[:-1], left[-1] % FACE_DOWN)
-        found.append((tuple(after), stock))
+        found.append((tuple(after), stock, reserve))
+    for card in reserve:
+        for target, cards in enumerate(columns):
+            if cards[-1] == card + 1 if cards else any_card or card % 100 == 13:
+                after = (*columns[:target], (*cards, card), *columns[target + 1 :])
+                found.append((after, stock, tuple(each for each in reserve if each != card)))
     if stock:
         dealt = tuple(cards + stock[n : n + 1] for n, cards in enumerate(columns))
-        found.append((dealt, ()))
+        found.append((dealt, (), reserve))
     return found
 
 
@@ -46,10 +51,10 @@ def unpruned_verdict(position, most_positions):
     """Only with the stock dealt is the order of the columns ignored."""
     seen, stack = set(), [encode(position)]
     while stack and len(seen) < most_positions:
-        columns, stock = stack.pop()
-        if not stock and (columns := tuple(sorted(columns))) == tuple(WON):
+        columns, stock, reserve = stack.pop()
+        if not stock and list((columns := tuple(sorted(columns)))[-4:]) == WON:
             return "winnable"
         if columns not in seen:
             seen.add(columns)
-            stack += children(columns, stock, position.variant.any_card_fills_gap)
+            stack += children(columns, stock, reserve, position.variant.any_card_fills_gap)
     return "unknown" if stack else "lost"
