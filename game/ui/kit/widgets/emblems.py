@@ -1,7 +1,7 @@
 """Choosing a variant by its emblem."""
 
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -16,7 +16,7 @@ from game.ui.kit.widgets.base import Look
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_right
 from game.ui.kit.widgets.inputs import Choice
 
-V = TypeVar("V", Variant, Variant | None)
+V = TypeVar("V", bound=Variant | None)
 
 TAB_WIDTH = 48
 
@@ -25,7 +25,7 @@ def variant_titles() -> dict[Variant, str]:
     return {variant: variant_title(variant) for variant in VARIANTS.values()}
 
 
-class EmblemTabs(Choice[V], Generic[V]):
+class EmblemTabs(Choice[V]):
     """The name of the chosen one, then an emblem for each. None stands for all of them."""
 
     def __init__(

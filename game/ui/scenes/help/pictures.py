@@ -7,8 +7,7 @@ from pygame import FRect
 from game.rules import Game, Variant
 from game.rules.score import MULTIPLIERS
 from game.ui.kit.art.colours import WHITE, Colour
-from game.ui.kit.art.deck import INDEX_BAND
-from game.ui.kit.art.faces import ASPECT
+from game.ui.kit.art.faces import ASPECT, INDEX_BAND
 from game.ui.kit.art.inks import GOLD
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.signs import STARS, draw_poster, draw_stars
