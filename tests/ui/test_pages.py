@@ -272,7 +272,7 @@ def test_a_trophy_unlocks_its_table_in_the_cabinet_and_in_the_settings(player):
     player.press("trophies")
     player.press("trophy-climber")
     assert "2 of 3" in player.words
-    assert not player.app.scene.find("use")
+    assert "Use it" not in player.words
     save_win(player, level="hard")
     player.frame()
     player.key("return")
@@ -283,6 +283,21 @@ def test_a_trophy_unlocks_its_table_in_the_cabinet_and_in_the_settings(player):
     player.press("theme-dune")
     player.press("theme-lagoon")
     assert player.session.settings.theme == "lagoon"
+
+
+@pytest.mark.parametrize(
+    ("trophy", "id", "value"),
+    [
+        ("win-wasp", "variant", "Wasp"),
+        ("flawless-hard", "level", "Hard"),
+        ("daily-week", "streak", "0"),
+    ],
+)
+def test_a_trophy_leads_to_where_it_is_won(player, trophy, id, value):
+    player.press("trophies")
+    player.press(f"trophy-{trophy}")
+    player.press("act")
+    assert player.find(id).value == value
 
 
 def test_only_what_is_new_since_the_first_release_has_to_be_earned():

@@ -1,8 +1,11 @@
 """The menu and the pages that it leads to."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
-from tools.driver import Driver
+from game.play.deals import daily_deal
+from game.rules import SCORPION_II
+from tools.driver import NOON, Driver
 
 ATTEMPTS = 400
 
@@ -16,6 +19,11 @@ def stops(player: Driver) -> Iterator[str]:
     yield "new-deal-at-stake"
     player.press("guard")
     player.key("escape")
+    daily = daily_deal(SCORPION_II, NOON.date() - timedelta(1))
+    player.open(f"scorpion-ii {daily.number} stock")
+    player.key("m")
+    player.press("calendar")
+    yield "daily-begun"
     player.open("wasp 5 stock")
     player.key("m")
     yield "menu"
@@ -26,6 +34,8 @@ def stops(player: Driver) -> Iterator[str]:
         player.key("escape")
     player.press("trophies")
     yield "trophies"
+    player.press("trophy-sting-untouched")
+    yield "trophies-unearned"
     player.press("trophy-climber")
     yield "trophies-prize"
     player.key("escape")

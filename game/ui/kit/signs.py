@@ -39,14 +39,22 @@ def draw_creature(canvas: Canvas, at: Point, size: float, variant: Variant, ink:
 def draw_stars(
     canvas: Canvas, at: Point, size: float, earned: int, hollow: Colour | None = None
 ) -> None:
+    theme = canvas.theme
+    hollow = hollow or (mix(theme.panel, theme.line, 0.33) if theme.plain else theme.line)
     for index in range(STARS):
-        star = posters.big_star(canvas.px(size), index < earned, hollow or canvas.theme.line)
+        star = posters.big_star(canvas.px(size), index < earned, hollow)
         canvas.image(star, (at[0] + (index - 1) * size * 0.94, at[1]))
 
 
-def draw_progress(canvas: Canvas, rect: FRect, share: float, ink: Colour | None = None) -> None:
+def draw_progress(
+    canvas: Canvas,
+    rect: FRect,
+    share: float,
+    ink: Colour | None = None,
+    track: Colour | None = None,
+) -> None:
     theme, radius = canvas.theme, rect.h / 2
-    canvas.box(rect, theme.hover, radius=radius)
+    canvas.box(rect, track or theme.hover, radius=radius)
     if share:
         filled = FRect(rect.topleft, (max(rect.h, rect.w * share), rect.h))
         canvas.box(filled, ink or theme.accent, radius=radius)

@@ -36,11 +36,11 @@ PAGE, PAGES_KEPT = 40, 4
 # Each column's heading, its share of the width, and the side that it keeps to.
 COLUMNS: tuple[tuple[str, int, Align], ...] = (
     (N_("Deal"), 25, "left"),
-    (N_("Result"), 21, "left"),
-    (N_("Score"), 10, "right"),
+    (N_("Result"), 19, "left"),
+    (N_("Score"), 11, "right"),
     (N_("Time"), 10, "right"),
-    (N_("Moves"), 10, "right"),
-    (N_("Started"), 24, "right"),
+    (N_("Moves"), 13, "right"),
+    (N_("Started"), 22, "right"),
 )
 
 

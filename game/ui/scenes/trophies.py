@@ -5,18 +5,21 @@ from functools import partial
 
 from pygame import FRect
 
-from game.store.trophies import Achievement, Trophy
+from game.rules import VARIANTS
+from game.rules.levels import ANY, HARD
+from game.store.trophies import Achievement, Trophy, variant_trophy
 from game.text import _
 from game.text.formats import number_words
 from game.text.looks import back_title, theme_title
 from game.text.trophies import progress_words, trophy_description, trophy_title, unlock_words
+from game.ui import routes
 from game.ui.kit.art.badges import badge
 from game.ui.kit.art.colours import BLACK, WHITE, Colour, mix
-from game.ui.kit.art.inks import OLD_GOLD
+from game.ui.kit.art.inks import GOLD, OLD_GOLD
 from game.ui.kit.art.posters import glory
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.host import Host
+from game.ui.kit.host import Host, Route
 from game.ui.kit.records import RecordPage
 from game.ui.kit.signs import draw_poster, draw_progress
 from game.ui.kit.widgets.base import Heading, Label, Look, Paragraph, Picture
@@ -37,6 +40,18 @@ SHELF = 18
 WOOD: Colour = (112, 68, 36)
 LIT: Colour = (104, 58, 168)
 UNLIT: Colour = (58, 68, 88)
+# Where a trophy is won, if not by way of New deal; and what New deal should open on.
+_PLACES: dict[str, Route] = {
+    "comeback": routes.History(),
+    **dict.fromkeys(("daily-week", "daily-month"), routes.Calendar()),
+    **dict.fromkeys(("sting-survivor", "sting-master", "sting-untouched"), routes.StingHall()),
+    **dict.fromkeys(("scholar", "sharp-eye", "wiser"), routes.Tutorial()),
+}
+_CHOICES = {
+    **{variant_trophy(name): {"variant": name} for name in VARIANTS},
+    **dict.fromkeys(("flawless-hard", "all-rounder"), {"level": HARD}),
+    "wild": {"level": ANY},
+}
 
 
 def _share(achievement: Achievement) -> float:
@@ -106,7 +121,7 @@ class _Stand(Clickable):
         if earned:
             canvas.icon("check", plate.center, 14, mix(OLD_GOLD, WHITE, 0.6))
         elif self._achievement.trophy.need > 1:
-            draw_progress(canvas, plate, _share(self._achievement))
+            draw_progress(canvas, plate, _share(self._achievement), GOLD, mix(WOOD, BLACK, 0.6))
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(2, 2), None, canvas.theme.text, radius=10, thickness=2)
@@ -131,11 +146,11 @@ class TrophiesScene(RecordPage):
         header, body = self.frame(canvas, _("Trophies"))
         self._total(cut_right(header, min(header.w, 340)))
         if canvas.portrait:
-            about = cut_bottom(body, 270, 12)
+            about = cut_bottom(body, 290, 12)
             spotlight = cut_left(about, 290, 12)
         else:
             about = cut_right(body, max(264, body.w * 0.3), 12)
-            spotlight = cut_top(about, min(about.w, about.h - 340), 12)
+            spotlight = cut_top(about, min(about.w, about.h - 350), 12)
         self._shelves(self.sheet(body))
         chosen = self._cabinet[self._chosen]
         self.add(Picture(spotlight, partial(_draw_spotlight, achievement=chosen)))
@@ -154,12 +169,15 @@ class TrophiesScene(RecordPage):
             cells += columns(row, across, 4)
         for (id, each), cell in zip(self._cabinet.items(), cells, strict=False):
             prize = _prize(each.trophy, self.host.variant.name)
-            self.add(_Stand(cell, each, prize, id == self._chosen, self._to_prize))
+            self.add(_Stand(cell, each, prize, id == self._chosen, self._to_button))
 
     def _describe(self, canvas: Canvas, area: FRect, chosen: Achievement) -> None:
         theme, trophy = canvas.theme, chosen.trophy
         title = trophy_title(trophy)
         self.add(Heading(cut_top(area, 40, 2), title, 26, theme.accent, "Black", "centre"))
+        if not chosen.earned:
+            rect, go = cut_bottom(area, 42, 8), partial(self._go_for, trophy)
+            self.add(Button(rect, "act", _("Go for it"), go, primary=True))
         if prize := _prize(trophy, self.host.variant.name):
             self._offer(canvas, area, chosen, prize)
         goal = trophy_description(trophy)
@@ -178,8 +196,8 @@ class TrophiesScene(RecordPage):
             in_use = getattr(self.session.settings, setting) == value
             label, use = _("In use") if in_use else _("Use it"), partial(self._use, setting, value)
             rect = cut_bottom(area, 42, 8)
-            self.add(Button(rect, "use", label, use, primary=True, enabled=not in_use))
-        row = cut_bottom(area, 84, 8)
+            self.add(Button(rect, "act", label, use, primary=True, enabled=not in_use))
+        row = cut_bottom(area, 78, 8)
         self.add(Picture(row.copy(), lambda canvas, rect: canvas.box(rect, theme.control)))
         row.inflate_ip(-12, -10)
         self.add(Picture(cut_left(row, 56, 10), prize))
@@ -187,9 +205,14 @@ class TrophiesScene(RecordPage):
         self.add(Label(cut_bottom(row, 30), name, 20, weight="Bold"))
         self.add(Label(row, unlock_words(trophy), 16, theme.dim))
 
-    def _to_prize(self) -> None:
-        if self.host.using_keys and (use := self.find("use")) and use.enabled:
-            self.focus = use.id
+    def _to_button(self) -> None:
+        if self.host.using_keys and (button := self.find("act")) and button.enabled:
+            self.focus = button.id
+
+    def _go_for(self, trophy: Trophy) -> None:
+        self.focus = self._chosen
+        self.host.change(**_CHOICES.get(trophy.id, {}))
+        self.host.open(_PLACES.get(trophy.id, routes.NewDeal()))
 
     def _use(self, setting: str, value: str) -> None:
         self.focus = self._chosen
