@@ -300,6 +300,18 @@ def test_a_trophy_leads_to_where_it_is_won(player, trophy, id, value):
     assert player.find(id).value == value
 
 
+def test_the_trophies_of_other_modes_lead_away_from_new_deal(player):
+    player.press("trophies")
+    places = set()
+    for trophy in ("comeback", "sting-master", "scholar", "wiser"):
+        player.press(f"trophy-{trophy}")
+        player.press("act")
+        places.add(player.scene)
+        player.key("escape")
+        assert player.app.scene.focus == f"trophy-{trophy}"
+    assert len(places - {"NewDealDialog"}) == 4
+
+
 def test_only_what_is_new_since_the_first_release_has_to_be_earned():
     first_release = {"emerald", "midnight", "claret", "dune", "contrast"}
     assert {trophy.theme for trophy in TROPHIES} - {""} == set(THEMES) - first_release

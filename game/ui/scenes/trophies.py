@@ -45,11 +45,13 @@ _PLACES: dict[str, Route] = {
     "comeback": routes.History(),
     **dict.fromkeys(("daily-week", "daily-month"), routes.Calendar()),
     **dict.fromkeys(("sting-survivor", "sting-master", "sting-untouched"), routes.StingHall()),
-    **dict.fromkeys(("scholar", "sharp-eye", "wiser"), routes.Tutorial()),
+    **dict.fromkeys(("sharp-eye", "wiser"), routes.Puzzles()),
+    "scholar": routes.Lessons(),
 }
 _CHOICES = {
     **{variant_trophy(name): {"variant": name} for name in VARIANTS},
-    **dict.fromkeys(("flawless-hard", "all-rounder"), {"level": HARD}),
+    "flawless-hard": {"level": HARD},
+    "all-rounder": {"level": HARD},
     "wild": {"level": ANY},
 }
 
