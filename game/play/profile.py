@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import UTC, date, datetime
 from typing import Any
 
 from game.play.clock import utc_now
@@ -32,10 +32,6 @@ class Profile:
     def today(self) -> date:
         """The UTC date. A clock set before the first daily still gets one."""
         return max(FIRST_DAILY, self.now().astimezone(UTC).date())
-
-    def until_tomorrow(self) -> timedelta:
-        now = self.now().astimezone(UTC)
-        return datetime.combine(now.date() + timedelta(days=1), time(), UTC) - now
 
     def is_helped(self, game: Game) -> bool:
         return game.number is not None and self.store.is_helped(game.variant, game.number)

@@ -1,7 +1,7 @@
 """What the title screen's tiles say of themselves, in a line or two."""
 
 import math
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 
 from game.rules.notation import format_time
 from game.store import Attempt, DailyMark
@@ -35,11 +35,12 @@ def daily_state(level: str, mark: DailyMark | None, streak: int, changes: str) -
     return [state, changes]
 
 
-def change_words(now: datetime, left: timedelta) -> str:
+def change_words(now: datetime) -> str:
     """When the daily changes, by the player's own clock; in the last hour, a countdown."""
-    if (minutes := math.ceil(left.total_seconds() / 60)) < 60:
+    midnight = datetime.combine(now.astimezone(UTC).date() + timedelta(days=1), time(), UTC)
+    if (minutes := math.ceil((midnight - now).total_seconds() / 60)) < 60:
         return _("New in {minutes} min").format(minutes=minutes)
-    return _("New at {time}").format(time=clock_words((now + left).astimezone()))
+    return _("New at {time}").format(time=clock_words(midnight.astimezone()))
 
 
 def sting_state(under_way: Run | None, best: Run | None) -> list[str]:

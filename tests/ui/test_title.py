@@ -1,5 +1,6 @@
 import time
 from datetime import timedelta
+from itertools import count
 
 import pygame
 import pytest
@@ -108,9 +109,8 @@ def test_a_long_list_of_games_has_pages(player):
         for name in ("scorpion", "wasp"):
             start_daily(player, name)
         player.now += timedelta(days=1)
-    count = len(player.session.store.under_way())
     player.press("under-way")
-    assert count == 6
+    assert len(player.session.store.under_way()) == 6
     player.press("next")
     assert [widget.id for widget in player.app.scene.controls][:2] == ["continue-5", "give-up-5"]
 
@@ -121,6 +121,10 @@ def test_the_daily_says_when_it_changes_by_the_players_clock(launch, monkeypatch
         patch.setenv("TZ", "PDT7")
         time.tzset()
         with launch() as player:
+            # A real clock has moved on each time that it is read.
+            ticks = (player.now + timedelta(microseconds=n) for n in count())
+            player.session.now = lambda: next(ticks)
+            player.frame()
             said = player.app.scene.find("daily").value
     time.tzset()
     assert "17:00" in said

@@ -153,7 +153,7 @@ class DailyScene(RecordPage):
             self.refresh()
 
     def _change_words(self) -> str:
-        return change_words(self.session.now(), self.session.until_tomorrow())
+        return change_words(self.session.now())
 
     def _choose(self, variant: Variant) -> None:
         self._variant = variant

@@ -39,7 +39,7 @@ class MenuScene(Scene):
         return self.session.today(), self._daily_changes(), self.session.store.revision
 
     def _daily_changes(self) -> str:
-        return title.change_words(self.session.now(), self.session.until_tomorrow())
+        return title.change_words(self.session.now())
 
     def enter(self) -> None:
         self.refresh()
