@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Literal
 
 from pygame import SRCALPHA, FRect, Rect, Surface
@@ -135,11 +136,34 @@ class Canvas:
         self.blit(image, area.x, area.y)
 
     def sheet(self, rect: FRect) -> None:
-        """A raised panel for other things to stand on."""
-        area, blur = self.to_pixels(rect), self.px(12)
-        image = paint.shadow(area.size, self.px(14), blur, 0.3)
-        self.blit(image, area.x - blur, area.y - blur + self.px(4))
-        self.box(rect, self.theme.panel, self.theme.line, radius=14)
+        """A raised panel for other things to stand on. Only its edges are images."""
+        area, blur, radius, drop = self.to_pixels(rect), self.px(12), self.px(14), self.px(4)
+        theme, pen = self.theme, self.px(1)
+
+        def shadow(size: tuple[int, int]) -> Surface:
+            return paint.shadow((size[0] - 2 * blur, size[1] - 2 * blur), radius, blur, 0.3)
+
+        self._rim(area.inflate(2 * blur, 2 * blur).move(0, drop), 2 * blur + radius, shadow)
+        plate = partial(
+            paint.box, radius=radius, fill=theme.panel, border=theme.line, thickness=pen
+        )
+        if middle := self._rim(area, radius, plate):
+            self.strokes.append((theme.panel, middle.x, middle.y, *middle.size, 0, 0, 255))
+
+    def _rim(
+        self, area: Rect, rim: int, image: Callable[[tuple[int, int]], Surface]
+    ) -> Rect | None:
+        """Draws the outer `rim` of an image from two thin ones. Returns the middle left bare."""
+        thin, between = 2 * rim + 3, area.h - 2 * rim
+        if min(area.size) <= thin:
+            self.blit(image(area.size), area.x, area.y)
+            return None
+        across, down = image((area.w, thin)), image((thin, area.h))
+        self.blit_part(across, area.x, area.y, (0, 0, area.w, rim))
+        self.blit_part(across, area.x, area.bottom - thin, (0, thin - rim, area.w, rim))
+        self.blit_part(down, area.x, area.y, (0, rim, rim, between))
+        self.blit_part(down, area.right - thin, area.y, (thin - rim, rim, rim, between))
+        return area.inflate(-2 * rim, -2 * rim)
 
     def _sizes(self, text: str, size: float) -> tuple[int, int]:
         """The pixels at which text is drawn, and those to which it may shrink."""

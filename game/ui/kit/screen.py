@@ -9,6 +9,8 @@ from game.ui.kit.art.colours import Colour
 Stroke = tuple[Surface | Colour, int, int, int, int, int, int, int]
 
 MOST_PATCHES = 10
+# With more changes than this, as in a transition, sorting them out costs more than it saves.
+MOST_CHANGES = 300
 
 
 class Screen:
@@ -58,6 +60,8 @@ class Screen:
 
 
 def _merge(areas: list[Rect]) -> list[Rect]:
+    if len(areas) > MOST_CHANGES:
+        return [areas[0].unionall(areas)]
     patches: list[Rect] = []
     for area in areas:
         while (touched := area.collidelist(patches)) >= 0:

@@ -96,12 +96,11 @@ class Stage:
             ground.draw(canvas)
         self._drawn = canvas.strokes[first:]
         transition = self._transition
-        rising = transition if transition and not transition.heading else None
+        rising = transition and not transition.heading
         for overlay in overlays:
-            share = rising.progress if rising and overlay is overlays[-1] else 1
             for y in range(0, canvas.pixels[1], SHADE_TILE):
                 for x in range(0, canvas.pixels[0], SHADE_TILE):
-                    canvas.blit(_shade(), x, y, round(SHADE_OPACITY * share))
+                    canvas.blit(_shade(), x, y, SHADE_OPACITY)
             first = len(canvas.strokes) if rising else first
             overlay.draw(canvas)
         if transition:

@@ -29,15 +29,11 @@ class Transition:
     def over(self) -> bool:
         return self.seconds >= SECONDS
 
-    @property
-    def progress(self) -> float:
-        return ease_out(self.seconds / SECONDS)
-
     def step(self, speed: float) -> None:
         self.seconds += STEP * speed
 
     def apply(self, arriving: list[Stroke], pixels: tuple[int, int]) -> list[Stroke]:
-        to_go = 1 - self.progress
+        to_go = 1 - ease_out(self.seconds / SECONDS)
         if not self.heading:
             return _moved(arriving, 0, round(to_go * RISE * pixels[1]))
         right = self.heading * round(to_go * pixels[0])
