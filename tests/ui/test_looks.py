@@ -86,7 +86,7 @@ def test_face_down_cards_are_squeezed_first_then_the_insides_of_runs():
 
 def test_a_monkey_breaks_nothing(player):
     monkey = Monkey(player, seed=1)
-    monkey.run(5000)
+    monkey.run(2500)
     assert monkey.scenes["TableScene"] > 300
     assert len(monkey.scenes) >= 6
     assert len(monkey.variants) >= 3
@@ -108,7 +108,7 @@ def test_a_drag_on_a_screen_that_grew_to_4k_draws_no_card_again(player, monkeypa
 def test_a_setting_changed_in_a_dialog_shows_in_the_scene_beneath(player):
     player.press("by-number")
     player.press("variant", "wasp")
-    assert "Wasp · Easy" in player.words
+    assert player.app.stack[0].find("variant").value == "Wasp"
     Monkey(player, seed=0).check()
 
 

@@ -16,12 +16,12 @@ from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP
 from game.ui.kit.host import Route
-from game.ui.kit.input import Keyboard, Mouse, Pointer
-from game.ui.kit.keys import Action, Key
+from game.ui.kit.input import Mouse
+from game.ui.kit.keys import Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
-from game.ui.shell.dropped_press import DroppedPress
+from game.ui.shell.devices import Devices
 from game.ui.shell.opening import destination
 from game.ui.shell.routing import stack_for
 from game.ui.shell.sound import Sounds
@@ -45,7 +45,6 @@ _KEY_ROUTES = {
     Action.HELP: routes.Help,
     Action.PASTE: routes.Paste,
 }
-_POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
 
 
 class App:
@@ -55,21 +54,19 @@ class App:
         self.session = session
         self.window = window
         self.sounds = Sounds()
-        self.keyboard, self.mouse = Keyboard(), Mouse()
+        self.mouse = Mouse()
         self.toast, self.notice = Toast(), Toast()
         self.stage = Stage()
+        self.devices = Devices(self, self.stage, window)
         self.running = True
         self.focused = True
         self.using_keys = self.pointing = False
         self.time = 0.0
         self.frames_painted = 0
         self._screen = Screen()
-        self._dropped_press = DroppedPress()
         self._dirty = True
         self._owed = 0.0
         self._last_input = 0.0
-        self._clicked_here = False
-        self._typing = True
         self.canvas = self._new_canvas()
 
     @property
@@ -78,7 +75,7 @@ class App:
 
     @property
     def scene(self) -> Scene:
-        return self.stack[-1]
+        return self.stage.top
 
     @property
     def variant(self) -> Variant:
@@ -133,8 +130,7 @@ class App:
     def _show(self, stack: list[Scene]) -> None:
         if self.stack:
             self.scene.interrupt()
-        self.keyboard.stop_repeating()
-        self._clicked_here = False
+        self.devices.scene_changed()
         self.toast.clear()
         self.stage.show(stack, calm=self.reduced_motion)
         self.scene.enter()
@@ -182,7 +178,7 @@ class App:
             now = clock()
             self.frame(now - last)
             last = now
-            if self.idle > IDLE_AFTER and not self._in_motion and not self.keyboard.holding:
+            if self.idle > IDLE_AFTER and not self._in_motion and not self.devices.keyboard.holding:
                 self._doze(away=self.idle > AWAY_AFTER)
             else:
                 time.sleep(max(0.0, now + period - clock()))
@@ -201,13 +197,13 @@ class App:
         """Let time pass, take the input, and paint what changed."""
         elapsed = elapsed if 0 <= elapsed <= LONGEST_FRAME else 0.0
         self._advance(elapsed)
-        if events := self._dropped_press.events(self.mouse.down):
+        if events := self.devices.events():
             self._fit_window()
             for event in events:
                 self._handle(event)
             self.scene.update(0.0)
         self.stage.free_closed()
-        self._follow_focus()
+        self.devices.follow_focus()
         if self._dirty:
             self._paint()
 
@@ -222,8 +218,7 @@ class App:
         if self.frames_painted:
             self._housekeeping(elapsed)
         self.scene.update(elapsed)
-        if key := self.keyboard.repeat(elapsed):
-            self._key(key)
+        self.devices.repeat(elapsed)
 
     def _housekeeping(self, elapsed: float) -> None:
         """Waits for the first frame, so that neither solver nor sound delays it."""
@@ -247,26 +242,11 @@ class App:
 
     def _handle(self, event: Event) -> None:
         self.window.handle(event)
-        if event.type in _POINTER_EVENTS:
-            x, y = self.window.to_pixels(event.pos)
-            at = x / self.canvas.scale, y / self.canvas.scale
-            if pointer := self.mouse.read(event, at, self.keyboard.shift, self.time):
-                self._point(pointer)
-        elif event.type == pygame.KEYDOWN:
-            if key := self.keyboard.press(event):
-                self._key(key)
-        elif event.type == pygame.KEYUP:
-            self.keyboard.release(event)
-        elif event.type == pygame.TEXTINPUT:
-            self.scene.type(self.keyboard.typed(event))
-        elif event.type == pygame.MOUSEWHEEL:
-            self.scene.scroll(-event.y)
-        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+        self.devices.handle(event)
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
             self._lose_focus()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             self.focused = True
-        elif event.type == pygame.WINDOWLEAVE and not self.mouse.down:
-            self.mouse.at = None
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._screen.forget()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
@@ -275,39 +255,10 @@ class App:
         self.redraw()
 
     def _lose_focus(self) -> None:
-        # The button and key releases will go to another window.
-        self.focused = self.mouse.down = False
-        self.keyboard.let_go()
-        self.mouse.forget_click()
+        self.focused = False
+        self.devices.let_go()
         self.scene.interrupt()
         self.session.save()
-
-    def _point(self, pointer: Pointer) -> None:
-        self.pointing = True
-        if pointer.kind == "press":
-            self.focused, self.using_keys = True, False
-            if pointer.second_click and not self._clicked_here:
-                # The first click opened this scene; the second was not meant for it.
-                self.mouse.down = False
-                return
-            self._clicked_here = True
-        self.scene.point(pointer)
-
-    def _key(self, key: Key) -> None:
-        self.focused, self.pointing = True, False
-        self.mouse.forget_click()
-        if key.printable and self.scene.typing:
-            return
-        if key.action is Action.FULLSCREEN:
-            self.toggle_fullscreen()
-        else:
-            self.scene.press(key)
-            self.redraw()
-
-    def _follow_focus(self) -> None:
-        if self.scene.typing != self._typing:
-            self._typing = self.scene.typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
 
     def _new_canvas(self) -> Canvas:
         settings = self.session.settings

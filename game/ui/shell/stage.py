@@ -30,6 +30,10 @@ class Stage:
         self._frost: Surface | None = None
 
     @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
     def visible(self) -> list[Scene]:
         first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
         return self.stack[first:]
@@ -37,7 +41,7 @@ class Stage:
     @property
     def frosted(self) -> bool:
         """Whether a dialog has stopped the clock, so that the cards must not be read."""
-        return self.visible[0].timed and self.stack[-1].overlay
+        return self.visible[0].timed and self.top.overlay
 
     @property
     def _moving(self) -> list[Scene]:
@@ -106,7 +110,7 @@ class Stage:
         if transition:
             canvas.strokes[first:] = transition.apply(canvas.strokes[first:], canvas.pixels)
         else:
-            self.stack[-1].draw_tip(canvas)
+            self.top.draw_tip(canvas)
 
     def _draw_frosted(self, canvas: Canvas, scene: Scene) -> None:
         if not self._frost:
