@@ -1,14 +1,20 @@
-"""Measure the solver on a range of deals, beside a search with no pruning."""
+"""Measure the solver on a range of deals, beside a search with no pruning.
+
+All times and limits are CPU time. Only what game.rules and game.solver offer to other programs
+is used, so that --beside can measure an older release by the same code.
+"""
 
 import argparse
 import math
+import os
 import platform
+import subprocess
 import sys
 import time
 from collections import Counter
 from dataclasses import dataclass
 
-from game.rules import VARIANTS, Game, Position, Variant, deal
+from game.rules import STOCK, VARIANTS, Game, Position, Variant
 from game.solver import Verdict, solve
 
 BASELINE_POSITIONS = 20_000
@@ -20,7 +26,6 @@ class Run:
     number: int
     verdict: Verdict
     moves: int
-    wall: float
     cpu: float
 
 
@@ -43,19 +48,24 @@ def unpruned(position: Position, most_positions: int) -> Verdict:
     return Verdict.LOST
 
 
-def run_solver(variant: Variant, number: int, seconds: float) -> Run:
-    game, started = Game.start(variant, number), time.process_time()
-    solution = solve(game.position, seconds)
+def start_of(variant: Variant, number: int, after_stock: bool) -> Game:
+    game = Game.start(variant, number)
+    return game.play(STOCK) if after_stock and game.position.stock else game
+
+
+def run_solver(number: int, game: Game, seconds: float) -> Run:
+    started = time.process_time()
+    solution = solve(game.position, math.inf, lambda: time.process_time() - started > seconds)
     cpu = time.process_time() - started
     if (solution.verdict is Verdict.WINNABLE) != game.play(*solution.line).position.won:
-        sys.exit(f"{variant.name} {number}: the line does not match the verdict")
-    return Run(number, solution.verdict, len(solution.line), solution.seconds, cpu)
+        sys.exit(f"deal {number}: the line does not match the verdict")
+    return Run(number, solution.verdict, len(solution.line), cpu)
 
 
-def run_baseline(variant: Variant, number: int) -> Run:
-    position, wall, cpu = deal(variant, number), time.perf_counter(), time.process_time()
-    verdict = unpruned(position, BASELINE_POSITIONS)
-    return Run(number, verdict, 0, time.perf_counter() - wall, time.process_time() - cpu)
+def run_baseline(number: int, game: Game) -> Run:
+    started = time.process_time()
+    verdict = unpruned(game.position, BASELINE_POSITIONS)
+    return Run(number, verdict, 0, time.process_time() - started)
 
 
 def wilson(hits: int, total: int) -> tuple[float, float]:
@@ -70,15 +80,12 @@ def report(title: str, runs: list[Run]) -> None:
     decided = 1 - counts[Verdict.UNKNOWN] / len(runs)
     verdicts = ", ".join(f"{counts[verdict]:,} {verdict}" for verdict in Verdict)
     print(f"{title}: {verdicts} ({decided:.2%} decided)")
-    for clock, times in (
-        ("wall", sorted(run.wall for run in runs)),
-        ("CPU ", sorted(run.cpu for run in runs)),
-    ):
-        median, p99 = (times[math.ceil(len(times) * share) - 1] * 1000 for share in (0.5, 0.99))
-        print(
-            f"  {clock} {sum(times):.2f} s in all, median {median:.2f} ms, "
-            f"p99 {p99:.0f} ms, worst {times[-1]:.2f} s"
-        )
+    times = sorted(run.cpu for run in runs)
+    median, p99 = (times[math.ceil(len(times) * share) - 1] * 1000 for share in (0.5, 0.99))
+    print(
+        f"  CPU {sum(times):.2f} s in all, median {median:.2f} ms, "
+        f"p99 {p99:.1f} ms, worst {times[-1]:.2f} s"
+    )
 
 
 def report_wins(runs: list[Run]) -> None:
@@ -102,28 +109,41 @@ def report_memory() -> None:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--variant", choices=VARIANTS, help="default: both")
+    parser.add_argument("--variant", choices=VARIANTS, help="default: all")
     parser.add_argument("--first", type=int, default=1, help="the first deal number")
     parser.add_argument("--count", type=int, default=1000)
     parser.add_argument("--seconds", type=float, default=2.0, help="the limit for each deal")
     parser.add_argument("--baseline", type=int, default=20, help="deals to search unpruned too")
+    parser.add_argument("--after-stock", action="store_true", help="deal the stock first")
+    parser.add_argument("--beside", metavar="FOLDER", help="a checkout to measure as well")
     options = parser.parse_args(arguments)
     if options.count < 1:
         parser.error("--count is at least 1")
     numbers = range(options.first, options.first + options.count)
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}")
     for variant in [VARIANTS[options.variant]] if options.variant else VARIANTS.values():
-        runs = [run_solver(variant, number, options.seconds) for number in numbers]
+        runs = [
+            run_solver(number, start_of(variant, number, options.after_stock), options.seconds)
+            for number in numbers
+        ]
         report(f"{variant.name} {numbers[0]}-{numbers[-1]}", runs)
         report_wins(runs)
         if sample := runs[: options.baseline]:
-            baseline = [run_baseline(variant, run.number) for run in sample]
+            baseline = [
+                run_baseline(run.number, start_of(variant, run.number, options.after_stock))
+                for run in sample
+            ]
             report(f"{variant.name}, first {len(sample)}", sample)
             report(f"the same unpruned, up to {BASELINE_POSITIONS:,} positions each", baseline)
             for ours, plain in zip(sample, baseline, strict=True):
                 if {ours.verdict, plain.verdict} == {Verdict.WINNABLE, Verdict.LOST}:
                     sys.exit(f"{variant.name} {ours.number}: the two searches disagree")
     report_memory()
+    if options.beside:
+        print(f"The same in {options.beside}:", flush=True)
+        given = sys.argv[1:] if arguments is None else arguments
+        command = [sys.executable, __file__, *given, "--beside=", "--baseline=0"]
+        subprocess.run(command, env={**os.environ, "PYTHONPATH": options.beside}, check=True)
 
 
 if __name__ == "__main__":

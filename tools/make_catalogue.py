@@ -1,6 +1,6 @@
 """Write or check the lists of winnable deals under assets/deals.
 
-python -m tools.make_catalogue new       the deals that New deal draws on
+python -m tools.make_catalogue new       the lists that New deal draws on, if missing
 python -m tools.make_catalogue daily     the daily deals; refuses to replace a list
 python -m tools.make_catalogue verify    win every listed deal, through the rules
 """
@@ -31,7 +31,7 @@ FIRST_NUMBER: dict[Listing, int] = {"new": 100_000, "daily": 10_000_000}
 GAMES = 32
 # The gaps between the levels keep them clearly apart.
 WINS = {"easy": range(26, GAMES + 1), "medium": range(8, 20), "hard": range(1)}
-# Effort is counted in tables, which no machine's speed changes. A second is over 20,000.
+# Effort is counted in tables, which no machine's speed changes. A second is about 40,000.
 TABLES_TO_ENTER = 2_500
 TABLES_TO_STAY = 10_000
 
@@ -84,6 +84,9 @@ def write(variant: Variant, listing: Listing) -> None:
     path = path_of(variant, listing)
     if listing == "daily" and path.exists():
         sys.exit(f"{path} is frozen: a date's deal never changes")
+    if path.exists():
+        print(f"{path} is kept; delete it to make it again", flush=True)
+        return
     deals = new_deals(variant) if listing == "new" else daily_deals(variant)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode(deals))
