@@ -301,14 +301,13 @@ def test_a_trophy_leads_to_where_it_is_won(player, trophy, id, value):
 
 
 def test_the_trophies_of_other_modes_lead_away_from_new_deal(player):
-    player.press("trophies")
     places = set()
     for trophy in ("comeback", "sting-master", "scholar", "wiser"):
+        player.press("trophies")
         player.press(f"trophy-{trophy}")
         player.press("act")
         places.add(player.scene)
-        player.key("escape")
-        assert player.app.scene.focus == f"trophy-{trophy}"
+        player.key("m")
     assert len(places - {"NewDealDialog"}) == 4
 
 

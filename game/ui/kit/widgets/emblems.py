@@ -53,7 +53,7 @@ class EmblemTabs(Choice[V]):
                 ink = theme.on_accent
             elif look.pointer and cell.collidepoint(look.pointer):
                 canvas.box(cell, theme.hover, radius=7)
-            if variant:
+            if isinstance(variant, Variant):
                 draw_creature(canvas, cell.center, cell.h - 2, variant, ink)
             else:
                 canvas.icon("cards", cell.center, cell.h - 12, ink)
