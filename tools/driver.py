@@ -42,6 +42,7 @@ class Driver:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.app.devices.pads.switch(False)
         self.app.sounds.close()
         self.session.close()
         self.app.window.native.destroy()

@@ -14,6 +14,7 @@ from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import TableScene
 from tools.monkey.hands import Hands
 from tools.sample_games import TALL, WON
+from tools.virtual_pad import FULL, VirtualPad
 
 Deed = Callable[[Hands], None]
 
@@ -24,6 +25,11 @@ ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
 TABLE_KEYS = [*range(pygame.K_0, pygame.K_9 + 1), pygame.K_TAB, pygame.K_RETURN, pygame.K_h]
 MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_CAPS)
 PASTES = (WON, WON.rsplit(" ", 4)[0], TALL, "wasp 884", "#5", "", "9" * 99, "♠\n\x07", "5 AS-1")
+PAD_AXES = ("leftx", "lefty", "rightx", "triggerleft", "triggerright")
+PAD_BUTTONS = (
+    *("a", "a", "a", "b", "x", "y", "start", "back", "leftstick"),
+    *("leftshoulder", "rightshoulder", "dpad_up", "dpad_down", "dpad_left", "dpad_right"),
+)
 WINDOW_EVENTS = (
     *(pygame.WINDOWFOCUSLOST, pygame.WINDOWFOCUSGAINED, pygame.WINDOWMINIMIZED),
     *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWLEAVE, pygame.WINDOWEXPOSED),
@@ -123,6 +129,29 @@ def deal_any_variant(hands: Hands) -> None:
     variant, session = hands.rng.choice(list(VARIANTS.values())), hands.player.session
     deal = session.fresh_deal(variant, session.settings.level)
     hands.player.app.open(routes.OpenDeal(deal, warned=True))
+
+
+@deed(0.3)
+def open_another_mode(hands: Hands) -> None:
+    ways = (routes.OpenRun(warned=True), routes.Puzzles(), routes.Tutorial())
+    hands.player.app.open(hands.rng.choice(ways))
+
+
+@deed(1)
+def use_a_pad(hands: Hands) -> None:
+    """It is plugged in and pulled out at any time, with anything held."""
+    hands.let_go()
+    if not hands.player.session.settings.pads:
+        return
+    with VirtualPad(lambda: hands.frame(0.016)) as pad:
+        for _ in range(hands.rng.randrange(30)):
+            if not hands.player.session.settings.pads:
+                break
+            hands.events += 1
+            if hands.rng.random() < 0.2:
+                pad.push(hands.rng.choice(PAD_AXES), hands.rng.randint(-FULL, FULL))
+            else:
+                pad.hold(hands.rng.choice(PAD_BUTTONS), hands.rng.random() < 0.5)
 
 
 @deed(2)

@@ -14,6 +14,7 @@ from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import Weight, cap_middle, text_image, text_width, wrap
 from game.ui.kit.art.theme import Theme
+from game.ui.kit.keys import Buttons
 from game.ui.kit.lettering import (
     TIGHT_LINE_HEIGHT,
     Line,
@@ -53,6 +54,7 @@ class Canvas:
         self.scale = min(pixels[0] / least[0], pixels[1] / least[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.theme = theme
+        self.buttons = Buttons.KEYS
         self.four_colour = four_colour
         self.card_back = card_back
         self.strokes: list[Stroke] = []

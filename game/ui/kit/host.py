@@ -66,6 +66,9 @@ class Host(Protocol):
 
     def say(self, text: str, seconds: float = 0.0) -> None: ...
 
+    def rumble(self) -> None:
+        """A light one, if the player holds a pad."""
+
     def redraw(self) -> None: ...
 
     def change(self, **settings: Any) -> None: ...

@@ -46,6 +46,14 @@ class Action(Enum):
     OTHER = auto()
 
 
+class Buttons(Enum):
+    """What the player has in hand: a keyboard, or a pad whose buttons are marked one way."""
+
+    KEYS = auto()
+    LETTERS = auto()
+    SHAPES = auto()
+
+
 class Binding(NamedTuple):
     plain: tuple[int, ...] = ()
     with_command: tuple[int, ...] = ()

@@ -120,6 +120,7 @@ class StingPresenter(Presenter):
             case events.Announced(sting.Fed(seconds)):
                 self._feed(seconds)
             case events.Announced(sting.Stung(lives)):
+                self.host.rumble()
                 self._lose_life(lives)
             case events.Announced(sting.Safe()):
                 self.host.sounds.play("right")

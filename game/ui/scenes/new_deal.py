@@ -16,7 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import pasted
 from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
-from game.ui.kit.keys import Action, Key
+from game.ui.kit.keys import Action, Buttons, Key
 from game.ui.kit.signs import draw_level, level_colour
 from game.ui.kit.widgets.base import Label, Look, Paragraph
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
@@ -147,8 +147,11 @@ class NumberDialog(Dialog):
         self._text, self._error = text, ""
 
     def _append(self, digit: str) -> None:
-        self.focus = "number"
+        on_key, self.focus = self.focus, "number"
         self.type(digit)
+        # A pad would have to find its way back to the keypad after every digit.
+        if self.host.canvas.buttons is not Buttons.KEYS:
+            self.focus = on_key
 
     def _refuse(self, error: NotationError) -> None:
         self._error = notation_words(error)

@@ -76,6 +76,7 @@ class SettingsScene(Page):
     def _comfort(self) -> None:
         self._switch("large_text", _("Large text"))
         self._switch("reduced_motion", _("Reduced motion"))
+        self._switch("pads", _("Use game controllers"))
         speeds = {"none": _("None"), "slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         self._choice("animation", _("Animation"), speeds)
 

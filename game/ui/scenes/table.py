@@ -13,7 +13,7 @@ from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
-from game.ui.kit.keys import Action, Key
+from game.ui.kit.keys import Action, Buttons, Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Widget
 from game.ui.kit.widgets.toast import draw_bubble
@@ -203,7 +203,7 @@ class TableScene(Scene):
                 self.do(commands.Dismiss())
         elif self.focus:
             self.focus = None
-        elif self.host.fullscreen:
+        elif self.host.fullscreen and self.host.canvas.buttons is Buttons.KEYS:
             self.host.leave_fullscreen()
         elif not self._over_a_game:
             # To the menu, or to the review that this game was taken over from.

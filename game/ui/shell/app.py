@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP
 from game.ui.kit.host import Route
 from game.ui.kit.input import Mouse
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Action, Buttons
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
@@ -136,6 +136,10 @@ class App:
         self.scene.enter()
         self.refresh()
 
+    def rumble(self) -> None:
+        if self.devices.buttons is not Buttons.KEYS:
+            self.devices.pads.rumble()
+
     def redraw(self) -> None:
         self._dirty = True
 
@@ -178,7 +182,7 @@ class App:
             now = clock()
             self.frame(now - last)
             last = now
-            if self.idle > IDLE_AFTER and not self._in_motion and not self.devices.keyboard.holding:
+            if self.idle > IDLE_AFTER and not self._in_motion and not self.devices.holding:
                 self._doze(away=self.idle > AWAY_AFTER)
             else:
                 time.sleep(max(0.0, now + period - clock()))
@@ -223,6 +227,7 @@ class App:
     def _housekeeping(self, elapsed: float) -> None:
         """Waits for the first frame, so that neither solver nor sound delays it."""
         self.session.poll()
+        self.devices.follow_settings(away=self.idle > MUSIC_SECONDS)
         if self.idle < IDLE_AFTER:
             self.sounds.prepare()
         self.sounds.music(self.stage.music if self.focused and self.idle < MUSIC_SECONDS else None)
@@ -266,7 +271,9 @@ class App:
         self.sounds.music_volume = settings.music_volume / 100 if settings.sound else 0.0
         theme = theme_named(settings.theme)
         size = self.window.surface.size
-        return Canvas(size, theme, settings.four_colour, settings.large_text, settings.card_back)
+        canvas = Canvas(size, theme, settings.four_colour, settings.large_text, settings.card_back)
+        canvas.buttons = self.devices.buttons
+        return canvas
 
     def _fit_window(self) -> None:
         if self.window.surface.size != self.canvas.pixels:

@@ -1,12 +1,14 @@
-"""From the mouse and the keyboard to the scene on top."""
+"""From the mouse, the keyboard and the pads to the scene on top."""
 
 import pygame
 from pygame import Event
 
+from game.ui import routes
 from game.ui.kit.host import Host
 from game.ui.kit.input import Keyboard, Pointer
-from game.ui.kit.keys import Action, Key
+from game.ui.kit.keys import Action, Buttons, Key
 from game.ui.shell.dropped_press import DroppedPress
+from game.ui.shell.pads import PRESS, UNPLUGGED, Pads
 from game.ui.shell.stage import Stage
 from game.ui.shell.window import Window
 
@@ -15,18 +17,30 @@ _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTO
 
 class Devices:
     def __init__(self, host: Host, stage: Stage, window: Window) -> None:
-        self.keyboard = Keyboard()
+        self.keyboard, self.pads = Keyboard(), Pads()
+        self.buttons = Buttons.KEYS
         self._host, self._stage, self._window = host, stage, window
         self._dropped_press = DroppedPress()
         self._clicked_here = False
         self._typing = True
 
+    @property
+    def holding(self) -> bool:
+        return self.keyboard.holding or self.pads.holding
+
     def events(self) -> list[Event]:
-        return self._dropped_press.events(self._host.mouse.down)
+        return self.pads.sift(self._dropped_press.events(self._host.mouse.down))
 
     def handle(self, event: Event) -> None:
         host, keyboard = self._host, self.keyboard
-        if event.type in _POINTER_EVENTS:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, UNPLUGGED):
+            self.show_prompts_for(Buttons.KEYS)
+        if event.type == PRESS:
+            self.show_prompts_for(self.pads.buttons)
+            self.press(event.key)
+        elif event.type == UNPLUGGED and self._stage.top.timed:
+            host.open(routes.Pause())
+        elif event.type in _POINTER_EVENTS:
             x, y = self._window.to_pixels(event.pos)
             at = x / host.canvas.scale, y / host.canvas.scale
             if pointer := host.mouse.read(event, at, keyboard.shift, host.time):
@@ -56,12 +70,27 @@ class Devices:
             host.redraw()
 
     def repeat(self, elapsed: float) -> None:
-        if key := self.keyboard.repeat(elapsed):
+        if key := self.keyboard.repeat(elapsed) or self.pads.repeat(elapsed):
             self.press(key)
+
+    def show_prompts_for(self, buttons: Buttons) -> None:
+        if buttons is not self.buttons:
+            self.buttons = self._host.canvas.buttons = buttons
+            for scene in self._stage.stack:
+                scene.refresh()
+
+    def follow_settings(self, away: bool) -> None:
+        """Call on every frame after the first."""
+        self.pads.switch(self._host.session.settings.pads)
+        # The system does not count a pad's presses, and would blank the screen in mid-game.
+        may_blank = away or self.buttons is Buttons.KEYS
+        if may_blank != pygame.display.get_allow_screensaver():
+            pygame.display.set_allow_screensaver(may_blank)
 
     def scene_changed(self) -> None:
         """Neither a held key nor the rest of a double click is meant for the new scene."""
         self.keyboard.stop_repeating()
+        self.pads.stop_repeating()
         self._clicked_here = False
 
     def let_go(self) -> None:
@@ -69,6 +98,7 @@ class Devices:
         self._host.mouse.down = False
         self._host.mouse.forget_click()
         self.keyboard.let_go()
+        self.pads.stop_repeating()
 
     def follow_focus(self) -> None:
         """An input method is open only while a field takes text."""

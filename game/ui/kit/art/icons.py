@@ -32,6 +32,8 @@ _MARKS = {
     "left": "M15 5 L8 12 L15 19",
     "right": "M9 5 L16 12 L9 19",
     "up": "M5 15L12 8L19 15",
+    "square": "M5 5H19V19H5Z",
+    "triangle": "M12 4L20.5 18.5H3.5Z",
     "down": "M5 9L12 16L19 9",
     "first": "M6 5 V19 M18 5 L11 12 L18 19",
     "last": "M18 5 V19 M6 5 L13 12 L6 19",

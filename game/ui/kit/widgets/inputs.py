@@ -199,8 +199,6 @@ class CarefulSlider(Slider):
 
     def carry_on_from(self, earlier: Widget) -> None:
         self._held = isinstance(earlier, CarefulSlider) and earlier._held
-        if not self._held:
-            self.tip = _("{key} to adjust").format(key=prompt_words(Action.CONFIRM))
 
     def point(self, pointer: Pointer) -> None:
         self._held = True
@@ -214,6 +212,8 @@ class CarefulSlider(Slider):
 
     def draw_focus(self, canvas: Canvas) -> None:
         if not self._held:
+            key = prompt_words(Action.CONFIRM, canvas.buttons)
+            self.tip = _("{key} to adjust").format(key=key)
             super().draw_focus(canvas)
             return
         ring = FRect(0, 0, 30, 30)

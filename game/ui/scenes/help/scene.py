@@ -129,10 +129,15 @@ class HelpScene(Page):
 
     def _list_keys(self, canvas: Canvas, area: FRect) -> None:
         actions = [action for action, binding in BINDINGS.items() if binding.does]
+        actions = [action for action in actions if prompt_width(canvas, action)]
         count = (len(actions) + 1) // 2
         halves = actions[:count], actions[count:]
         for half, column in zip(halves, columns(area, 2, 10), strict=True):
             cap = max(prompt_width(canvas, action) for action in half)
             for action, cell in zip(half, rows(column, count, 0), strict=False):
                 draw = partial(_draw_key, action=action, cap=cap)
-                self.add(Picture(cell, draw, _(BINDINGS[action].does), prompt_words(action)))
+                self.add(
+                    Picture(
+                        cell, draw, _(BINDINGS[action].does), prompt_words(action, canvas.buttons)
+                    )
+                )
