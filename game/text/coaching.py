@@ -177,7 +177,7 @@ def instead_words(slip: Slip, name: Naming = card_label) -> str:
     if slip.instead.move.card is None:
         return _("Dealing the stock would have kept the win.")
     return sentences(
-        _("This keeps the win:"), effect_words(slip.instead.move, slip.instead.reason, name)
+        _("Instead:"), effect_words(slip.instead.move, slip.instead.reason, name)
     )
 
 
