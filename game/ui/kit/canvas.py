@@ -110,9 +110,11 @@ class Canvas:
         """Unlike the methods below, this and `blit_part` measure in pixels."""
         self.strokes.append((image, x, y, *image.size, 0, 0, opacity))
 
-    def blit_part(self, image: Surface, x: int, y: int, part: tuple[int, int, int, int]) -> None:
+    def blit_part(
+        self, image: Surface, x: int, y: int, part: tuple[int, int, int, int], opacity: int = 255
+    ) -> None:
         left, top, width, height = part
-        self.strokes.append((image, x + left, y + top, width, height, left, top, 255))
+        self.strokes.append((image, x + left, y + top, width, height, left, top, opacity))
 
     def image(self, image: Surface, centre: Point, opacity: int = 255) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2

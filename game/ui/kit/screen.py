@@ -8,9 +8,10 @@ from game.ui.kit.art.colours import Colour
 # starts (x, y); and its opacity.
 Stroke = tuple[Surface | Colour, int, int, int, int, int, int, int]
 
-MOST_PATCHES = 10
 # With more changes than this, as in a transition, sorting them out costs more than it saves.
 MOST_CHANGES = 300
+# What one more patch costs, in pixels repainted; and how far apart two may lie and be joined.
+PATCH_COST, NEAR = 6000, 48
 
 
 class Screen:
@@ -60,11 +61,18 @@ class Screen:
 
 
 def _merge(areas: list[Rect]) -> list[Rect]:
+    """Neighbours become one patch where that repaints little more. Patches may overlap."""
     if len(areas) > MOST_CHANGES:
         return [areas[0].unionall(areas)]
     patches: list[Rect] = []
-    for area in areas:
-        while (touched := area.collidelist(patches)) >= 0:
-            area = area.union(patches.pop(touched))
-        patches.append(area)
-    return [patches[0].unionall(patches)] if len(patches) > MOST_PATCHES else patches
+    for area in sorted(areas, key=lambda area: -area.w * area.h):
+        for index in area.inflate(NEAR, NEAR).collidelistall(patches):
+            patch, both = patches[index], area.union(patches[index])
+            if both.w * both.h <= patch.w * patch.h + area.w * area.h + PATCH_COST:
+                patches[index] = both
+                break
+        else:
+            patches.append(area)
+    whole = patches[0].unionall(patches) if patches else Rect()
+    cost = sum(patch.w * patch.h + PATCH_COST for patch in patches)
+    return [whole] if cost > whole.w * whole.h else patches

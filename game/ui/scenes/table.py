@@ -112,7 +112,7 @@ class TableScene(Scene):
             self.host.redraw()
         self._listen()
         self.music = self.presenter.music
-        # Last, since it may close this scene.
+        self.board.prepare()
         self.presenter.update(elapsed)
 
     def enter(self) -> None:

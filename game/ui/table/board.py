@@ -23,6 +23,12 @@ from game.ui.table.sparks import Sparks
 NEAR_THE_CARDS = 704
 
 
+def _uncovered_next(position: Position) -> list[Card]:
+    homing = (move.card for move in position.legal_moves() if position.columns[move.column])
+    places = filter(None, (position.locate(card) for card in homing if card))
+    return [*position.stock, *(position.columns[column][row - 1] for column, row in places if row)]
+
+
 class Board:
     """Takes points from outside and works in pixels. Call `arrange` before anything else.
 
@@ -46,6 +52,7 @@ class Board:
         self._canvas: Canvas | None = None
         self._spread: Spread | None = None
         self._peek: Collection[Card] = ()
+        self._unprepared: list[Card] = []
         self._knot: KnotDrawing | None = None
 
     @property
@@ -74,7 +81,7 @@ class Board:
         columns = len(position.columns)
         grid = Grid.fit(pixels, scale, columns, round(bar * scale), canvas.to_pixels(tray))
         self.position, self.scale, self.top = position, scale, pixels.y
-        self._area, self._peek = area, peek
+        self._area, self._peek, self._unprepared = area, peek, _uncovered_next(position)
         self.deck = Deck(
             grid.width, canvas.theme, canvas.four_colour, position.variant.name, canvas.card_back
         )
@@ -98,6 +105,11 @@ class Board:
         self.effects.clear()
         self.sparks.clear()
         self.meter.settle()
+
+    def prepare(self) -> None:
+        """Draw one of the pictures that the next move may uncover, so that it need not wait."""
+        if self._unprepared and not self.motion.active:
+            self.deck.face(self._unprepared.pop())
 
     def show(self, showing: Showing | None) -> None:
         """Play a loss out, or with None return to the game's own position."""

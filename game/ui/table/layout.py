@@ -210,6 +210,10 @@ class Layout:
     def cards_in(self, column: int) -> tuple[Card, ...]:
         return (*self.position.columns, self.position.reserve)[column]
 
+    def is_covered(self, card: Card) -> bool:
+        column, row = self.slots[card].spot
+        return column < len(self.grid.xs) and row < len(self.position.columns[column]) - 1
+
     def rect(self, card: Card) -> Rect:
         """The part of the card that shows."""
         slot = self.slots[card]

@@ -1,9 +1,10 @@
 """The glows, beams and lettering that effects are made of, measured in pixels."""
 
 import math
+from itertools import product
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
@@ -15,6 +16,7 @@ from game.ui.kit.easing import clamp
 
 INK: Colour = (26, 18, 12)
 WHITE: Colour = (255, 250, 238)
+LIGHT_STEPS = 12
 # A chain burns hotter with each link.
 _HEAT: tuple[Colour, ...] = (
     (255, 214, 102),
@@ -31,6 +33,26 @@ def heat(chain: int) -> Colour:
 
 def opacity(share: float) -> int:
     return round(255 * clamp(share, 0, 1))
+
+
+def stepped(share: float) -> int:
+    """An opacity for a large light, which is then repainted only now and then as it fades."""
+    return opacity(round(share * LIGHT_STEPS) / LIGHT_STEPS)
+
+
+def border(canvas: Canvas, image: Surface, rect: Rect, edge: int, strength: int) -> None:
+    """Stretch an image's outer `edge` around a rectangle of any size, and leave the middle out."""
+
+    def spans(start: int, length: int, have: int) -> list[tuple[int, int, int]]:
+        ends = min(edge, length // 2)
+        step, last = have - 2 * edge, start + length - ends
+        middle = [(at, edge, min(step, last - at)) for at in range(start + ends, last, step)]
+        return [(start, 0, ends), *middle, (last, have - ends, ends)]
+
+    across, down = spans(rect.x, rect.w, image.width), spans(rect.y, rect.h, image.height)
+    for (x, left, width), (y, top, height) in product(across, down):
+        if x in (across[0][0], across[-1][0]) or y in (down[0][0], down[-1][0]):
+            canvas.blit_part(image, x - left, y - top, (left, top, width, height), strength)
 
 
 def swell(progress: float, rise: float = 0.15) -> float:

@@ -22,7 +22,19 @@ from game.ui.kit.sounds import STING_LANDS, Effect
 from game.ui.table import flights
 from game.ui.table.board import Board
 from game.ui.table.flights import Flight
-from game.ui.table.lights import WHITE, beam, halo, heat, lettering, opacity, pop, stamp, swell
+from game.ui.table.lights import (
+    WHITE,
+    beam,
+    border,
+    halo,
+    heat,
+    lettering,
+    opacity,
+    pop,
+    stamp,
+    stepped,
+    swell,
+)
 
 # How long a moved card takes to arrive, and the beat between the awards of one move.
 LANDING, BEAT, HURRY = 0.14, 0.16, 0.3
@@ -138,34 +150,34 @@ class Moments:
     def _glow(self, rect: Rect, chain: int, wait: float) -> None:
         """Light from under a pile, wider and hotter along a chain."""
         deck = self._board.deck
-        blur = round(deck.width * (0.08 + 0.05 * chain))
-        area = rect.inflate(blur // 2 + 4, blur // 2 + 4)
+        blur = round(deck.width * (0.08 + 0.04 * chain))
+        area, edge = rect.inflate(3 * blur, 3 * blur), 2 * blur + deck.corner
 
         def draw(canvas: Canvas, progress: float) -> None:
-            image = halo(area.size, deck.corner * 2, blur, heat(chain))
-            strength = swell(progress) * min(1.0, 0.45 + 0.18 * chain)
-            canvas.blit(image, area.x - blur, area.y - blur, opacity(strength))
+            image = halo((deck.width + blur, deck.height), deck.corner * 2, blur, heat(chain))
+            border(
+                canvas, image, area, edge, stepped(swell(progress) * min(1, 0.45 + 0.18 * chain))
+            )
 
         self._effects.add(draw, 0.7 + 0.06 * chain, wait, under_cards=True)
 
     def _ripple(self, card: Rect, wait: float) -> None:
-        corner = self._board.deck.corner
+        deck = self._board.deck
 
         def draw(canvas: Canvas, progress: float) -> None:
-            grown = 2 * round(ease_out(progress) * 8) * max(1, card.w // 40)
-            ring = card.inflate(grown, grown)
-            image = paint.box(ring.size, corner + grown // 2, None, WHITE, canvas.px(3))
-            canvas.blit(image, ring.x, ring.y, opacity(1 - progress))
+            grown, edge = round(ease_out(progress) * card.w * 0.4), deck.corner * 2
+            image = paint.box(deck.size, edge, None, WHITE, canvas.px(3))
+            border(canvas, image, card.inflate(grown, grown), edge, opacity(1 - progress))
 
         self._effects.add(draw, 0.5, wait)
 
     def _beam(self, column: int, colour: Colour, wait: float) -> None:
         grid = self._board.layout.grid
-        size = round(grid.width * 1.5), min(grid.bottom, grid.height * 4)
+        size = round(grid.width * 1.4), min(grid.bottom, grid.height * 3)
 
         def draw(canvas: Canvas, progress: float) -> None:
             x = grid.xs[column] + (grid.width - size[0]) // 2
-            canvas.blit(beam(size, colour), x, self._board.top, opacity(swell(progress, 0.2)))
+            canvas.blit(beam(size, colour), x, self._board.top, stepped(swell(progress, 0.2)))
 
         self._effects.add(draw, 1.1, wait, under_cards=True)
 

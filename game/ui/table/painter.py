@@ -211,7 +211,9 @@ class Painter:
             else:
                 self._draw_showing(image, x - margin, y - margin, margin, cover)
 
-        lay(deck.back() if not face_up else deck.blank() if cover else deck.face(card), deck.margin)
+        # Inside a flying pile a picture would show for an instant, and take long to draw.
+        plain = cover or (self._sprites[card].flying and self._layout.is_covered(card))
+        lay(deck.back() if not face_up else deck.blank() if plain else deck.face(card), deck.margin)
         cut_off = y + deck.band > self._layout.grid.bottom and not self._sprites[card].flying
         strip = max(1, min(slot.strip, deck.band)) if cover or cut_off else deck.band
         if slot.peeked and not face_up:

@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 from game.ui.kit.widgets.base import Look, Role, Widget
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left
-from game.ui.table.lights import chip, halo, heat, opacity, stamp
+from game.ui.table.lights import chip, halo, heat, stamp, stepped
 from game.ui.table.meter import Meter
 
 
@@ -37,7 +37,7 @@ class ScoreReadout(Widget):
         if glow := max(meter.kick, min(0.8, (meter.chain - 1) * 0.16)):
             area, blur = canvas.to_pixels(self.rect.inflate(6, 6)), canvas.px(10)
             light = halo(area.size, canvas.px(12), blur, colour)
-            canvas.blit(light, area.x - blur, area.y - blur, opacity(glow))
+            canvas.blit(light, area.x - blur, area.y - blur, stepped(glow))
         edge = colour if meter.chain > 1 else mix(theme.control, theme.line, 0.55)
         canvas.box(self.rect, theme.control, edge, radius=12, thickness=1.5)
         self._draw_figure(canvas)
