@@ -1,6 +1,6 @@
 """Frame work, idle cost, memory and launch time, in real windows under Xvfb (Linux).
 
-python -m tools.bench_ui [drag] [transitions] [idle] [memory] [launch] [pages]
+python -m tools.bench_ui [drag] [effects] [transitions] [idle] [memory] [launch] [pages]
 """
 
 import argparse
@@ -20,15 +20,17 @@ from pathlib import Path
 import pygame
 from pygame import Rect
 
-from game.rules import parse_game
+from game.coach import picture_loss
+from game.rules import format_game, parse_game
 from game.solver import solve
 from game.solver.process.job import Job
 from game.ui import routes
+from game.ui.table.showing import Showing
 from tools.bench_store import fill
 from tools.desktop import Desktop, until
 from tools.driver import FRAME, NOON, Driver
 from tools.live_game import LiveGame
-from tools.sample_games import TALL
+from tools.sample_games import KNOTTED, TALL, WON
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 GAME = [str(Path(sys.executable).with_name("scorpion"))]
@@ -89,6 +91,32 @@ def drag() -> None:
                 f"drag {size[0]}x{size[1]}: {_spread(times)}; "
                 f"{late} of {DRAG_FRAMES} motions not painted in their own frame"
             )
+
+
+def effects() -> None:
+    """A whole win at two moves a second, then a strike and its knot, by this thread's CPU time."""
+
+    def frames(player: Driver, count: int) -> list[float]:
+        return [_work(player.frame, time.thread_time) for _ in range(count)]
+
+    for size in (FULL_HD, ULTRA_HD):
+        with _player(size) as player:
+            game, times = parse_game(WON), []
+            player.open(format_game(game.at(0)))
+            player.settle()
+            for move in game.moves[:-1]:
+                player.table.play(move)
+                times += frames(player, 30)
+            print(f"chains {size[0]}x{size[1]}: {_spread(times)}")
+            player.open(KNOTTED)
+            player.settle()
+            table, card, times = player.table, parse_game(KNOTTED).moves[-1].card, []
+            for _ in range(3):
+                table.presenter.moments.stung(card)
+                picture = picture_loss(table.position)
+                table.board.show(Showing(table.position, picture, delay=0.9, culprit=card))
+                times += frames(player, 300)
+            print(f"stings {size[0]}x{size[1]}: {_spread(times)}")
 
 
 def idle() -> None:
@@ -153,10 +181,10 @@ def transitions() -> None:
             print(f"{name} over the table, and back: {_spread(frames)}; first {_spread(firsts)}")
 
 
-def _work(frame: Callable[[], None]) -> float:
-    start = time.perf_counter()
+def _work(frame: Callable[[], None], clock: Callable[[], float] = time.perf_counter) -> float:
+    start = clock()
     frame()
-    return time.perf_counter() - start
+    return clock() - start
 
 
 def _spread(times: Sequence[float]) -> str:
@@ -220,7 +248,9 @@ def pages() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (drag, transitions, idle, memory, launch, pages)}
+    parts = {
+        part.__name__: part for part in (drag, effects, transitions, idle, memory, launch, pages)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; default: all")
     chosen = parser.parse_args().parts or parts

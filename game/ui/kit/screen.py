@@ -1,5 +1,8 @@
 """Puts a list of images on the window, repainting only what differs from the last list."""
 
+from bisect import bisect_left
+from collections import Counter
+
 from pygame import Rect, Surface
 
 from game.ui.kit.art.colours import Colour
@@ -51,13 +54,27 @@ class Screen:
         kept_before = [stroke for stroke in self._shown if stroke not in changed]
         kept_now = [stroke for stroke in strokes if stroke not in changed]
         if kept_before != kept_now:
-            # The same images in another order, or one of them drawn twice.
-            shared = min(len(kept_before), len(kept_now))
-            changed.update(kept_before[shared:], kept_now[shared:])
-            for before, now in zip(kept_before, kept_now, strict=False):
-                if before != now:
-                    changed.update((before, now))
+            changed.update(_out_of_order(kept_before, kept_now))
         return [Rect(stroke[1:5]) for stroke in changed]
+
+
+def _out_of_order(before: list[Stroke], now: list[Stroke]) -> set[Stroke]:
+    """The fewest strokes to repaint when the same ones come in another order, or twice."""
+    twice = {stroke for each in (before, now) for stroke, n in Counter(each).items() if n > 1}
+    places = {stroke: place for place, stroke in enumerate(before) if stroke not in twice}
+    order = [places[stroke] for stroke in now if stroke in places]
+    # The longest run of places that still rise, by patience sorting.
+    ends: list[int] = []
+    earlier: dict[int, int | None] = {}
+    for place in order:
+        length = bisect_left(ends, place)
+        earlier[place] = ends[length - 1] if length else None
+        ends[length : length + 1] = [place]
+    kept = ends[-1] if ends else None
+    while kept is not None:
+        del places[before[kept]]
+        kept = earlier[kept]
+    return twice | set(places)
 
 
 def _merge(areas: list[Rect]) -> list[Rect]:

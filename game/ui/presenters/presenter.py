@@ -139,6 +139,7 @@ class Presenter:
 
     def score(self) -> Readout:
         best = self.controller.mode.to_beat
+        self.board.meter.record = None if self.controller.assisted else best
         return Readout(
             lambda rect: ScoreReadout(rect, self.board.meter, best), 88 if best else 68, 156
         )

@@ -53,6 +53,7 @@ class Board:
         self._spread: Spread | None = None
         self._peek: Collection[Card] = ()
         self._unprepared: list[Card] = []
+        self._laid_out: object = None
         self._knot: KnotDrawing | None = None
 
     @property
@@ -91,6 +92,7 @@ class Board:
         self.motion.speed = speed
         self._lay_out(grid)
         if resized:
+            self._knot = None
             self.motion.settle()
         if resized or not speed:
             self.rest()
@@ -120,7 +122,10 @@ class Board:
     def _lay_out(self, grid: Grid) -> None:
         showing = self.showing
         position, knotted = (showing.position, showing.cards) if showing else (self.position, ())
-        self.layout = Layout(position, grid, self._spread, {*self._peek, *knotted}, knotted)
+        wanted = position, grid, self._spread, {*self._peek, *knotted}, knotted
+        # The same layout lets the painter repeat what it drew.
+        if wanted != self._laid_out:
+            self._laid_out, self.layout = wanted, Layout(*wanted)
         self.motion.chase(self.layout, self._stock)
 
     def to_pixels(self, at: Point) -> Point:
@@ -194,7 +199,7 @@ class Board:
         self.effects.draw(canvas, under_cards=False)
 
     def _draw_knot(self, canvas: Canvas, showing: Showing) -> None:
-        if not self._knot or self._knot.layout is not self.layout:
+        if not self._knot or (self._knot.layout, self._knot.links) != (self.layout, showing.links):
             area = canvas.to_pixels(self._area.inflate(-8, -8))
             area.h = self.layout.grid.bottom - area.y - 4
             self._knot = KnotDrawing(canvas, self.layout, showing.links, area)

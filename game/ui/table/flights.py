@@ -11,6 +11,7 @@ from game.ui.table.arrows import on_curve
 from game.ui.table.lights import WHITE, chip, heat, lettering, opacity, pop, stamp
 
 POP_SECONDS, MULTIPLY_AT, LEAVE_AT, SECONDS = 0.16, 0.14, 0.52, 0.86
+BLUE = (22, 104, 214)
 TRAIL, TRAIL_GAP = 7, 0.045
 
 
@@ -36,7 +37,9 @@ class Flight:
     def _draw_earned(self, canvas: Canvas, age: float) -> None:
         pixels, colour, grown = canvas.px(self.size), heat(self.chain), pop(age / POP_SECONDS)
         x, y = self.start
-        plain = lettering(f"+{number_words(self.points // self.multiplier)}", pixels, WHITE)
+        plain = chip(
+            f"+{number_words(self.points // self.multiplier)}", round(pixels * 0.86), BLUE, WHITE
+        )
         times = chip(f"×{self.multiplier}", round(pixels * 0.86), colour)
         slam = clamp((age - MULTIPLY_AT) / 0.1, 0, 1) if self.multiplier > 1 else 0
         left, right = plain.width / canvas.scale / 2, times.width / canvas.scale / 2
@@ -44,11 +47,11 @@ class Flight:
         if self.caption:
             words = lettering(self.caption, canvas.px(self.size * 0.56), colour)
             half = words.width / canvas.scale / 2
-            at = clamp(x, half, canvas.area.right - half), y + self.size * 0.92
+            at = clamp(x, half, canvas.area.right - half), y + self.size * 1.0
             stamp(canvas, words, at, grown)
         stamp(canvas, plain, (x - right * slam, y), grown, lerp(14, 0, min(1, grown)))
         if slam:
-            stamp(canvas, times, (x + left, y), lerp(2.2, 1, slam**2), lerp(-24, 7, slam), slam * 2)
+            stamp(canvas, times, (x + left, y), lerp(1.9, 1, slam**2), lerp(-24, 7, slam), slam * 2)
 
     def _draw_flying(self, canvas: Canvas, along: float) -> None:
         (x, y), (to_x, to_y) = self.start, self.end

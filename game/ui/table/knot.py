@@ -34,7 +34,7 @@ class KnotDrawing:
     """Worked out once for a layout, in pixels. The captions stay inside `area`."""
 
     def __init__(self, canvas: Canvas, layout: Layout, links: tuple[Link, ...], area: Rect) -> None:
-        self.layout, self._links, self._area = layout, links, area
+        self.layout, self.links, self._area = layout, links, area
         self._pixels, self._width = canvas.px(CAPTION_SIZE), canvas.px(3.5)
         self.cards = [layout.index_rect(card) for card in cards_of(links)]
         self._curves = self._route()
@@ -53,7 +53,7 @@ class KnotDrawing:
         """Arrows between columns first; one inside a column then takes the quieter side."""
         curves, ends = {}, Counter[tuple[Card, int]]()
         slots = self.layout.slots
-        joining = [(link, link.card, link.other) for link in self._links if link.other]
+        joining = [(link, link.card, link.other) for link in self.links if link.other]
         for link, card, other in sorted(joining, key=lambda j: slots[j[1]].x == slots[j[2]].x):
             one, to = self.layout.index_rect(card), self.layout.index_rect(other)
             if one.x != to.x:
@@ -135,7 +135,7 @@ class KnotDrawing:
 
     def draw(self, canvas: Canvas, tied: float) -> None:
         """`tied` is how many of the arrows have grown; the next is part of the way."""
-        shown = self._links[: math.ceil(tied)]
+        shown = self.links[: math.ceil(tied)]
         for index, link in enumerate(shown):
             if link in self._curves:
                 self._curves[link].draw(canvas, clamp(tied - index, 0, 1))

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
 from pygame import Rect
@@ -109,11 +110,13 @@ class Grid:
             (0, 0, 0, 0, 0),
         ]
         room = max(0, self.bottom - self.top)
-        needs = [sum(stage[kind] for kind in kinds) for stage in stages]
+        counts = [kinds.count(kind) for kind in range(FOOT + 1)]
+        needs = [sum(map(mul, stage, counts)) for stage in stages]
         fitting = next(index for index, need in enumerate(needs) if need <= room)
         before = max(0, fitting - 1)
         amount = (needs[before] - room) / (needs[before] - needs[fitting]) if fitting else 0
-        return [lerp(stages[before][kind], stages[fitting][kind], amount) for kind in kinds]
+        sizes = [lerp(*pair, amount) for pair in zip(stages[before], stages[fitting], strict=True)]
+        return [sizes[kind] for kind in kinds]
 
 
 def card_width(across: float, down: float, columns: int) -> float:

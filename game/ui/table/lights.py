@@ -8,8 +8,9 @@ from pygame import Rect, Surface
 
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import Colour, mix
+from game.ui.kit.art.colours import Colour, hex_colour, mix
 from game.ui.kit.art.points import Point
+from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.text import text_image
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp
@@ -97,6 +98,23 @@ def beam(size: tuple[int, int], colour: Colour) -> Surface:
 
 
 @cached
+def fire(size: tuple[int, int], colour: Colour, chain: int, sway: int) -> Surface:
+    """Tongues of flame from the foot of a plate, taller along a chain. `sway` is a frame."""
+    body, tall = "", 14 + 17 * min(chain, len(_HEAT))
+    for layer, share in enumerate((1.0, 0.6)):
+        path, count = "M3 97", 6 + layer
+        for tongue in range(count):
+            left, wide = 3 + 94 * tongue / count, 94 / count
+            wave = math.sin(tongue * 2.4 + layer + sway * 1.3)
+            top, lean = 97 - tall * share * (0.72 + 0.24 * wave), wide * (0.5 + 0.3 * wave)
+            low = 97 - (tall * share * 0.25 if tongue < count - 1 else 0)
+            path += f"Q{left - wide * 0.1:.1f} {(top + 97) / 2:.1f} {left + lean:.1f} {top:.1f}"
+            path += f"Q{left + wide * 0.7:.1f} {(top + low) / 2:.1f} {left + wide:.1f} {low:.1f}"
+        body += f'<path d="{path}Z" fill="{hex_colour(colour)}" fill-opacity="0.2"/>'
+    return render_svg(body, (100, 100), size)
+
+
+@cached
 def lettering(text: str, pixels: int, colour: Colour) -> Surface:
     """Heavy type with a dark rim, which reads on cards and on felt alike."""
     face, rim = text_image(text, pixels, "Black", colour), text_image(text, pixels, "Black", INK)
@@ -110,9 +128,8 @@ def lettering(text: str, pixels: int, colour: Colour) -> Surface:
 
 
 @cached
-def chip(text: str, pixels: int, ground: Colour) -> Surface:
-    """Dark type on a bright tab."""
-    face = text_image(text, pixels, "Black", INK)
+def chip(text: str, pixels: int, ground: Colour, ink: Colour = INK) -> Surface:
+    face = text_image(text, pixels, "Black", ink)
     size = face.width + round(pixels * 0.6), round(pixels * 1.25)
     image = paint.box(size, pixels // 3, ground, INK, max(2, pixels // 12)).copy()
     image.blit(face, face.get_rect(center=image.get_rect().center))

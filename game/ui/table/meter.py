@@ -14,6 +14,7 @@ class Meter:
 
     def __init__(self) -> None:
         self.place: Point | None = None
+        self.record: int | None = None
         self.score = self.chain = 0
         self.kick = self.chain_kick = 0.0
         self._counted = 0.0
@@ -42,9 +43,11 @@ class Meter:
     def launch(self, points: int) -> None:
         self._flying += points
 
-    def land(self, points: int, force: float) -> None:
-        self._flying = max(0, self._flying - points)
+    def land(self, points: int, force: float) -> bool:
+        """Returns whether these were the points that beat the record."""
+        before, self._flying = self._landed, max(0, self._flying - points)
         self.kick = max(self.kick, force)
+        return self.record is not None and before <= self.record < self._landed
 
     def settle(self) -> None:
         self._flying, self._counted = 0, self.score

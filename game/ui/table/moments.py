@@ -26,6 +26,7 @@ from game.ui.table.lights import (
     WHITE,
     beam,
     border,
+    chip,
     halo,
     heat,
     lettering,
@@ -108,7 +109,7 @@ class Moments:
         elif award.kind is AwardKind.SUIT:
             self._run_down(award.column, wait)
         elif award.kind is AwardKind.TURN:
-            board.sparks.burst(at, 8, 200, card.suit, WHITE, wait)
+            board.sparks.burst(at, 8, 260, card.suit, heat(2), wait)
             self._ripple(layout.rect(card), wait)
         else:
             board.sparks.burst(at, 3 * chain, 120 + 40 * chain, "spark", colour, wait)
@@ -141,11 +142,23 @@ class Moments:
         self._effects.add(flight.draw, flights.SECONDS, wait)
 
         def land() -> None:
-            self._meter.land(award.points, min(1.0, 0.45 + award.points / 700))
+            if self._meter.land(award.points, min(1.0, 0.45 + award.points / 700)):
+                self._beat_the_best(to)
             self._board.sparks.burst(to, 1 + chain, 320, "spark", heat(chain))
             self._sound("points", min(TOP_PITCH, 2 * (chain - 1) + index))
 
         self._effects.later(wait + flights.SECONDS, land)
+
+    def _beat_the_best(self, score: Point) -> None:
+        words, at = _("New best!"), (score[0], score[1] + 44)
+        self._sound("trophy")
+        self._board.sparks.burst(score, 16, 340, "star", heat(1))
+
+        def draw(canvas: Canvas, progress: float) -> None:
+            image = chip(words, canvas.px(20), heat(1))
+            stamp(canvas, image, at, pop(progress * 8), -4, (1 - progress) * 6)
+
+        self._effects.add(draw, 1.8)
 
     def _glow(self, rect: Rect, chain: int, wait: float) -> None:
         """Light from under a pile, wider and hotter along a chain."""
@@ -197,7 +210,7 @@ class Moments:
             self._sound("sting")
             return
         x, y = self._target(card)
-        y = max(y, STRIKE_SIZE * 0.3)
+        y = max(y, STRIKE_SIZE * 0.46)
         way = 1 if x > STRIKE_SIZE + board.to_points((board.layout.grid.xs[0], 0))[0] else -1
 
         def draw(canvas: Canvas, progress: float) -> None:

@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 from game.ui.kit.widgets.base import Look, Role, Widget
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left
-from game.ui.table.lights import chip, halo, heat, stamp, stepped
+from game.ui.table.lights import chip, fire, halo, heat, stamp, stepped
 from game.ui.table.meter import Meter
 
 
@@ -40,6 +40,9 @@ class ScoreReadout(Widget):
             canvas.blit(light, area.x - blur, area.y - blur, stepped(glow))
         edge = colour if meter.chain > 1 else mix(theme.control, theme.line, 0.55)
         canvas.box(self.rect, theme.control, edge, radius=12, thickness=1.5)
+        if meter.chain > 1:
+            area, sway = canvas.to_pixels(self.rect), round(6 * max(meter.kick, meter.chain_kick))
+            canvas.blit(fire(area.size, colour, meter.chain, sway), area.x, area.y)
         self._draw_figure(canvas)
         if self._foot and self._best:
             self._draw_best(canvas, self._foot.copy(), self._best)

@@ -14,13 +14,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Action
 from game.ui.kit.prompts import draw_prompt, prompt_width
 from game.ui.kit.widgets.base import Look, Picture, Widget
+from game.ui.kit.widgets.boxes import cut_top
 from game.ui.kit.widgets.buttons import Clickable
 from game.ui.table.board import Board
 from game.ui.table.layout import POCKETS
 from game.ui.table.marks import peephole
 from game.ui.table.panel import Readout
 
-FAN, WIDEST_CARD, MOST_SHOWN = 6, 58, 3
+FAN, WIDEST_CARD, MOST_SHOWN, CAPTION = 6, 58, 3, 24
 
 
 def tray(
@@ -38,14 +39,20 @@ def tray(
         return widget
 
     def reserve(rect: FRect) -> Widget:
-        board.tray = rect
+        board.tray = rect.copy()
+        if rect.h > rect.w * 0.7:
+            cut_top(board.tray, CAPTION)
         cards = ", ".join(map(spoken_card, position.reserve))
         return Picture(rect, partial(_draw_pockets, board), _("Reserve"), cards, "reserve")
 
-    return Readout(reserve, 124, 186) if position.variant.has_reserve else Readout(stock, 84, 150)
+    return Readout(reserve, 160, 186) if position.variant.has_reserve else Readout(stock, 84, 150)
 
 
 def _draw_pockets(board: Board, canvas: Canvas, rect: FRect) -> None:
+    if board.tray.y > rect.y:
+        canvas.text(
+            _("Reserve"), (rect.centerx, rect.y + 8), 16, None, "Semibold", "centre", rect.w
+        )
     for index in range(POCKETS):
         pocket = FRect([side / canvas.scale for side in board.layout.grid.pocket(index)])
         canvas.box(pocket, None, canvas.theme.line, radius=6, thickness=1.5)
