@@ -44,7 +44,7 @@ def test_the_count_in_the_sentence_is_that_of_the_marks_and_each_arrow_has_words
 
 def test_in_the_smallest_window_no_caption_hides_the_knot_or_another_caption(player):
     drawn = 0
-    for case in LOSSES[::12]:
+    for case in LOSSES[::7]:
         game = parse_game(case["game"])
         picture = picture_loss(game.position)
         if not picture.knot or len(picture.knot.links) > 8:
@@ -53,7 +53,7 @@ def test_in_the_smallest_window_no_caption_hides_the_knot_or_another_caption(pla
         board = player.table.board
         board.show(showing := Showing(game.position, picture, reveal=True, stays=True))
         player.settle()
-        captions = [rect for _, rect in player.app.canvas.words[-len(showing.links) :]]
+        captions = board.knot.captions
         cards = [board.layout.index_rect(card) for card in showing.cards]
         assert all(player.app.window.surface.get_rect().contains(rect) for rect in captions)
         assert all(caption.collidelist(cards) < 0 for caption in captions), case["game"]

@@ -54,7 +54,7 @@ class Board:
         self._peek: Collection[Card] = ()
         self._unprepared: list[Card] = []
         self._laid_out: object = None
-        self._knot: KnotDrawing | None = None
+        self.knot: KnotDrawing | None = None
 
     @property
     def animating(self) -> bool:
@@ -92,7 +92,7 @@ class Board:
         self.motion.speed = speed
         self._lay_out(grid)
         if resized:
-            self._knot = None
+            self.knot = None
             self.motion.settle()
         if resized or not speed:
             self.rest()
@@ -199,9 +199,9 @@ class Board:
         self.effects.draw(canvas, under_cards=False)
 
     def _draw_knot(self, canvas: Canvas, showing: Showing) -> None:
-        if not self._knot or (self._knot.layout, self._knot.links) != (self.layout, showing.links):
+        if not self.knot or (self.knot.layout, self.knot.links) != (self.layout, showing.links):
             area = canvas.to_pixels(self._area.inflate(-8, -8))
             area.h = self.layout.grid.bottom - area.y - 4
-            self._knot = KnotDrawing(canvas, self.layout, showing.links, area)
+            self.knot = KnotDrawing(canvas, self.layout, showing.links, area)
         tied = len(showing.links) if self.calm else showing.tied
-        canvas.reuse((self._knot, tied), partial(self._knot.draw, canvas, tied))
+        canvas.reuse((self.knot, tied), partial(self.knot.draw, canvas, tied))

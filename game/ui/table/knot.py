@@ -21,10 +21,10 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp
 from game.ui.table.arrows import Curve, on_curve
 from game.ui.table.layout import Layout
-from game.ui.table.lights import INK, WHITE, opacity
+from game.ui.table.lights import INK, WHITE
 
 THREAD: Colour = (255, 140, 110)
-CAPTION_SIZE = 17
+CAPTION_SIZE, SPACE = 17, 5
 # More captions than this would hide the arrows, so they are set out as a list instead.
 MOST_BESIDE_ARROWS, LONGEST_LIST = 4, 8
 LEFT, RIGHT = -1, 1
@@ -40,14 +40,9 @@ class KnotDrawing:
         self._curves = self._route()
         self._taken = [rect.inflate(self._width * 6, self._width * 2) for rect in self.cards]
         self._lines = [Rect(at, (1, 1)) for curve in self._curves.values() for at in curve.path]
-        self._images = [
-            _caption(number, card_label(link.card), link_words(link), self._pixels)
-            for number, link in enumerate(links, 1)
-        ]
+        self._sizes = [self._caption_size(canvas, link) for link in links]
         few = len(links) <= MOST_BESIDE_ARROWS
-        self.captions = (
-            list(map(self._beside_arrow, links, self._images)) if few else self._listed()
-        )
+        self.captions = list(map(self._beside_arrow, links, self._sizes)) if few else self._listed()
 
     def _route(self) -> dict[Link, Curve]:
         """Arrows between columns first; one inside a column then takes the quieter side."""
@@ -102,21 +97,21 @@ class KnotDrawing:
         self._taken.append(best.inflate(4, 4))
         return best
 
-    def _beside_arrow(self, link: Link, image: Surface) -> Rect:
-        curve, (width, height) = self._curves.get(link), image.size
+    def _beside_arrow(self, link: Link, size: Rect) -> Rect:
+        curve, (width, height) = self._curves.get(link), size.size
         x, y = on_curve(curve.points, 0.4) if curve else self.layout.index_rect(link.card).midbottom
         places = (
-            image.get_rect(center=(x + across * (width / 2 + height / 2), y + down * height * 0.6))
+            size.move_to(center=(x + across * (width / 2 + height / 2), y + down * height * 0.6))
             for across in (1, -1, 0, 0.5, -0.5, 1.5, -1.5, 2.2, -2.2)
             for down in (0, 1, -1, 2, -2, 3, -3, 4, 5, -5, 7, 10, -10)
         )
         return self._clearest(places, (x, y), 1)
 
     def _listed(self) -> list[Rect]:
-        area, images = self._area, self._images
-        across = math.ceil(len(images) / LONGEST_LIST)
-        down = math.ceil(len(images) / across)
-        width, height = max(image.width for image in images) + 6, images[0].height + 3
+        area, sizes = self._area, self._sizes
+        across = math.ceil(len(sizes) / LONGEST_LIST)
+        down = math.ceil(len(sizes) / across)
+        width, height = max(size.width for size in sizes) + 6, sizes[0].height + 3
         block = Rect(0, 0, across * width, down * height)
         places = (
             block.move(area.x + (area.w - block.w) * x / 12, area.y + (area.h - block.h) * y / 8)
@@ -124,8 +119,8 @@ class KnotDrawing:
         )
         corner = self._clearest(places, self.cards[0].unionall(self.cards).midbottom, 0.3)
         return [
-            image.get_rect(x=corner.x + index // down * width, y=corner.y + index % down * height)
-            for index, image in enumerate(images)
+            size.move_to(x=corner.x + index // down * width, y=corner.y + index % down * height)
+            for index, size in enumerate(sizes)
         ]
 
     def _draw_number(self, canvas: Canvas, number: int, card: Card) -> None:
@@ -140,11 +135,23 @@ class KnotDrawing:
             if link in self._curves:
                 self._curves[link].draw(canvas, clamp(tied - index, 0, 1))
         for index, link in enumerate(shown):
-            caption = self.captions[index]
             if all(earlier.card != link.card for earlier in shown[:index]):
                 self._draw_number(canvas, index + 1, link.card)
-            canvas.blit(self._images[index], caption.x, caption.y, opacity((tied - index) * 2))
-            canvas.words.append((f"{card_label(link.card)} {link_words(link)}", caption))
+            self._draw_caption(canvas, index + 1, link, self.captions[index])
+
+    def _caption_size(self, canvas: Canvas, link: Link) -> Rect:
+        height = round(self._pixels * 1.6)
+        words = (card_label(link.card), link_words(link))
+        width = sum(canvas.width_of(each, CAPTION_SIZE, "Bold") for each in words) + 4 * SPACE
+        return Rect(0, 0, height + canvas.px(width), height)
+
+    def _draw_caption(self, canvas: Canvas, number: int, link: Link, rect: Rect) -> None:
+        canvas.blit(paint.box(rect.size, rect.h // 2, INK, THREAD, canvas.px(1.4)), rect.x, rect.y)
+        canvas.blit(_badge(number, rect.h), rect.x, rect.y)
+        x, y = (rect.x + rect.h) / canvas.scale + SPACE, rect.centery / canvas.scale
+        for words, colour in ((card_label(link.card), THREAD), (link_words(link), WHITE)):
+            canvas.text(words, (x, y), CAPTION_SIZE, colour, "Bold")
+            x += canvas.width_of(words, CAPTION_SIZE, "Bold") + SPACE
 
 
 def _heights(one: Rect, to: Rect) -> Point:
@@ -152,26 +159,10 @@ def _heights(one: Rect, to: Rect) -> Point:
     return one.centery + one.h * 0.2, to.centery - to.h * 0.1
 
 
-def _write(image: Surface, words: Surface, pixels: int, left: float) -> None:
-    image.blit(words, (round(left), image.height // 2 - cap_middle(pixels, "Bold")))
-
-
 @cached
 def _badge(number: int, side: int) -> Surface:
     image = paint.box((side, side), side // 2, THREAD, INK, max(1, side // 14)).copy()
     pixels = round(side * 0.78)
     figure = text_image(str(number), pixels, "Bold", INK)
-    _write(image, figure, pixels, (side - figure.width) / 2)
-    return image
-
-
-@cached
-def _caption(number: int, card: str, words: str, pixels: int) -> Surface:
-    name, rest = text_image(card, pixels, "Bold", THREAD), text_image(words, pixels, "Bold", WHITE)
-    height, space = round(pixels * 1.6), pixels * 0.3
-    size = round(height + name.width + rest.width + 4 * space), height
-    image = paint.box(size, height // 2, INK, THREAD, max(1, pixels // 12)).copy()
-    image.blit(_badge(number, height), (0, 0))
-    _write(image, name, pixels, height + space)
-    _write(image, rest, pixels, height + name.width + 2 * space)
+    image.blit(figure, ((side - figure.width) // 2, side // 2 - cap_middle(pixels, "Bold")))
     return image
