@@ -176,9 +176,7 @@ def instead_words(slip: Slip, name: Naming = card_label) -> str:
         return ""
     if slip.instead.move.card is None:
         return _("Dealing the stock would have kept the win.")
-    return sentences(
-        _("Instead:"), effect_words(slip.instead.move, slip.instead.reason, name)
-    )
+    return sentences(_("Instead:"), effect_words(slip.instead.move, slip.instead.reason, name))
 
 
 def order_words(slip: Slip, reveal: bool = False, name: Naming = card_label) -> str:
