@@ -55,7 +55,7 @@ PRESS, UNPLUGGED = pygame.event.custom_type(), pygame.event.custom_type()
 class _Source(NamedTuple):
     pad: int
     is_axis: bool
-    index: int
+    number: int
 
 
 class Pads:
@@ -148,15 +148,17 @@ class Pads:
         self._held = None
 
     def _push(self, source: _Source, value: int) -> Event | None:
-        if source.index not in _AXES:
+        if source.number not in _AXES:
             return None
-        way = _AXES[source.index][value > 0]
+        way = _AXES[source.number][value > 0]
         if abs(value) < RELEASED_AT or self._pushed.get(source, way) is not way:
             self._pushed.pop(source, None)
             self._release(source)
         # A stick pushed on the slant is one direction, not two.
-        rivals = _STICK if source.index in _STICK else {source.index}
-        if abs(value) < PRESSED_AT or any(source._replace(index=i) in self._pushed for i in rivals):
+        rivals = _STICK if source.number in _STICK else {source.number}
+        if abs(value) < PRESSED_AT or any(
+            source._replace(number=i) in self._pushed for i in rivals
+        ):
             return None
         self._pushed[source] = way
         return self._press(source, Key(way))
