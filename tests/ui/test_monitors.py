@@ -1,5 +1,6 @@
 """Desktops that the tests of real windows cannot make: several monitors, scaling, and macOS."""
 
+from functools import partial
 from types import SimpleNamespace
 
 import pygame
@@ -16,9 +17,9 @@ MAIN, LEFT, ABOVE = Rect(0, 0, 1920, 1080), Rect(-1600, 0, 1600, 900), Rect(0, -
 class Native:
     """Keeps to SDL: places and sizes are in points, and a desktop's size is in pixels."""
 
-    def __init__(self, screens, density, size):
+    def __init__(self, screens, density, title, size, position, **flags):
         self.screens, self.density, self.size = screens, density, size
-        self._position, self.refuses = (0, 0), False
+        self.position, self.refuses = position, False
 
     @property
     def position(self):
@@ -57,7 +58,7 @@ def open_on(monkeypatch):
     def open_on(screens, density=1, **settings):
         sizes = [(round(each.w * density), round(each.h * density)) for each in screens]
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: sizes)
-        monkeypatch.setattr(pygame, "Window", lambda _, size, **__: Native(screens, density, size))
+        monkeypatch.setattr(pygame, "Window", partial(Native, screens, density))
         monkeypatch.setattr(monitors, "DESKTOPS_IN_PIXELS", True)
         return Window(Settings(**{"fullscreen": False, **settings}))
 

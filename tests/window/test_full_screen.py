@@ -159,7 +159,13 @@ def test_the_game_follows_a_full_screen_that_the_window_manager_sets_or_ends(lau
 def test_quick_presses_of_f_end_where_their_count_says(desktop, launch):
     live = launch(*DEAL, *SMALL)
     place(live)
-    for milliseconds, area in ((1, WHOLE_SCREEN), (40, PLACED), (120, WHOLE_SCREEN), (250, PLACED)):
+    # No quicker: SDL takes a press within 2 ms of a release for the key repeating.
+    for milliseconds, area in (
+        (12, WHOLE_SCREEN),
+        (40, PLACED),
+        (120, WHOLE_SCREEN),
+        (250, PLACED),
+    ):
         desktop.keys("--delay", milliseconds, *"fffff")
         catch_up(live)
         comes_to(live, area)

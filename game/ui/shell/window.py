@@ -55,7 +55,12 @@ class Window:
     ) -> None:
         """`fullscreen` and `size` come from the command line, and override the settings."""
         self.native = pygame.Window(
-            TITLE, size or settings.window_size, resizable=True, allow_high_dpi=True, hidden=True
+            TITLE,
+            size or settings.window_size,
+            settings.window_position or pygame.WINDOWPOS_CENTERED,
+            resizable=True,
+            allow_high_dpi=True,
+            hidden=True,
         )
         self.native.set_icon(pygame.image.load(asset("icon.png")))
         monitors = find_monitors(self.native)
@@ -64,7 +69,9 @@ class Window:
             size or settings.window_size, settings.window_position, monitors, smallest
         )
         self.native.size = self._size = size or fitted
-        self.native.position = self._position or pygame.WINDOWPOS_CENTERED
+        # SDL waits for the desktop after every move, so none is made without need.
+        if self.native.position != self._position:
+            self.native.position = self._position or pygame.WINDOWPOS_CENTERED
         self._maximized = settings.maximized and not size
         self._minimized = self._just_maximized = False
         # The size at which a maximised window was minimised. SDL forgets that it was maximised.
