@@ -14,6 +14,7 @@ from PyInstaller.archive.readers import CArchiveReader
 from game.rules import format_game
 from tests.packaging.support import download
 from tests.window.support import DEAL, SMALL, WINNER, keys_for
+from tests.window.unsighted import win_unsighted
 from tools.desktop import until
 from tools.live_game import is_running
 from tools.shipping import ROOT, contents, measure, notices
@@ -89,6 +90,11 @@ def test_a_kill_leaves_no_process_and_loses_no_move(desktop, play):
     live = play()
     desktop.keys("u")
     live.saved(WINNER.at(2))
+
+
+def test_a_deal_is_won_through_a_screen_reader(desktop, launch, installed, data_folder):
+    attempt, _said = win_unsighted(desktop, launch, data_folder, command=[installed / "scorpion"])
+    assert attempt.result == "won"
 
 
 def test_subcommands_answer_in_a_terminal(installed, player):

@@ -19,11 +19,15 @@ DEAL = ("--deal", str(WINNER.number))
 SMALL = ("--size", "800x600")
 
 
-def open_desktop():
-    if missing := missing_programs("pgrep", "setxkbmap", "wmctrl", "xclip"):
+def require(missing):
+    if missing:
         # Where CI runs on Linux, a skip would hide that these tests no longer run.
         required = os.environ.get("CI") and sysconfig.get_platform().startswith("linux")
         (pytest.fail if required else pytest.skip)(f"a real window needs {', '.join(missing)}")
+
+
+def open_desktop():
+    require(missing_programs("pgrep", "setxkbmap", "wmctrl", "xclip"))
     return Desktop(SCREEN)
 
 

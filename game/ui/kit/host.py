@@ -2,6 +2,7 @@
 
 from typing import Any, Protocol
 
+from game.play.events import Event
 from game.play.session import Session
 from game.rules import Variant
 from game.ui.kit.canvas import Canvas
@@ -68,6 +69,9 @@ class Host(Protocol):
 
     def rumble(self) -> None:
         """A light one, if the player holds a pad."""
+
+    def report(self, event: Event) -> None:
+        """What has happened on the table, for a screen reader to say."""
 
     def redraw(self) -> None: ...
 

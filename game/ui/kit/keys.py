@@ -43,6 +43,9 @@ class Action(Enum):
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     ERASE = auto()
+    READ_MOVES = auto()
+    READ_COLUMN = auto()
+    READ_ALL = auto()
     OTHER = auto()
 
 
@@ -94,6 +97,9 @@ BINDINGS = {
     Action.HELP: Binding((pygame.K_F1, pygame.K_QUESTION), (), "F1", "?", N_("How to play")),
     Action.COPY: Binding((), (pygame.K_c,), f"{COMMAND}+C", "", N_("Copy this game as text")),
     Action.PASTE: Binding((), (pygame.K_v,), f"{COMMAND}+V", "", N_("Open a pasted deal or game")),
+    Action.READ_MOVES: Binding((pygame.K_l,), (), "L", "", N_("Screen reader: the moves")),
+    Action.READ_COLUMN: Binding((pygame.K_c,), (), "C", "", N_("Screen reader: the column")),
+    Action.READ_ALL: Binding((pygame.K_t,), (), "T", "", N_("Screen reader: table or page")),
     Action.RIGHT: Binding((pygame.K_RIGHT,)),
     Action.UP: Binding((pygame.K_UP,)),
     Action.DOWN: Binding((pygame.K_DOWN,)),
@@ -104,6 +110,7 @@ BINDINGS = {
     Action.ERASE: Binding((pygame.K_BACKSPACE, pygame.K_DELETE), (pygame.K_BACKSPACE,)),
 }
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+READINGS = (Action.READ_MOVES, Action.READ_COLUMN, Action.READ_ALL)
 REPEATING = {
     *DIRECTIONS,
     *(Action.UNDO, Action.REDO, Action.NEXT, Action.ERASE, Action.PAGE_UP, Action.PAGE_DOWN),

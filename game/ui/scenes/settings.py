@@ -130,7 +130,7 @@ class SettingsScene(Page):
             lock = _lock_words(self._locks[name].get(value))
             choose = partial(self.host.say, lock) if lock else partial(self._setter(name), value)
             id, chosen = f"{name}-{value or 'own'}", value == self._value(name)
-            self.add(Swatch(cell, id, title, sample, choose, chosen, lock))
+            self.add(Swatch(cell, id, title, sample, choose, chosen, lock)).context = caption
 
     def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, canvas.theme.felt, canvas.theme.line)

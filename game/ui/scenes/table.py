@@ -23,6 +23,7 @@ from game.ui.table.board import Board
 from game.ui.table.hand import Hand
 from game.ui.table.highlights import mark_choice, movable_marks
 from game.ui.table.keyboard import CardKeys, column_digit
+from game.ui.table.layout import Spot
 from game.ui.table.marks import POINTED, Mark, Marks
 from game.ui.table.panel import add_panel, split_window
 from game.ui.table.pointer import CardPointer
@@ -81,6 +82,7 @@ class TableScene(Scene):
 
     def _listen(self) -> None:
         for event in self.controller.take_events():
+            self.host.report(event)
             if isinstance(event, events.Change):
                 self._follow(event)
             elif isinstance(event, events.Answered) and event.answers.hint:
@@ -170,6 +172,17 @@ class TableScene(Scene):
                 self.host.toast.clear()
         self.refresh()
 
+    def point_at(self, spot: Spot) -> None:
+        """Put the cursor there, as the arrows would."""
+        self.pointer.cancel()
+        self.focus, self.host.using_keys, self._passed_over = None, True, True
+        self.keys.go_to_spot(spot)
+        self.refresh()
+
+    def click_at(self, spot: Spot) -> None:
+        self.point_at(spot)
+        self.press(Key(Action.CONFIRM))
+
     def _action_for(self, key: Key) -> Callable[[], object] | None:
         if key.action is Action.CONFIRM:
             return self._primary.action if self._primary and self._enter_is_offered else None
@@ -251,13 +264,16 @@ class TableScene(Scene):
         mark_choice(marks, position, held, self.hand.selected, suggestion)
         return marks
 
+    @property
+    def bubble(self) -> str:
+        if (proposal := self.keys.proposal) and proposal.card:
+            return proposal_words(proposal.card, column_digit(proposal.column))
+        return self.presenter.bubble()
+
     def draw(self, canvas: Canvas) -> None:
         self.build_if_stale()
         self.board.draw(canvas, self.marks(), self.host.blend, super().draw)
-        words = self.presenter.bubble()
-        if (proposal := self.keys.proposal) and proposal.card:
-            words = proposal_words(proposal.card, column_digit(proposal.column))
-        if words and not self.host.toast.text and self.host.is_on_top(self):
+        if (words := self.bubble) and not self.host.toast.text and self.host.is_on_top(self):
             draw_bubble(canvas, words, self.place_toast)
 
     def place_toast(self, rect: FRect) -> None:

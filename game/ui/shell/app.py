@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import Event
 
+from game.play import events as play_events
 from game.play.session import Session
 from game.rules import Variant
 from game.text.troubles import notice_words
@@ -23,6 +24,8 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
 from game.ui.shell.devices import Devices
 from game.ui.shell.opening import destination
+from game.ui.shell.reader.bridge import Bridge
+from game.ui.shell.reader.screen_reader import ScreenReader
 from game.ui.shell.routing import stack_for
 from game.ui.shell.sound import Sounds
 from game.ui.shell.stage import Stage
@@ -50,14 +53,15 @@ _KEY_ROUTES = {
 class App:
     """The scenes know it only as their `Host`."""
 
-    def __init__(self, session: Session, window: Window) -> None:
+    def __init__(self, session: Session, window: Window, bridge: Bridge | None = None) -> None:
         self.session = session
         self.window = window
         self.sounds = Sounds()
         self.mouse = Mouse()
         self.toast, self.notice = Toast(), Toast()
         self.stage = Stage()
-        self.devices = Devices(self, self.stage, window)
+        self.reader = ScreenReader(bridge or Bridge())
+        self.devices = Devices(self, self.stage, window, self.reader)
         self.running = True
         self.focused = True
         self.using_keys = self.pointing = False
@@ -149,7 +153,11 @@ class App:
 
     def say(self, text: str, seconds: float = 0.0) -> None:
         self.toast.show(text, seconds)
+        self.reader.tell(self.toast.text)
         self.redraw()
+
+    def report(self, event: play_events.Event) -> None:
+        self.reader.tell(event)
 
     def change(self, **settings: Any) -> None:
         self.session.change(**settings)
@@ -194,7 +202,7 @@ class App:
         polls = AWAY_POLLS if away else IDLE_POLLS
         for _ in range(polls):
             time.sleep(IDLE_FRAME / polls)
-            if pygame.event.peek():
+            if pygame.event.peek() or self.reader.bridge.has_mail:
                 return
 
     def frame(self, elapsed: float) -> None:
@@ -210,6 +218,7 @@ class App:
         self.devices.follow_focus()
         if self._dirty:
             self._paint()
+        self.reader.follow(self.scene, self.window.native)
 
     def _advance(self, elapsed: float) -> None:
         self.time += elapsed
@@ -228,15 +237,23 @@ class App:
         """Waits for the first frame, so that neither solver nor sound delays it."""
         self.session.poll()
         self.devices.follow_settings(away=self.idle > MUSIC_SECONDS)
+        self._obey_reader()
         if self.idle < IDLE_AFTER:
             self.sounds.prepare()
         self.sounds.music(self.stage.music if self.focused and self.idle < MUSIC_SECONDS else None)
         if notices := self.session.store.take_notices():
             self.notice.show(" ".join(map(notice_words, notices)), NOTICE_SECONDS)
+            self.reader.tell(self.notice.text)
             self.refresh()
         if self.toast.expire(elapsed) | self.notice.expire(elapsed):
             self.redraw()
         self._follow_window(elapsed)
+
+    def _obey_reader(self) -> None:
+        for request in self.reader.requests():
+            assert self.reader.guide
+            self.focused, self.pointing, self._last_input = True, False, self.time
+            self.reader.guide.obey(request, self.scene)
 
     def _follow_window(self, elapsed: float) -> None:
         was = self.fullscreen, self.window.changing

@@ -6,9 +6,10 @@ from pygame import Event
 from game.ui import routes
 from game.ui.kit.host import Host
 from game.ui.kit.input import Keyboard, Pointer
-from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.keys import READINGS, Action, Buttons, Key
 from game.ui.shell.dropped_press import DroppedPress
 from game.ui.shell.pads import PRESS, UNPLUGGED, Pads
+from game.ui.shell.reader.screen_reader import ScreenReader
 from game.ui.shell.stage import Stage
 from game.ui.shell.window import Window
 
@@ -16,9 +17,10 @@ _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTO
 
 
 class Devices:
-    def __init__(self, host: Host, stage: Stage, window: Window) -> None:
+    def __init__(self, host: Host, stage: Stage, window: Window, reader: ScreenReader) -> None:
         self.keyboard, self.pads = Keyboard(), Pads()
         self.buttons = Buttons.KEYS
+        self._reader = reader
         self._host, self._stage, self._window = host, stage, window
         self._dropped_press = DroppedPress()
         self._clicked_here = False
@@ -65,6 +67,8 @@ class Devices:
             return
         if key.action is Action.FULLSCREEN:
             host.toggle_fullscreen()
+        elif key.action in READINGS and self._reader.guide:
+            self._reader.guide.read(key.action, scene)
         else:
             scene.press(key)
             host.redraw()

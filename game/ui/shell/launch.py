@@ -102,14 +102,16 @@ def _complain(message: str) -> int:
 
 def _run(store: Store, launch: Launch) -> None:
     from game.ui.shell.app import App
+    from game.ui.shell.reader.bridge import Bridge
     from game.ui.shell.window import Window
 
     with store, closing(Session(store)) as session:
         if launch.variant:
             session.change(variant=launch.variant.name)
         game = launch.opening(session.variant) if launch.opening else None
-        window = Window(session.settings, launch.fullscreen, launch.size)
-        app = App(session, window)
+        bridge = Bridge()
+        window = Window(session.settings, launch.fullscreen, launch.size, bridge.attach)
+        app = App(session, window, bridge)
         signal.signal(signal.SIGINT, lambda *_: app.quit())
         try:
             open_first_scene(app, game, launch)
@@ -117,6 +119,7 @@ def _run(store: Store, launch: Launch) -> None:
             session.change(**window.remembered())
         finally:
             app.sounds.close()
+            bridge.close()
             window.native.destroy()
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -52,6 +53,7 @@ class Window:
         settings: Settings,
         fullscreen: bool | None = None,
         size: tuple[int, int] | None = None,
+        before_showing: Callable[[pygame.Window], None] | None = None,
     ) -> None:
         """`fullscreen` and `size` come from the command line, and override the settings."""
         self.native = pygame.Window(
@@ -82,6 +84,8 @@ class Window:
             fullscreen = settings.fullscreen and not size
         # What the player wants now, what the desktop was last asked for, and what is remembered.
         self.fullscreen = self._asked = self._opens_fullscreen = fullscreen
+        if before_showing:
+            before_showing(self.native)
         if fullscreen:
             self._ask()
         self.native.show()

@@ -48,6 +48,9 @@ class CardKeys:
         elif place := position.locate(card):
             self._spot = Spot(*place)
 
+    def go_to_spot(self, spot: Spot) -> None:
+        self._spot, self.proposal = spot, None
+
     def takes(self, key: Key) -> bool:
         if key.action is Action.DIGIT:
             return (key.digit - 1) % DIGITS < len(self._hand.position.columns)

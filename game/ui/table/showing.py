@@ -37,6 +37,7 @@ class Showing:
             links = picture.knot.shown(reveal)
             line = picture.line if links else ()
         self.links, self.cards, self.stays = links, cards_of(links), stays
+        self.picture, self.reveal = picture, reveal
         self._line, self._culprit = line, (culprit,) if culprit else ()
         self._positions = list(accumulate(line, Position.play, initial=start))
         self._pace = min(MOVE, LONGEST_LINE / max(1, len(line)))

@@ -82,7 +82,8 @@ class Stock(Clickable):
             ", ".join(map(spoken_card, self._shown)),
         )
         self.enabled, self._dealt = bool(cards and deal), not cards
-        self._board, self._suggested = board, suggested
+        self.value = self.value if cards else pgettext("the stock has been", "dealt")
+        self._board, self.suggested = board, suggested
         width = min(WIDEST_CARD, rect.h / ASPECT)
         self.card = FRect(0, 0, width, width * ASPECT)
         self.card.midleft = rect.x + FAN, rect.centery
@@ -90,7 +91,7 @@ class Stock(Clickable):
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, card = canvas.theme, self.card
         waiting = sum(not sprite.grown for sprite in self._board.motion.sprites.values())
-        if self._suggested:
+        if self.suggested:
             canvas.box(self.rect.inflate(10, 8), theme.hover, theme.accent, radius=12, thickness=3)
         if self._shown and waiting:
             self._draw_shown(canvas)
@@ -107,8 +108,8 @@ class Stock(Clickable):
             right = min(self.rect.right + 4, middle + prompt_width(canvas, Action.STOCK) / 2)
             draw_prompt(canvas, Action.STOCK, (right, card.centery + 13), theme.dim)
         elif self._dealt:
-            dealt = pgettext("the stock has been", "dealt")
-            canvas.text(dealt, (middle, card.centery + 11), 16, theme.dim, align="centre", fit=room)
+            at = middle, card.centery + 11
+            canvas.text(self.value, at, 16, theme.dim, align="centre", fit=room)
 
     def _deck(self, width: int) -> Deck:
         deck = self._board.deck

@@ -58,6 +58,8 @@ class Widget:
     shortcut: Action | None = None
     # Shown while it is pointed at or has the focus.
     tip = ""
+    # What it belongs to, where only its place on the screen says so. A screen reader is told.
+    context = ""
     # Whether using it marks the deal as assisted.
     helps = False
 
@@ -118,6 +120,18 @@ class Picture(Widget):
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         self._paint(canvas, self.rect)
+
+
+class Aside(Widget):
+    """Words that only a screen reader says."""
+
+    role = Role.TEXT
+
+    def __init__(self, words: str, id: str = "") -> None:
+        super().__init__(FRect(), id, words)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        pass
 
 
 class Sheet(Widget):

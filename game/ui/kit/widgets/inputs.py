@@ -160,24 +160,24 @@ class Slider(Control):
     ) -> None:
         super().__init__(rect, id, label, str(number))
         self.number, self.most = number, most
-        self._change, self._stride = change, stride
+        self._change, self.stride = change, stride
         self.track = FRect(rect.x + 14, rect.centery - 3, rect.w - 28, 6)
 
     def x_of(self, value: float) -> float:
         return self.track.x + self.track.w * value / max(1, self.most)
 
-    def _set(self, value: float) -> None:
+    def set(self, value: float) -> None:
         if (value := round(clamp(value, 0, self.most))) != self.number:
             self._change(value)
 
     def point(self, pointer: Pointer) -> None:
         share = (pointer.at[0] - self.track.x) / self.track.w
-        self._set(round(share * self.most / self._stride) * self._stride)
+        self.set(round(share * self.most / self.stride) * self.stride)
 
     def press(self, key: Key) -> bool:
         strides = SIDEWAYS | {Action.HOME: -self.most, Action.END: self.most}
         if key.action in strides:
-            self._set(self.number + strides[key.action] * self._stride)
+            self.set(self.number + strides[key.action] * self.stride)
         return key.action in strides
 
     def draw(self, canvas: Canvas, look: Look) -> None:

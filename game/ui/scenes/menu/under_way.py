@@ -54,7 +54,8 @@ class UnderWayDialog(Dialog):
         self.add(Button(row, f"continue-{index}", deal_words(deal), resume, detail=detail))
         give_up = partial(self.session.give_up, deal)
         ask = routes.Confirm(_("Give up this game?"), loss_warning(deal), _("Give up"), give_up)
-        self.add(Button(beside, f"give-up-{index}", _("Give up"), self.going(ask)))
+        button = self.add(Button(beside, f"give-up-{index}", _("Give up"), self.going(ask)))
+        button.context = deal_words(deal)
 
     def _turn(self, by: int) -> None:
         self._page += by

@@ -138,6 +138,7 @@ class RecordRow(Clickable):
         self._day = day_words(win.started.astimezone())
         super().__init__(rect, f"record-{place + 1}", record, play, self._day)
         self.tip = _("Play #{number} again").format(number=win.number)
+        self.context = str(place + 1)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, row = canvas.theme, self.rect.copy()

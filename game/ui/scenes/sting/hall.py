@@ -6,13 +6,14 @@ from game.play.runs import LIVES, daily_run
 from game.store import Run
 from game.text import _
 from game.text.formats import number_words
+from game.text.speech import untimed_words
 from game.text.sting import cleared_words, lives_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
-from game.ui.kit.widgets.base import Picture
+from game.ui.kit.widgets.base import Aside, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.kit.widgets.inputs import Choice, Switch
@@ -92,6 +93,8 @@ class HallScene(Page):
             )
         )
         self.add(Switch(switch, "untimed", _("No clock, ranked apart"), untimed, self._set_untimed))
+        if not untimed:
+            self.add(Aside(untimed_words()))
 
     def _set_untimed(self, untimed: bool) -> None:
         self.host.change(sting_untimed=untimed)

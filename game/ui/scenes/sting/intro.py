@@ -7,15 +7,17 @@ from pygame import FRect
 
 from game.play.runs import LIVES
 from game.text import _
+from game.text.speech import untimed_words
 from game.ui import routes
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.strike import STRIKE_LANDS
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.keys import Action
-from game.ui.kit.widgets.base import Heading, Paragraph, Picture
+from game.ui.kit.widgets.base import Aside, Heading, Paragraph, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom
 from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.inputs import Switch
 from game.ui.scenes.sting.parts import CREAM, GOLD, GROUND, draw_poster, draw_scorpion
 
 _AMBER: Colour = (150, 84, 22)
@@ -41,7 +43,7 @@ class IntroScene(Page):
 
     def build(self, canvas: Canvas) -> None:
         _header, body = self.frame(canvas, _("Sting"), 1000, 580)
-        start = centred(cut_bottom(body, 58, 18), 320, 58)
+        switch, start = columns(centred(cut_bottom(body, 58, 18), 660, 58), 2, 20)
         steps: list[tuple[Colour, Callable[[Canvas, FRect], None], str, str]] = [
             (
                 _AMBER,
@@ -74,6 +76,14 @@ class IntroScene(Page):
                 start, "start", _("Start a run"), self._start, Action.CONFIRM, primary=True, size=22
             )
         )
+        untimed, words = self.session.settings.sting_untimed, _("No clock, ranked apart")
+        self.add(
+            Switch(centred(switch, switch.w, 46), "untimed", words, untimed, self._set_untimed)
+        )
+        self.add(Aside(untimed_words()))
+
+    def _set_untimed(self, untimed: bool) -> None:
+        self.host.change(sting_untimed=untimed)
 
     def _start(self) -> None:
         self.host.change(sting_explained=True)

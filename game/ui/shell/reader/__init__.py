@@ -1,0 +1,1 @@
+"""What a screen reader is told, and what it can do."""

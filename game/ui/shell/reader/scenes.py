@@ -1,0 +1,54 @@
+"""A whole scene as one node."""
+
+from collections.abc import Iterator
+
+from game.text import speech
+from game.text.cards import move_words, spoken_card
+from game.text.coaching import picture_words
+from game.text.speech import spoken
+from game.ui.kit.keys import Action
+from game.ui.kit.scene import Scene
+from game.ui.scenes.review import ReviewScene
+from game.ui.scenes.table import TableScene
+from game.ui.shell.reader.cards import Sight, card_nodes
+from game.ui.shell.reader.nodes import Kind, Node
+from game.ui.shell.reader.widgets import key_of, widget_nodes
+from game.ui.table.bar import PREFIX
+from game.ui.table.board import Board
+
+
+def sight_of(scene: Scene) -> Sight | None:
+    if isinstance(scene, TableScene):
+        return Sight.at_table(scene)
+    return Sight.of(scene.shown.position) if isinstance(scene, ReviewScene) else None
+
+
+def scene_node(scene: Scene, id: str = "scene") -> Node:
+    nodes = widget_nodes(scene)
+    headings = (node.name for node in nodes if node.kind is Kind.HEADING)
+    title = spoken(scene.title) or next(headings, "")
+    if isinstance(scene, TableScene | ReviewScene) and (sight := sight_of(scene)):
+        table = scene if isinstance(scene, TableScene) else None
+        notes = [*_knot(scene.board), *(_table_notes(table, sight) if table else ())]
+        nodes += (Node(id, Kind.LABEL, spoken(words)) for id, words in notes if words)
+        nodes += card_nodes(sight, scene.board.layout, table)
+    area = scene.host.canvas.to_pixels(scene.host.canvas.area)
+    return Node(id, Kind.GROUP, title, area, children=nodes)
+
+
+def _knot(board: Board) -> Iterator[tuple[str, str]]:
+    """In full, since the bar leaves a long knot to the arrows."""
+    if (showing := board.showing) and showing.picture and showing.picture.knot:
+        yield "knot", picture_words(showing.picture, showing.reveal, spoken_card)
+
+
+def _table_notes(table: TableScene, sight: Sight) -> Iterator[tuple[str, str]]:
+    """What the table shows by marks and bubbles, and not by widgets."""
+    if move := table.controller.suggestion:
+        yield "suggestion", speech.suggested_words(move_words(move, spoken_card))
+    yield "bubble", table.bubble
+    marked = [card for card in sight.moves if sight.badges.get(card) == speech.CHOICE]
+    yield "marked", speech.marked_words(marked)
+    offers = [each for each in table.controls if each.id.startswith(PREFIX) and each.enabled]
+    keys = [(key_of(table, each.shortcut), each.label) for each in offers]
+    yield "offers", speech.offers_words(key_of(table, Action.PANEL), keys)
