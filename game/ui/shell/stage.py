@@ -21,6 +21,12 @@ def _shade() -> Surface:
     return Surface((SHADE_TILE, SHADE_TILE))
 
 
+def _draw_shade(canvas: Canvas) -> None:
+    for y in range(0, canvas.pixels[1], SHADE_TILE):
+        for x in range(0, canvas.pixels[0], SHADE_TILE):
+            canvas.blit(_shade(), x, y, SHADE_OPACITY)
+
+
 class Stage:
     def __init__(self) -> None:
         self.stack: list[Scene] = []
@@ -102,9 +108,8 @@ class Stage:
         transition = self._transition
         rising = transition and not transition.heading
         for overlay in overlays:
-            for y in range(0, canvas.pixels[1], SHADE_TILE):
-                for x in range(0, canvas.pixels[0], SHADE_TILE):
-                    canvas.blit(_shade(), x, y, SHADE_OPACITY)
+            if overlay is not overlays[0] or not self.frosted:
+                _draw_shade(canvas)
             first = len(canvas.strokes) if rising else first
             overlay.draw(canvas)
         if transition:
@@ -113,6 +118,7 @@ class Stage:
             self.top.draw_tip(canvas)
 
     def _draw_frosted(self, canvas: Canvas, scene: Scene) -> None:
+        """Already shaded, which saves blending the whole screen under a dialog that moves."""
         if not self._frost:
             scene.draw(canvas)
             width, height = canvas.pixels
@@ -122,6 +128,7 @@ class Stage:
             sample = pygame.transform.scale(self._frost, (8 * FROST_BLOTS, 8 * rows))
             blots = pygame.transform.smoothscale(sample, (FROST_BLOTS, rows))
             soft = pygame.transform.box_blur(pygame.transform.smoothscale(blots, sample.size), 5)
+            soft.fill((255 - SHADE_OPACITY,) * 3, special_flags=pygame.BLEND_RGB_MULT)
             pygame.transform.smoothscale(soft, canvas.pixels, self._frost)
         # The frost covers everything, so nothing need be painted under it.
         canvas.strokes, canvas.lettering = [], []
