@@ -30,13 +30,13 @@ class Why(Enum):
 class Order:
     """After `line`, which ends with `first`, the card that lost could move and still win.
 
-    With `has_hidden`, `first` or `card` is a card that was face down.
+    `hidden` holds the card of `first`, and `card`, if they were face down.
     """
 
     line: tuple[Move, ...]
     why: Why
     card: Card | None
-    has_hidden: bool
+    hidden: tuple[Card, ...]
 
     @property
     def first(self) -> Move:
@@ -76,7 +76,7 @@ def right_order(
     why, card = _clash(fork, early, first) if early else (Why.OTHER, None)
     if why is Why.OTHER and losing.card and first.card in position.pile(losing.card):
         why = Why.CARRIES_OFF
-    hidden = any(each and not position.is_face_up(each) for each in (first.card, card))
+    hidden = tuple(each for each in (first.card, card) if each and not position.is_face_up(each))
     return Order((*line, first), why, card, hidden)
 
 

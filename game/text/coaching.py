@@ -180,24 +180,27 @@ def instead_words(slip: Slip, name: Naming = card_label) -> str:
 
 
 def order_words(slip: Slip, reveal: bool = False, name: Naming = card_label) -> str:
-    """Why the losing move had to wait. Empty if it would never have been right."""
+    """Why the losing move came too soon. Empty if the win never plays it."""
     order, move = slip.order, slip.judgement.move
     if order is None:
         return ""
-    if order.has_hidden and not reveal:
-        return _("It came too soon: a card that was still face down had to move first.")
+    secrets = () if reveal else order.hidden
+    if order.first.card in secrets:
+        return _("It came too soon: the way to win moves a hidden card first.")
     if move.card is None:
-        words = _("The stock had to wait until {first} had moved.")
+        words = _("The stock came too soon: the way to win moves {first} first.")
     elif order.first.card is None:
-        words = _("{card} had to wait until the stock was dealt.")
+        words = _("{card} came too soon: the way to win deals the stock first.")
     else:
-        words = _("{card} had to wait until {first} had moved.")
-    clash = _(_CLASHES[order.why]) if order.why in _CLASHES else ""
-    late = _("By the next move it was too late.") if slip.too_late else ""
+        words = _("{card} came too soon: the way to win moves {first} first.")
+    clash = _(_CLASHES[order.why]) if order.why in _CLASHES and not secrets else ""
+    better = slip.instead.move.card if slip.instead and slip.too_late else None
+    late = _("Playing {better} next was too late.") if better else ""
     return sentences(words, clash, late).format(
         card=_named(move.card, name),
         first=_named(order.first.card, name),
         other=_named(order.card, name),
+        better=_named(better, name),
     )
 
 

@@ -66,8 +66,8 @@ def test_the_review_says_why_the_order_mattered():
     (slip,) = audit(parse_game(f"{TOO_SOON} 9H-1")).slips
     assert instead_words(slip) == "Instead: 9♥ uncovers the 8♠ for the 7♠."
     assert order_words(slip) == (
-        "A♥ had to wait until 8♥ had moved. Played early, it carries 8♥ away with it. "
-        "By the next move it was too late."
+        "A♥ came too soon: the way to win moves 8♥ first. "
+        "Played early, it carries 8♥ away with it. Playing 9♥ next was too late."
     )
 
 

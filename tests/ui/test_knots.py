@@ -147,7 +147,7 @@ def test_the_review_says_why_the_order_mattered_and_plays_the_forced_moves_out(p
     player.open(TOO_SOON + " 9H-1")
     reviewer = reviewed(player)
     assert reviewer.shown.position == SOON.undo().position
-    assert re.search(r"Instead: 9♥ .* A♥ had to wait until", player.words)
+    assert re.search(r"Instead: 9♥ .* A♥ came too soon: .* 8♥ first", player.words)
     player.key("right")
     board, line = player.app.scene.board, reviewer.slip.picture.line
     assert line
