@@ -13,8 +13,9 @@ from itertools import count
 from random import Random
 
 from game.rules import VARIANTS, Game, Variant, deal
+from game.rules.levels import LEVELS
 from game.solver import Verdict
-from game.solver.catalogue import FIRST_DAILY, LEVELS, Listing, encode, listed, path_of
+from game.solver.catalogue import FIRST_DAILY, Listing, encode, listed, path_of
 from game.solver.lines import line_along
 from game.solver.player import plays_to_a_win
 from game.solver.search import Search, search
