@@ -1,6 +1,5 @@
 """Whether a losing move was a mistake or bad luck, judged by what the player could see."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from math import sqrt
 
@@ -8,6 +7,7 @@ from game.coach.effects import Effect, effect_of
 from game.coach.odds import Tally
 from game.coach.tables import Stop
 from game.rules import Move, View
+from game.values import Value
 
 MISTAKE_MARGIN = 0.25
 EFFORT = 20_000
@@ -21,8 +21,7 @@ class Blame(StrEnum):
     LUCK = "luck"
 
 
-@dataclass(frozen=True, slots=True)
-class Judgement:
+class Judgement(Value):
     """`better` is the best other move, if its odds are higher; `effect` is what it achieves.
 
     `blame` is None, and the odds mean nothing, if stopped or if no winnable table was found.

@@ -1,6 +1,5 @@
 """The facts of a finished game that are worth telling."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.coach.blame import Blame, judge
@@ -9,6 +8,7 @@ from game.coach.slips import Audit, Slip
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Card, Game, Move, Position
 from game.solver import solve
+from game.values import Value
 
 _MOST_A_SEARCH = 600
 _EFFORT = 40_000
@@ -32,8 +32,7 @@ class Gamble(NamedTuple):
     odds: float
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(Value):
     """`traps` counts the different losing moves that were on offer and never played.
 
     `decisive` is the slip that stands. `still_winnable` is true of a game left with a win in it.

@@ -1,7 +1,7 @@
 """Every losing move of an attempt, undone ones too, with all that a review says of each."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from game.coach.blame import Blame, Judgement, judge
 from game.coach.hints import Hint, choose_hint
@@ -10,10 +10,10 @@ from game.coach.pictures import LossPicture, picture_loss
 from game.coach.tables import Stop
 from game.rules import Game, Move, Position
 from game.solver import Verdict, review
+from game.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Slip:
+class Slip(Value):
     """`game` ends in the losing move, and shares its first `branch` moves with the final line.
 
     `instead` wins from the position before; `order` says when the losing move would have been
@@ -43,8 +43,7 @@ class Slip:
         return self.branch < self.game.cursor
 
 
-@dataclass(frozen=True, slots=True)
-class Audit:
+class Audit(Value):
     """Slips in the order of the timeline. Unless `complete`, there may be more."""
 
     slips: tuple[Slip, ...]

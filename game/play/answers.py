@@ -1,22 +1,19 @@
 """What the table has to tell the player about the position."""
 
-from dataclasses import dataclass
-
 from game.coach import Effect, Hint, Judgement, Knot, LossPicture, Slip
 from game.rules import Game, Move
 from game.solver import Review, Verdict
+from game.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(Value):
     """Stands in for a hint where the solver has found no win in time."""
 
     move: Move
     reason: Effect
 
 
-@dataclass(frozen=True, slots=True)
-class Loss:
+class Loss(Value):
     """It fills in as answers arrive: first `review`, then `slip` if one move lost the game.
 
     `knot` lies on the table as it is now. Unless `explained`, the player wants to be told nothing.
@@ -34,8 +31,7 @@ class Loss:
         return any(each.has_hidden for each in pictures if each)
 
 
-@dataclass(frozen=True, slots=True)
-class Setback:
+class Setback(Value):
     """A losing move that was caught as it was made. `game` ends in it."""
 
     game: Game
@@ -43,8 +39,7 @@ class Setback:
     picture: LossPicture
 
 
-@dataclass(frozen=True, slots=True)
-class Answers:
+class Answers(Value):
     """They hold until the cards next move. With `revealed`, face-down cards may be named."""
 
     thinking: bool = False

@@ -1,86 +1,70 @@
 """What can be asked of a controller. Mouse, keys, pad and screen reader all end in these."""
 
-from dataclasses import dataclass
-
 from game.rules import Game, Move
+from game.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Value):
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
+class Undo(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Redo:
+class Redo(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Restart:
+class Restart(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Rewind:
+class Rewind(Value):
     """Back to where the game could last be won, once the player has been told that it cannot."""
 
 
-@dataclass(frozen=True, slots=True)
-class AskHint:
+class AskHint(Value):
     """Asked again while the hint shows, it plays the hint."""
 
 
-@dataclass(frozen=True, slots=True)
-class AskVerdict:
+class AskVerdict(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Value):
     """Show the face-down cards of the knot."""
 
 
-@dataclass(frozen=True, slots=True)
-class Dismiss:
+class Dismiss(Value):
     """Put away whatever answer is showing."""
 
 
-@dataclass(frozen=True, slots=True)
-class Finish:
+class Finish(Value):
     """Let the last few moves of a win play themselves."""
 
 
-@dataclass(frozen=True, slots=True)
-class TakeBack:
+class TakeBack(Value):
     """Unmake the moves after `cursor`, so that redo cannot bring them back."""
 
     cursor: int
 
 
-@dataclass(frozen=True, slots=True)
-class BreakChain:
+class BreakChain(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class PlayOut:
+class PlayOut(Value):
     line: tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
+class Load(Value):
     """Put another game on the table."""
 
     game: Game
 
 
-@dataclass(frozen=True, slots=True)
-class Announce:
+class Announce(Value):
     """Pass a value of the mode's own on to whoever shows the game."""
 
     news: object

@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
@@ -11,10 +10,10 @@ from game.rules.deals import MAX_DEAL
 from game.rules.levels import ANY
 from game.solver import catalogue
 from game.store import Attempt
+from game.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Value):
     variant: Variant
     number: int
     level: str = ANY

@@ -3,13 +3,13 @@
 Where an event has a `game`, that is the game once the event has happened.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.play.answers import Answers, Setback
 from game.rules import Game, Move, Position
 from game.rules.refusals import Refusal
 from game.rules.score import Scoring
+from game.values import Value
 
 
 class Denial(Enum):
@@ -24,8 +24,7 @@ class Denial(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(Value):
     game: Game
     before: Position
     move: Move
@@ -33,8 +32,7 @@ class Moved:
     automatic: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Jumped:
+class Jumped(Value):
     """An undo, a redo, a restart or a rewind."""
 
     game: Game
@@ -42,28 +40,24 @@ class Jumped:
     rewound: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class TakenBack:
+class TakenBack(Value):
     """`was` is the game with the moves that are now unmade."""
 
     game: Game
     was: Game
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(Value):
     game: Game
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(Value):
     """Follows the move or redo that wins, every time."""
 
     game: Game
 
 
-@dataclass(frozen=True, slots=True)
-class Lost:
+class Lost(Value):
     """Only in a mode that `watches`. A win was last known at `safe_cursor`, and none is left.
 
     With `by_one_move`, the move after `safe_cursor` is known to be the one that lost.
@@ -74,38 +68,32 @@ class Lost:
     by_one_move: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Blamed:
+class Blamed(Value):
     """Follows each `Lost`, as a rule at once, but perhaps after further moves."""
 
     setback: Setback
 
 
-@dataclass(frozen=True, slots=True)
-class Proven:
+class Proven(Value):
     """Only in a mode that `watches`: `line` wins from the present position."""
 
     game: Game
     line: tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Helped:
+class Helped(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Answered:
+class Answered(Value):
     answers: Answers
 
 
-@dataclass(frozen=True, slots=True)
-class Refused:
+class Refused(Value):
     cause: Refusal | Denial
 
 
-@dataclass(frozen=True, slots=True)
-class Announced:
+class Announced(Value):
     """`news` is a value of the mode's own."""
 
     news: object

@@ -1,18 +1,16 @@
 """The lessons: each a small set table, and the moves that it walks the player through."""
 
-from dataclasses import dataclass
-
 from game.rules import Game, Move, parse_game
 from game.rules.notation import parse_move
 from game.store import Store
 from game.store.progress import Kind
+from game.values import Value
 
 _SPADES = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
 _HEARTS, _CLUBS, _DIAMONDS = (_SPADES.replace("S", suit) for suit in "HCD")
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(Value):
     """The `marked` moves come first and cannot be missed. Play is free after them."""
 
     id: str

@@ -1,48 +1,41 @@
 """What the store has to tell the player. game.text.troubles has the words."""
 
-from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from game.store.errors import Cause
+from game.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Damaged:
+class Damaged(Value):
     """`backup` is the date of the one that was restored."""
 
     set_aside: Path
     backup: date | None
 
 
-@dataclass(frozen=True, slots=True)
-class Missing:
+class Missing(Value):
     backup: date
 
 
-@dataclass(frozen=True, slots=True)
-class NotSaving:
+class NotSaving(Value):
     folder: Path
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True)
-class SavingAgain:
+class SavingAgain(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class NewerRelease:
+class NewerRelease(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class NotUpgraded:
+class NotUpgraded(Value):
     folder: Path
 
 
-@dataclass(frozen=True, slots=True)
-class UnreadableGame:
+class UnreadableGame(Value):
     pass
 
 

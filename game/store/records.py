@@ -1,7 +1,6 @@
 """Attempts, and the rows that hold them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
 from itertools import pairwise
@@ -23,6 +22,7 @@ from game.store.values import (
     write_day,
     write_moment,
 )
+from game.values import Value
 
 Result = Literal["playing", "won", "lost"]
 Lines = tuple[tuple[Move, ...], ...]
@@ -30,8 +30,7 @@ Lines = tuple[tuple[Move, ...], ...]
 RESULTS = get_args(Result)
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Value):
     """A counted game. None in `winnable`, `undone` or `flawless` means that it is not known.
 
     `daily` is the date it was dealt for, and `winnable` is about the bare deal. `undone` has the
@@ -56,8 +55,7 @@ class Attempt:
         return stars_for(self.result, self.assisted, self.flawless)
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(Value):
     """An attempt without its positions. `moves` counts those up to the cursor."""
 
     id: int

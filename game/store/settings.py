@@ -2,19 +2,19 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from sqlite3 import Connection
 from typing import Any
 
 from game.rules import VARIANTS
 from game.rules.levels import EASY, LEVELS_AND_ANY
 from game.store.values import are_initials
+from game.values import Value
 
 MAX_PIXELS = 32_767
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Value):
     variant: str = "scorpion"
     level: str = EASY
     fullscreen: bool = True

@@ -1,7 +1,6 @@
 """Losing moves with their blame, from attempts and runs. The mistakes come back as puzzles."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
@@ -9,6 +8,7 @@ from typing import Any
 from game.rules import Game, format_game, parse_game
 from game.store.database import Change, Database
 from game.store.progress import Kind
+from game.values import Value
 
 MISTAKE, LUCK = BLAMES = ("mistake", "luck")
 ATTEMPT, RUN = "attempt", "run"
@@ -20,16 +20,14 @@ _MISTAKES = f"""SELECT puzzle, game, max(owner) AS latest, coalesce(solved, 0) =
     WHERE blame = '{MISTAKE}' GROUP BY puzzle HAVING coalesce(done = ?, 1)"""
 
 
-@dataclass(frozen=True, slots=True)
-class Slip:
+class Slip(Value):
     """`game` ends in the losing move, and `blame` is "mistake" or "luck"."""
 
     game: Game
     blame: str
 
 
-@dataclass(frozen=True, slots=True)
-class Mistake:
+class Mistake(Value):
     """`game` ends in the mistake. Tries at it are recorded under `id`, as Kind.MISTAKE."""
 
     id: str

@@ -1,7 +1,6 @@
 """Everywhere that a scene can ask to go. `shell/routing.py` gives each route its scene."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from game.play.controller import Controller
 from game.play.deals import Deal
@@ -19,19 +18,16 @@ class Menu(Route):
     """Closes every other scene."""
 
 
-@dataclass(frozen=True)
 class Table(Route):
     """The game in hand, straight over the menu."""
 
     deal_out: bool = False
 
 
-@dataclass(frozen=True)
 class Practice(Route):
     game: Game
 
 
-@dataclass(frozen=True)
 class Play(Route):
     """The table in a mode that is not counted. It replaces any other such table."""
 
@@ -47,7 +43,6 @@ class Lessons(Route):
     """The page of them, straight over the menu."""
 
 
-@dataclass(frozen=True)
 class Lesson(Route):
     """An `aside` leads back to the game that it was opened from."""
 
@@ -59,19 +54,16 @@ class Puzzles(Route):
     """The map, straight over the menu."""
 
 
-@dataclass(frozen=True)
 class Puzzle(Route):
     id: str
 
 
-@dataclass(frozen=True)
 class OwnMistake(Route):
     """Marks its deal as helped."""
 
     mistake: Mistake
 
 
-@dataclass(frozen=True)
 class OpenDeal(Route):
     """Asks first if that would end the attempt under way, unless the player was `warned`."""
 
@@ -79,7 +71,6 @@ class OpenDeal(Route):
     warned: bool = False
 
 
-@dataclass(frozen=True)
 class OpenGame(Route):
     """Practice if it has moves in it, else its deal."""
 
@@ -90,7 +81,6 @@ class Paste(Route):
     """The game on the clipboard."""
 
 
-@dataclass(frozen=True)
 class Confirm(Route):
     title: str
     text: str
@@ -110,12 +100,10 @@ class DealByNumber(Route): ...
 class Pause(Route): ...
 
 
-@dataclass(frozen=True)
 class More(Route):
     offers: Sequence[Offer]
 
 
-@dataclass(frozen=True)
 class Win(Route):
     """The celebration starts from where `board` has the cards."""
 
@@ -125,7 +113,6 @@ class Win(Route):
     replay: Callable[[], object]
 
 
-@dataclass(frozen=True)
 class Review(Route):
     """Marks the deal as helped. `undone` is None where those lines are not known."""
 
@@ -140,7 +127,6 @@ class StingHall(Route):
 class StingIntro(Route): ...
 
 
-@dataclass(frozen=True)
 class OpenRun(Route):
     """The run of that number; else the one under way, unless a `fresh` one is wanted."""
 
@@ -149,14 +135,12 @@ class OpenRun(Route):
     warned: bool = False
 
 
-@dataclass(frozen=True)
 class RunTable(Route):
     """Straight over the menu, and paused if the run has begun."""
 
     run: Run
 
 
-@dataclass(frozen=True)
 class RunResult(Route):
     run: Run
     just_ended: bool = False

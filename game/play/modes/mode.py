@@ -1,7 +1,6 @@
 """What every mode is."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from game.play.clock import Clock
 from game.play.commands import AskVerdict, Command, Order
@@ -11,10 +10,10 @@ from game.play.profile import Profile
 from game.play.undone import Line
 from game.rules import Game, Move
 from game.rules.score import Tally
+from game.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Win:
+class Win(Value):
     """The first win of a game, which later ones do not change. `attempt` is its id in the store.
 
     `to_beat` is the deal's best score before this win.

@@ -1,7 +1,6 @@
 """A puzzle: one move is the answer. A wrong one is taken back; after a right one, play is free."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from game.coach.choices import is_detour
 from game.coach.puzzles.puzzle import Puzzle, Task, options
@@ -17,10 +16,10 @@ from game.solver import Verdict
 from game.solver.process.job import Job
 from game.store.progress import Kind, Standing
 from game.store.slips import Mistake
+from game.values import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(Value):
     """Announced for each answer. With a right one come the losing moves that show why."""
 
     trial: Trial

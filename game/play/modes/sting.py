@@ -1,7 +1,7 @@
 """Sting: three lives, one clock, deal after deal, and a verdict on every move."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from game.coach import Blame
@@ -20,6 +20,7 @@ from game.rules import Game, Move
 from game.rules.score import Tally
 from game.solver.process.job import Job
 from game.store import Run, Slip
+from game.values import Value
 
 # The clock stands still for the cheer after a deal, while the next is dealt, and for a reason.
 CHEER_SECONDS, DEALING_SECONDS, REASON_SECONDS = 2.4, 1.5, 3.0
@@ -29,30 +30,25 @@ GRACE_SECONDS = 3.0
 _NEARLY_WON = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Fed:
+class Fed(Value):
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class Stung:
+class Stung(Value):
     lives: int
 
 
-@dataclass(frozen=True, slots=True)
-class Safe:
+class Safe(Value):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Cleared:
+class Cleared(Value):
     deals: int
     points: int
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(Value):
     run: Run
 
 

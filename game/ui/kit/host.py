@@ -10,12 +10,11 @@ from game.ui.kit.input import Mouse
 from game.ui.kit.keys import Action
 from game.ui.kit.sounds import Speaker
 from game.ui.kit.widgets.toast import Toast
+from game.values import Value
 
 
-class Route:
+class Route(Value):
     """Where to go, as a value. `game.ui.routes` has them all."""
-
-    __slots__ = ()
 
 
 class Host(Protocol):

@@ -1,7 +1,6 @@
 """The one key table behind the bindings, the buttons' labels and the help page."""
 
 import sys
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import pygame
 from pygame import Event
 
 from game.text import N_
+from game.values import Value
 
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
@@ -148,8 +148,7 @@ HAS_NUM_LOCK = sys.platform != "darwin"
 _MODIFIERS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_CAPSLOCK, pygame.K_NUMLOCKCLEAR}
 
 
-@dataclass(frozen=True, slots=True)
-class Key:
+class Key(Value):
     action: Action
     shift: bool = False
     digit: int = 0

@@ -5,13 +5,13 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from game.paths import data_folder
 from game.play.session import Session
 from game.rules import Game, Variant
 from game.store import AlreadyOpenError, Store
+from game.values import Value
 
 if TYPE_CHECKING:
     from game.ui.kit.host import Host
@@ -29,8 +29,7 @@ _SDL_HINTS = {
 _STANDARD_ERROR = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Launch:
+class Launch(Value):
     variant: Variant | None = None
     opening: Callable[[Variant], Game] | None = None
     daily: bool = False
