@@ -160,6 +160,16 @@ def test_the_review_says_why_the_order_mattered_and_plays_the_forced_moves_out(p
     assert not player.table.controller.mode.counted
 
 
+def test_no_button_of_the_bar_moves_from_under_a_click_as_the_focus_changes(player):
+    player.open(TOO_SOON)
+    reviewed(player)
+    place = player.find("bar-show-why").rect
+    player.key("tab")
+    assert player.find("bar-show-why").rect == place
+    player.press("bar-show-why")
+    assert player.app.scene.shown.position == SOON.position
+
+
 def test_a_losing_move_that_was_rewound_and_played_over_is_still_on_the_timeline(player):
     player.open(TOO_SOON)
     player.key("u")

@@ -135,7 +135,7 @@ class Losses:
         controller = self._controller
         stuck = _("No moves left.") if controller.dead_end else ""
         if not loss.review:
-            return sentences(stuck, _("Looking for the losing move…") * loss.explained), ""
+            return sentences(stuck, _("Looking for the losing move…") if loss.explained else ""), ""
         found, slip = self._picture(), loss.slip
         blame = blame_words(slip.judgement) if slip and slip.blame else ""
         why = picture_words(found[1], self._reveals) if found else ""

@@ -135,7 +135,9 @@ class Presenter:
             suits = partial(SuitsReadout, joins=controller.position.joins())
             return [*shown, self.tray(), Readout(suits, 56, 0 if settings.show_score else 150)]
         button = Readout(lambda rect: finish.button(_row_in(rect)), 56, 130)
-        return [*shown, self.tray()._replace(width=186 * bool(controller.position.reserve)), button]
+        # In the strip, Finish takes the place of a tray that is empty.
+        held = self.tray() if controller.position.reserve else self.tray()._replace(width=0)
+        return [*shown, held, button]
 
     def score(self) -> Readout:
         best = self.controller.mode.to_beat

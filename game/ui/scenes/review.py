@@ -22,7 +22,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
-from game.ui.kit.widgets.base import Label, Picture
+from game.ui.kit.widgets.base import Label, Picture, Widget
 from game.ui.kit.widgets.boxes import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.table.bar import Message, Offer, add_bar
 from game.ui.table.board import Board
@@ -33,7 +33,7 @@ from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
 from game.ui.table.timeline import Pin, Timeline, blame_sign
 
-RAIL, DOCK = 232, 96
+RAIL, RAIL_SHARE, DOCK = 232, 0.26, 96
 STEPS = {Action.LEFT: -1, Action.UNDO: -1, Action.RIGHT: 1, Action.REDO: 1}
 SLIP_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
@@ -70,13 +70,16 @@ class ReviewScene(Scene):
 
     def build(self, canvas: Canvas) -> None:
         self.title, position = _("Review"), self.shown.position
-        split = split_window(canvas, self.session.settings.panel_side, len(position.columns), RAIL)
+        rail = min(RAIL, canvas.area.w * RAIL_SHARE)
+        split = split_window(canvas, self.session.settings.panel_side, len(position.columns), rail)
         above = split.cards.copy()
         dock = cut_bottom(above, DOCK)
         message = self._message(with_report=split.is_strip)
         bar = add_bar(self, canvas, above, message) if message else 0
         self._add_dock(canvas, dock)
-        back = Offer("back", _("Back"), self.host.back, Action.CANCEL, "left" * split.is_strip)
+        back = Offer(
+            "back", _("Back"), self.host.back, Action.CANCEL, "left" if split.is_strip else ""
+        )
         add_panel(self, canvas, split, self._panel(), [back.button])
         slip = None if self._choice else self.reviewer.slip
         if slip is not self._pictured:
@@ -195,6 +198,9 @@ class ReviewScene(Scene):
 
     def default_focus(self) -> str | None:
         return "timeline"
+
+    def focus_by_click(self, widget: Widget) -> None:
+        self.focus = "timeline"
 
     def point(self, pointer: Pointer) -> bool:
         if not super().point(pointer):

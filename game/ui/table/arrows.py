@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
@@ -70,10 +70,6 @@ class Curve:
                 top = int(min(y for _, y in piece)) - self.width - 1
                 inside = tuple((round(x - left, 1), round(y - top, 1)) for x, y in piece)
                 canvas.blit(_stroke(inside, colour, width), left, top)
-
-    def crosses(self, rect: Rect) -> bool:
-        wider = rect.inflate(self.width * 2, self.width * 2)
-        return any(wider.collidepoint(point) for point in self.path)
 
 
 @cached

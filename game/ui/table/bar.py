@@ -19,7 +19,7 @@ from game.ui.table.panel import draw_ground
 
 PREFIX = "bar-"
 PAD, GAP, BUTTON_HEIGHT, SIGN = 12, 8, 42, 40
-NARROWEST_TEXT, WIDEST = 440, 1240
+NARROWEST_TEXT, WIDEST, MOST_CROWDING = 440, 1240, 1.15
 
 
 class Offer(NamedTuple):
@@ -57,7 +57,9 @@ class Offer(NamedTuple):
     def width(self, canvas: Canvas) -> float:
         if self.icon:
             return BUTTON_HEIGHT + 4
-        key = prompt_width(canvas, self.shortcut) + 8 if self.shortcut else 0
+        # Room is kept for Enter, so that no button moves as it comes and goes.
+        action = self.shortcut or (Action.CONFIRM if self.primary else None)
+        key = prompt_width(canvas, action) + 8 if action else 0
         return canvas.width_of(self.label, 16, "Semibold") + key + 26
 
 
@@ -74,8 +76,12 @@ class Message:
 
 def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> float:
     """Returns the height that it takes from `area`."""
-    widths = [offer.width(canvas) for offer in message.offers]
-    width, buttons = min(area.w - 32, WIDEST), sum(widths) + GAP * len(widths)
+    width, offers = min(area.w - 32, WIDEST), message.offers
+    if sum(offer.width(canvas) + GAP for offer in offers) > width * MOST_CROWDING:
+        # An icon with a key of its own is in the panel, or behind More, as well.
+        offers = [offer for offer in offers if not (offer.icon and offer.shortcut)]
+    widths = [offer.width(canvas) for offer in offers]
+    buttons = sum(widths) + GAP * len(widths)
     sign = SIGN + PAD if message.icon else 0
     beside = not buttons or width - sign - buttons - PAD >= NARROWEST_TEXT
     text_width = width - sign - (buttons + PAD if beside else 0)
@@ -94,9 +100,9 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
     if message.detail:
         scene.add(Paragraph(inside, message.detail, 16, canvas.theme.dim, id="message-detail"))
     # Short of room, the buttons with words give way: their labels can take two lines.
-    worded = sum(wide for wide, offer in zip(widths, message.offers, strict=True) if not offer.icon)
+    worded = sum(wide for wide, offer in zip(widths, offers, strict=True) if not offer.icon)
     squeeze = 1 - max(0, buttons - row.w) / max(1, worded)
-    for offer, wide in zip(message.offers, widths, strict=True):
+    for offer, wide in zip(offers, widths, strict=True):
         rect = cut_left(row, wide if offer.icon else wide * squeeze, GAP)
         scene.add(offer._replace(id=PREFIX + offer.id).button(rect))
     return ground.h

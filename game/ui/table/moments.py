@@ -72,6 +72,7 @@ class Moments:
             return
         # A quick player hurries the last move's points on their way, or they would pile up.
         self._effects.advance(HURRY)
+        self._board.sparks.hasten(HURRY)
         lit = self._host.time - self._lit_at >= LIGHT_GAP
         self._lit_at = self._host.time if lit else self._lit_at
         self._meter.chain_kick = float(scoring.chain > 1)
@@ -144,7 +145,7 @@ class Moments:
         def land() -> None:
             if self._meter.land(award.points, min(1.0, 0.45 + award.points / 700)):
                 self._beat_the_best(to)
-            self._board.sparks.burst(to, 1 + chain, 320, "spark", heat(chain))
+            self._board.sparks.burst(to, chain, 320, "spark", heat(chain))
             self._sound("points", min(TOP_PITCH, 2 * (chain - 1) + index))
 
         self._effects.later(wait + flights.SECONDS, land)

@@ -20,8 +20,9 @@ from game.ui.kit.art.inks import PAPER
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.marks import CROWNED, FINISHED, Arrow, Marks, marking, peephole, veil
+from game.ui.table.marks import CROWNED, FINISHED, Marks, marking, peephole, veil
 from game.ui.table.motion import Motion, Sprite
+from game.ui.table.move_arrow import draw_move
 
 # A card this nearly square on the one beneath hides all of that one's picture.
 SQUARE_ON = 0.07
@@ -77,7 +78,10 @@ class Painter:
                 self._draw_lifted(pile, marks)
         for arrow in () if self._held else marks.arrows:
             key = self._layout, arrow, bool(self._moving)
-            self._canvas.reuse(key, partial(self._draw_arrow, arrow))
+            self._canvas.reuse(
+                key,
+                partial(draw_move, self._canvas, self._deck, self._layout, arrow, not self._moving),
+            )
         if marks.cursor and not self._held:
             self._draw_cursor(marks.cursor)
 
@@ -266,36 +270,6 @@ class Painter:
         image = pygame.transform.smoothscale(image, (width, round(image.height * size)))
         rect = image.get_rect(center=Rect(self._places[card], deck.size).center)
         self._canvas.blit(image, rect.x, rect.y)
-
-    def _draw_arrow(self, arrow: Arrow) -> None:
-        card, column = arrow.move
-        if card is None:
-            return
-        source, foot = self._layout.rect(card), self._layout.foot_rect(column)
-        # From edge to edge, so that it crosses neither card's index.
-        way = 1 if foot.x > source.x else -1
-        start = (
-            source.centerx + way * source.w * 0.46,
-            source.y + min(source.h, self._deck.band) / 2,
-        )
-        end = foot.centerx - way * foot.w * 0.36, foot.y + foot.h * 0.4
-        if abs(end[1] - start[1]) > abs(end[0] - start[0]):
-            # A steep one runs along the target's column, in the lane right of the indexes.
-            end = foot.x + foot.w * 0.72, foot.y + foot.h * (0.8 if end[1] < start[1] else 0.3)
-        image, corner = paint.arrow(start, end, arrow.colour, self._canvas.px(4), arrow.dashed)
-        self._canvas.blit(image, *corner)
-        if not self._moving:
-            self._uncover_indexes(image, corner)
-
-    def _uncover_indexes(self, arrow: Surface, corner: tuple[int, int]) -> None:
-        """Draw again each index that the arrow crosses, so that it can still be read."""
-        for card, slot in self._layout.slots.items():
-            if slot.face_up:
-                index = self._deck.index(card, min(slot.strip, self._deck.band))
-                place = index.get_rect(x=slot.x - corner[0], y=slot.y - corner[1])
-                crossed = place.clip(arrow.get_rect())
-                if crossed and arrow.subsurface(crossed).get_bounding_rect(128):
-                    self._canvas.blit(index, slot.x, slot.y)
 
     def _draw_cursor(self, spot: Spot) -> None:
         canvas, cards = self._canvas, self._layout.cards_in(spot.column)

@@ -49,6 +49,10 @@ class Sparks:
             look = shape if index % 2 else "spark"
             self._sparks.append(_Spark(*at, *velocity, wait, life, look, size, colour))
 
+    def hasten(self, seconds: float) -> None:
+        for spark in self._sparks:
+            spark.life -= seconds
+
     def clear(self) -> None:
         self._sparks.clear()
 
