@@ -82,16 +82,19 @@ class Losses:
         return self._controller.answers.revealed or self._controller.mode.shows_hidden
 
     def _picture(self) -> tuple[Position, LossPicture] | None:
-        """The knot that the losing move led to, or for want of that the one that lies there now."""
+        """The knot that lies there now, unless the one that the losing move tied says more."""
         if not (loss := self._controller.answers.loss):
             return None
         position, slip = self._controller.position, loss.slip
         found = [(position, LossPicture((), loss.knot))] if loss.knot else []
         if slip and slip.picture and slip.picture.knot:
             found.append((slip.game.position, slip.picture))
-        return min(
-            found, key=lambda each: not Showing(each[0], each[1], self._reveals).links, default=None
-        )
+
+        def obscurity(each: tuple[Position, LossPicture]) -> tuple[bool, bool]:
+            cards = Showing(each[0], each[1], self._reveals).cards
+            return not cards, len(cards) == 1
+
+        return min(found, key=obscurity, default=None)
 
     def message(
         self, offers: Mapping[str, Offer], do: Callable[[commands.Command], None]

@@ -49,7 +49,11 @@ class KnotDrawing:
         curves, ends = {}, Counter[tuple[Card, int]]()
         slots = self.layout.slots
         joining = [(link, link.card, link.other) for link in self.links if link.other]
-        for link, card, other in sorted(joining, key=lambda j: slots[j[1]].x == slots[j[2]].x):
+        joining.sort(
+            key=lambda j: (slots[j[1]].x == slots[j[2]].x, abs(slots[j[1]].y - slots[j[2]].y))
+        )
+        loops: list[tuple[int, Rect]] = []
+        for link, card, other in joining:
             one, to = self.layout.index_rect(card), self.layout.index_rect(other)
             if one.x != to.x:
                 side = RIGHT if to.x > one.x else LEFT
@@ -57,7 +61,10 @@ class KnotDrawing:
             else:
                 fits = [side for side in (LEFT, RIGHT) if self._has_room(one, side)] or [RIGHT]
                 side = to_side = min(fits, key=lambda side: ends[card, side] + ends[other, side])
-                points = self._loop(one, to, side)
+                span = one.union(to).inflate(0, -one.h)
+                inner = sum(each == side and span.colliderect(rect) for each, rect in loops)
+                loops.append((side, span))
+                points = self._loop(one, to, side, inner)
             ends.update([(card, side), (other, to_side)])
             curves[link] = Curve(points, THREAD, self._width)
         return curves
@@ -65,9 +72,10 @@ class KnotDrawing:
     def _has_room(self, card: Rect, side: int) -> bool:
         return self._area.left < card.centerx + side * card.w * 0.7 < self._area.right
 
-    def _loop(self, one: Rect, to: Rect, side: int) -> tuple[Point, ...]:
+    def _loop(self, one: Rect, to: Rect, side: int, inner: int) -> tuple[Point, ...]:
+        """It swings clear of the `inner` loops, which are shorter."""
         x, (y, to_y) = one.centerx + side * (one.w / 2 + 2), _heights(one, to)
-        out = x + side * min(one.w * 0.4 + abs(to_y - y) * 0.2, one.w * 1.1)
+        out = x + side * (min(one.w * 0.4 + abs(to_y - y) * 0.1, one.w) + one.w * 0.35 * inner)
         flare = math.copysign(one.h * 0.35, to_y - y)
         return (x, y), (out, y - flare), (out, to_y + flare), (x, to_y)
 

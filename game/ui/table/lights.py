@@ -8,12 +8,12 @@ from pygame import Rect, Surface
 
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import Colour, hex_colour, mix
+from game.ui.kit.art.colours import Colour, mix
+from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
-from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.text import text_image
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
+from game.ui.kit.easing import clamp, lerp
 
 INK: Colour = (26, 18, 12)
 WHITE: Colour = (255, 250, 238)
@@ -99,19 +99,17 @@ def beam(size: tuple[int, int], colour: Colour) -> Surface:
 
 @cached
 def fire(size: tuple[int, int], colour: Colour, chain: int, sway: int) -> Surface:
-    """Tongues of flame from the foot of a plate, taller along a chain. `sway` is a frame."""
-    body, tall = "", 14 + 17 * min(chain, len(_HEAT))
-    for layer, share in enumerate((1.0, 0.6)):
-        path, count = "M3 97", 6 + layer
-        for tongue in range(count):
-            left, wide = 3 + 94 * tongue / count, 94 / count
-            wave = math.sin(tongue * 2.4 + layer + sway * 1.3)
-            top, lean = 97 - tall * share * (0.72 + 0.24 * wave), wide * (0.5 + 0.3 * wave)
-            low = 97 - (tall * share * 0.25 if tongue < count - 1 else 0)
-            path += f"Q{left - wide * 0.1:.1f} {(top + 97) / 2:.1f} {left + lean:.1f} {top:.1f}"
-            path += f"Q{left + wide * 0.7:.1f} {(top + low) / 2:.1f} {left + wide:.1f} {low:.1f}"
-        body += f'<path d="{path}Z" fill="{hex_colour(colour)}" fill-opacity="0.2"/>'
-    return render_svg(body, (100, 100), size)
+    """Flames that stand in the foot of a plate, taller along a chain. `sway` is a frame."""
+    image, (width, height) = Surface(size, pygame.SRCALPHA), size
+    tall = min(width * 0.6, height * (0.3 + 0.2 * min(chain, len(_HEAT))))
+    count = max(3, round(width / tall * 1.7))
+    for tongue in range(count):
+        side = round(tall * (0.84 + 0.16 * math.sin(tongue * 2.4 + sway * 1.3)))
+        x = lerp(tall * 0.42, width - tall * 0.42, tongue / (count - 1))
+        flame = icon("flame", side, colour)
+        image.blit(flame, flame.get_rect(midbottom=(x, height + side * 0.24)))
+    image.fill((255, 255, 255, 84), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
 
 
 @cached
