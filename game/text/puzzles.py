@@ -29,6 +29,10 @@ def grade_words(grade: int) -> str:
     return _("Grade {grade}").format(grade=grade)
 
 
+def climb_words(grade: int) -> str:
+    return _("Up to grade {grade}").format(grade=grade)
+
+
 def puzzle_title(number: int) -> str:
     return _("Puzzle {number}").format(number=number)
 
@@ -39,7 +43,7 @@ def task_title(task: Task) -> str:
 
 def question_words(task: Task) -> tuple[str, str]:
     if task is Task.TRAP:
-        return _("Which move ties a knot?"), _("One of the marked moves loses the game. Play it.")
+        return _("Which move ties a knot?"), _("In a knot, cards wait on each other for ever. Play the marked move that ties one.")
     return _("Which move keeps the win?"), _("Only one of the marked moves does. Play it.")
 
 
@@ -72,10 +76,6 @@ def safe_words(move: Move, name: Naming = card_label) -> tuple[str, str]:
 
 def solved_title(first_try: bool) -> str:
     return _("Solved at the first try!") if first_try else _("Solved!")
-
-
-def trap_words(trial: Trial, name: Naming = card_label) -> str:
-    return _why(trial, name)
 
 
 def saved_words(position: Position, move: Move, name: Naming = card_label) -> str:

@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 
@@ -12,10 +15,13 @@ from game.play.modes.puzzle import BuiltIn, OwnMistake
 from game.rules import Game, parse_game
 from game.solver import Verdict, solve
 from game.store import Attempt, trophies
+from game.store.files import FILE_NAME
 from game.store.progress import Kind, Standing
 from game.store.runs import Run
 from game.store.slips import LUCK, MISTAKE, Slip
-from tests.play.support import MISTAKEN, NOON, UNLUCKY, play
+from tests.play.support import MISTAKEN, NOON, UNLUCKY, open_session, play
+
+ROOT = Path(__file__).parents[2]
 
 
 def first(task):
@@ -210,3 +216,24 @@ def test_a_lesson_that_asks_has_two_moves_of_which_one_ties_a_knot(id, safe, los
     trials = {str(move.card): try_move(position, move) for move in choices(position)}
     assert set(trials) == {safe, losing} and trials[safe].win
     assert not trials[losing].picture.line and len(trials[losing].picture.knot.cards) <= 4
+
+
+def test_a_miss_and_a_solve_survive_a_kill_and_a_restore(data_folder):
+    one, two = library.of_grade(1)[:2]
+    script = f"""if True:
+        import os, pathlib
+        from tests.play.test_puzzles import *
+        from tests.play.support import open_session
+        with open_session(pathlib.Path({str(data_folder)!r})) as session:
+            one, two = library.of_grade(1)[:2]
+            play(session.start(BuiltIn(session, one)), one.answers[0])
+            play(session.start(BuiltIn(session, two)), wrong_move(two))
+            os._exit(9)"""
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 9
+    expected = {one.id: Standing(1, True, True, NOON), two.id: Standing(2, True, False, NOON)}
+    with open_session(data_folder) as session:
+        play(session.start(BuiltIn(session, two)), two.answers[0])
+        assert session.store.progress.all(Kind.PUZZLE) == expected
+    (data_folder / FILE_NAME).write_bytes(b"scrambled" * 999)
+    with open_session(data_folder) as session:
+        assert session.store.progress.all(Kind.PUZZLE) == expected

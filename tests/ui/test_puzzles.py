@@ -9,6 +9,7 @@ from game.rules import parse_game
 from game.solver import solve
 from game.text.cards import spoken_card
 from game.ui import routes
+from game.ui.shell.launch import Launch, open_first_scene
 from tests.ui.plays import DEAL, figures, moves
 from tools.tour.puzzles import MISTAKEN, give_a_mistake
 
@@ -137,3 +138,9 @@ def test_a_mistake_says_that_it_marks_the_deal_and_leaves_once_solved(player):
     player.until(lambda: "Solved" in player.words)
     player.key("return")
     assert not player.find("mistakes").enabled
+
+
+def test_a_launch_with_a_puzzle_opens_on_its_table(player):
+    player.open(f"{DEAL} TS-4")
+    open_first_scene(player.app, launch=Launch(puzzle=SAVE.id))
+    assert player.table.position == SAVE.game.position

@@ -6,6 +6,9 @@ from datetime import timedelta
 
 import pygame
 
+from game.coach.puzzles import library
+from game.play.lessons import LESSONS
+from game.play.puzzling import open_mistakes
 from game.rules import VARIANTS
 from game.ui import routes
 from game.ui.kit.art.points import Point
@@ -212,3 +215,12 @@ def arrow_through_the_settings(hands: Hands) -> None:
         hands.let_go()
         window = app.window.remembered()
         assert replace(session.settings, **window) == replace(before, **window)
+
+
+@deed(0.6)
+def open_a_puzzle_or_a_lesson(hands: Hands) -> None:
+    rng = hands.rng
+    puzzle, lesson = rng.choice(list(library.puzzles())), rng.choice(list(LESSONS))
+    choices = [routes.Puzzles(), routes.Puzzle(puzzle), routes.Lesson(lesson)]
+    choices += map(routes.OwnMistake, open_mistakes(hands.player.session.store)[:1])
+    hands.player.app.open(rng.choice(choices))

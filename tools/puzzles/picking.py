@@ -49,7 +49,15 @@ def _varied(pool: list[Find], count: int) -> list[Find]:
 
 
 def _ideas(find: Find) -> list[object]:
-    """The stock counts twice as an answer, or it would be worth guessing."""
-    answer = find.answers[0].card
-    by_stock = [] if answer else ["stock", "stock"]
-    return [*find.sights, len(find.position.legal_moves()), answer, *by_stock]
+    """What sets it apart. No rule of thumb, such as "never the stock", should find the answers."""
+    position, answer = find.position, find.answers[0].card
+    moves = position.legal_moves()
+    longest = max(len(position.pile(move.card)) for move in moves if move.card)
+    return [
+        *find.sights,
+        len(moves),
+        ("rank", answer and answer.rank),
+        ("stock", bool(position.stock), answer is None),
+        ("lure", find.lure > 0),
+        ("longest", answer is not None and len(position.pile(answer)) == longest),
+    ]

@@ -11,7 +11,7 @@ from game.play.events import Change, Denial, Event
 from game.play.findings import Findings
 from game.play.modes.practice import Practice
 from game.play.profile import Profile
-from game.rules import Card, Game, Move, Position
+from game.rules import Game, Move, Position
 from game.solver import Verdict
 from game.solver.process.job import Job
 from game.store.progress import Kind, Standing
@@ -39,7 +39,7 @@ class Quiz(Practice):
         self.id = id
         self.first_move = start.cursor
         self.solution: Reply | None = None
-        self.wrong: set[Card | None] = set()
+        self.wrong: set[Move] = set()
         self._game = start
         # The moves up to here are not the answer.
         self._judged = start.cursor
@@ -109,7 +109,7 @@ class Quiz(Practice):
         if reply.right:
             self.solution = reply
         else:
-            self.wrong.add(reply.trial.move.card)
+            self.wrong.add(reply.trial.move)
 
 
 class BuiltIn(Quiz):
@@ -130,7 +130,7 @@ class BuiltIn(Quiz):
         firsts = (moves[0] for moves in options(self.start.position).values())
         rivals = [move for move in firsts if move not in self.puzzle.answers]
         # One that the player tried has been shown already.
-        return sorted(rivals, key=lambda move: move.card in self.wrong)
+        return sorted(rivals, key=lambda move: move in self.wrong)
 
 
 class OwnMistake(Quiz):

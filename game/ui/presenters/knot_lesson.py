@@ -1,5 +1,6 @@
 """The link to the lesson on knots, the first time that a player is told of one in a real game."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.play import lessons
@@ -8,7 +9,10 @@ from game.rules import Position
 from game.text import _
 from game.ui import routes
 from game.ui.kit.host import Host
-from game.ui.table.bar import Offer
+from game.ui.table.bar import Message, Offer
+
+# These are behind More too.
+_MAKE_ROOM = ("new-deal", "restart")
 
 
 class KnotLesson:
@@ -16,8 +20,8 @@ class KnotLesson:
         self._host, self._controller = host, controller
         self._offered_at: Position | None = None
 
-    def offers(self) -> list[Offer]:
-        """It stays for as long as the message that it came with."""
+    def linked(self, message: Message | None) -> Message | None:
+        """The link stays for as long as the message that it came with."""
         session, controller = self._host.session, self._controller
         if not (controller.mode.counted and self._told_of_a_knot()):
             self._offered_at = None
@@ -25,10 +29,12 @@ class KnotLesson:
             session.change(knot_lesson_offered=True)
             if lessons.KNOT.id not in lessons.finished(session.store):
                 self._offered_at = controller.position
-        if self._offered_at != controller.position:
-            return []
+        if not message or self._offered_at != controller.position:
+            return message
         go = partial(self._host.open, routes.Lesson(lessons.KNOT.id, aside=True))
-        return [Offer("knot-lesson", _("What is a knot?"), go)]
+        offers = [offer for offer in message.offers if offer.id not in _MAKE_ROOM]
+        offers.insert(1, Offer("knot-lesson", _("What is a knot?"), go))
+        return replace(message, offers=offers)
 
     def _told_of_a_knot(self) -> bool:
         answers = self._controller.answers

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.choices import choices
 from game.coach.puzzles.trials import Trial
-from game.play import lessons
+from game.play import events, lessons
 from game.play.modes.lesson import Taught
 from game.rules import Move
 from game.text import _
@@ -18,7 +18,8 @@ from game.ui.kit.widgets.base import Picture
 from game.ui.kit.widgets.boxes import centred, columns
 from game.ui.presenters.study import StudyPresenter
 from game.ui.table.bar import Message, Offer
-from game.ui.table.marks import Marks
+from game.ui.table.cheers import cheer
+from game.ui.table.marks import MOVABLE, Marks
 from game.ui.table.panel import Panel, Readout
 from game.ui.table.readouts import SuitsReadout
 
@@ -64,6 +65,9 @@ class LessonPresenter(StudyPresenter):
         return choices(self.controller.position) if asks else []
 
     def mark(self, marks: Marks) -> None:
+        if not self.controller.suggestion:
+            movable = (move.card for move in choices(self.controller.position))
+            marks.cards = dict.fromkeys(filter(None, movable), MOVABLE) | marks.cards
         self.mark_choices(marks, self._choices())
         super().mark(marks)
 
@@ -78,6 +82,11 @@ class LessonPresenter(StudyPresenter):
     def announced(self, news: object) -> None:
         if isinstance(news, Trial):
             self.refute(news)
+
+    def react(self, event: events.Event) -> None:
+        super().react(event)
+        if isinstance(event, events.Won):
+            cheer(self.board, _("Well done!"))
 
     def won(self) -> None:
         """Only the last lesson earns the whole celebration."""

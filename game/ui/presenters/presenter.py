@@ -163,10 +163,7 @@ class Presenter:
         """For the bar along the bottom."""
         offers = self.offers()
         if not self.controller.position.won:
-            message, lesson = self.losses.message(offers, self.do), self.knot_lesson.offers()
-            if message:
-                message.offers[1:1] = lesson
-            return message
+            return self.knot_lesson.linked(self.losses.message(offers, self.do))
         if self._until_win is not None:
             return None
         result = [Offer("result", _("Result"), self.won)] if self.controller.mode.win else []

@@ -15,27 +15,32 @@ from game.solver import Verdict
 from game.store.progress import Kind, Standing
 from game.text import _, puzzles
 from game.text.cards import variant_title
+from game.text.coaching import sentences
 from game.ui import routes
+from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import copy_game
 from game.ui.kit.keys import Action
 from game.ui.kit.widgets.base import Picture
 from game.ui.kit.widgets.boxes import centred, cut_left, cut_top
-from game.ui.presenters.study import StudyPresenter
+from game.ui.presenters.study import LANDING, StudyPresenter
 from game.ui.table.bar import Message, Offer
+from game.ui.table.cheers import SMALL_STAR, cheer
 from game.ui.table.marks import BAD_MOVE, GOOD_MOVE, Marks
-from game.ui.table.panel import Panel, Readout, Status
+from game.ui.table.panel import PAD, RAIL, Panel, Readout, Status
 from game.ui.table.playout import Playout
 
 # How long a saving move has the table to itself, before what it avoided is drawn.
-RIVAL_PAUSE = 1.4
+RIVAL_PAUSE = 1.7
+CHEERING = 0.9
 
 
 class QuizPresenter(StudyPresenter):
     # The bar stays on the solution until the player plays on.
     _answered = _playing_on = False
     _until_rival: float | None = None
+    _prize_at: Point = (0, 0)
 
     @property
     def mode(self) -> Quiz:
@@ -69,24 +74,32 @@ class QuizPresenter(StudyPresenter):
     def _prize(self) -> Readout:
         standing = self.mode.standing
         words, draw = puzzles.standing_words(standing), partial(_draw_prize, standing)
-        return Readout(lambda rect: Picture(rect, draw, words, id="standing"), 108, 200)
+
+        def make(rect: FRect) -> Picture:
+            self._prize_at = _split_prize(rect)[0].center
+            return Picture(rect, draw, words, id="standing")
+
+        return Readout(make, 108, 200)
+
+    def ruled_out(self) -> set[Move]:
+        return self.mode.wrong
 
     def _open_choices(self) -> list[Move]:
         mode = self.mode
         if mode.solution or mode.checking:
             return []
-        return [move for move in choices(self.controller.position) if move.card not in mode.wrong]
+        return [move for move in choices(self.controller.position) if move not in self.ruled_out()]
 
     def mark(self, marks: Marks) -> None:
         mode, solution = self.mode, self.mode.solution
-        self.mark_choices(marks, self._open_choices())
+        right, wrong = (BAD_MOVE, GOOD_MOVE) if mode.task is Task.TRAP else (GOOD_MOVE, BAD_MOVE)
         if self._playing_on:
             super().mark(marks)
-            return
-        ruled_out = GOOD_MOVE if mode.task is Task.TRAP else BAD_MOVE
-        marks.cards.update((card, ruled_out) for card in mode.wrong if card)
-        if solution and (card := solution.trial.move.card):
-            marks.cards[card] = BAD_MOVE if mode.task is Task.TRAP else GOOD_MOVE
+        else:
+            marks.cards.update((move.card, wrong) for move in self.ruled_out() if move.card)
+            if solution and (card := solution.trial.move.card):
+                marks.cards[card] = right
+        self.mark_choices(marks, self._open_choices())
 
     def standing_message(self) -> Message | None:
         mode = self.mode
@@ -104,12 +117,16 @@ class QuizPresenter(StudyPresenter):
         onward = self.offers()["next"]
         return {"new-deal": onward, "review": onward._replace(enabled=False)}
 
+    @property
+    def _earned_a_star(self) -> bool:
+        standing = self.mode.standing
+        return bool(standing and standing.first_try and not self.mode.wrong)
+
     def _solved_message(self, reply: Reply, shown: Trial | None = None) -> Message:
         """`shown` is the losing move whose knot is on the board."""
-        standing, trial = self.mode.standing, reply.trial
-        title = puzzles.solved_title(bool(standing and standing.first_try and not self.mode.wrong))
+        trial, title = reply.trial, puzzles.solved_title(self._earned_a_star)
         if self.mode.task is Task.TRAP:
-            detail = puzzles.trap_words(trial) if shown else puzzles.knotted_words(trial)[0]
+            detail = sentences(*puzzles.knotted_words(trial))
             unseen = [] if shown else [trial]
         else:
             before = self.controller.game.undo().position
@@ -128,9 +145,9 @@ class QuizPresenter(StudyPresenter):
         onward = self.offers()["next"]._replace(icon="", primary=True)
         return Message(title, detail, [*offers, onward], "check", self.host.canvas.theme.good)
 
-    def _show_why(self, reply: Reply, trial: Trial) -> None:
+    def _show_why(self, reply: Reply, trial: Trial, delay: float = LANDING) -> None:
         self._until_rival = None
-        self.draw_knot(trial, partial(self._solved_message, reply, trial))
+        self.draw_knot(trial, partial(self._solved_message, reply, trial), delay)
 
     def _play_on(self) -> None:
         self._playing_on, self._until_rival = True, None
@@ -155,11 +172,12 @@ class QuizPresenter(StudyPresenter):
         trial = news.trial
         if news.right:
             self._answered = True
+            self.host.sounds.play("right")
+            cheer(self.board, _("Solved!"), self._prize_at if self._earned_a_star else None)
             if trial.picture:
-                self._show_why(news, trial)
+                self._show_why(news, trial, CHEERING)
             else:
                 self._until_rival = RIVAL_PAUSE
-            self.cheer(trial.move.card)
         elif trial.picture:
             self.refute(trial)
         elif trial.verdict is Verdict.WINNABLE:
@@ -172,12 +190,13 @@ class QuizPresenter(StudyPresenter):
     def update(self, elapsed: float) -> None:
         if self._until_rival is not None and (reply := self.mode.solution):
             self._until_rival -= elapsed
-            if self._until_rival <= 0:
+            if self._until_rival <= 0 and not self.host.mouse.down:
                 self._show_why(reply, reply.rivals[0])
         super().update(elapsed)
 
     def won(self) -> None:
         self.host.sounds.play("right")
+        cheer(self.board, _("Well done!"))
 
 
 class BuiltInPresenter(QuizPresenter):
@@ -194,7 +213,9 @@ class BuiltInPresenter(QuizPresenter):
         if not (puzzle := puzzling.next_puzzle(standings, self.mode.puzzle)):
             return None
         go = self.going(routes.Puzzle(puzzle.id))
-        return Offer("next", _("Next puzzle"), go, Action.NEW, "right")
+        climbs = puzzle.grade > self.mode.puzzle.grade
+        words = puzzles.climb_words(puzzle.grade) if climbs else _("Next puzzle")
+        return Offer("next", words, go, Action.NEW, "right")
 
     def panel(self) -> Panel:
         puzzle, session, statuses = self.mode.puzzle, self.host.session, []
@@ -218,6 +239,9 @@ class OwnMistakePresenter(QuizPresenter):
     def question(self) -> tuple[str, str]:
         return puzzles.mistake_words(self.mode.played)
 
+    def ruled_out(self) -> set[Move]:
+        return {*self.mode.wrong, self.mode.played}
+
     def onward(self) -> Offer | None:
         if not (mistake := puzzling.next_mistake(self.host.session.store, self.mode.id)):
             return None
@@ -230,14 +254,20 @@ class OwnMistakePresenter(QuizPresenter):
         return Panel(_("Mistake"), notes, readouts=self.readouts())
 
 
+def _split_prize(rect: FRect) -> tuple[FRect, FRect]:
+    """The star stands over its caption in the rail, and beside it in the strip."""
+    caption = rect.copy()
+    return (cut_top if rect.w <= RAIL - 2 * PAD else cut_left)(caption, SMALL_STAR, 4), caption
+
+
 def _draw_prize(standing: Standing | None, canvas: Canvas, rect: FRect) -> None:
     """The star that a first try earns: waiting, won or lost."""
-    theme, rect, size = canvas.theme, rect.copy(), 64
-    at = (cut_top(rect, size, 4) if rect.w < 165 else cut_left(rect, size, 4)).center
+    theme, size, (sign, caption) = canvas.theme, SMALL_STAR, _split_prize(rect)
+    at = sign.center
     if standing is None or standing.first_try:
         canvas.image(big_star(canvas.px(size), bool(standing), theme.line), at)
     else:
         colour = theme.good if standing.solved else theme.dim
         canvas.icon("check" if standing.solved else "no-star", at, size * 0.7, colour)
     words = puzzles.standing_words(standing) if standing else _("A star for a first try")
-    canvas.label(words, centred(rect, rect.w, 44), 16, theme.dim, "Semibold", "centre")
+    canvas.label(words, centred(caption, caption.w, 44), 16, theme.dim, "Semibold", "centre")

@@ -6,23 +6,22 @@ from functools import partial
 from game.coach.puzzles.trials import Trial
 from game.play import commands, events
 from game.play.controller import Controller
-from game.rules import STOCK, Card, Move
+from game.rules import STOCK, Move
 from game.text import _
 from game.text.puzzles import knotted_words
 from game.ui.kit.host import Host
 from game.ui.presenters.presenter import Presenter
 from game.ui.table.bar import Message, Offer
 from game.ui.table.board import Board
-from game.ui.table.lights import heat
-from game.ui.table.marks import Mark, Marks
+from game.ui.table.marks import CHOICE, SET_ASIDE, Marks
 from game.ui.table.panel import Readout
 from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
 
 # Long enough to see the move land before the light falls on its knot.
 LANDING = 0.45
-CHOICE = Mark((236, 96, 0), 0.36, badge="unsure")
-SET_ASIDE = Mark((8, 14, 20), 0.5, outlined=False)
+# Where any card fills a gap, marking every choice would mark the whole table.
+MOST_MARKED = 8
 _UNWANTED = ("new-deal", "review", "pause")
 
 
@@ -65,7 +64,8 @@ class StudyPresenter(Presenter):
         for column, cards in enumerate(start.columns):
             if start.is_finished_column(column) and not self.controller.position.won:
                 marks.cards.update(dict.fromkeys(cards, SET_ASIDE))
-        marks.cards.update((move.card, CHOICE) for move in choices if move.card)
+        if len(chosen := {move.card for move in choices if move.card}) <= MOST_MARKED:
+            marks.cards.update(dict.fromkeys(chosen, CHOICE))
 
     def message(self) -> Message | None:
         return self._picture[1]() if self._picture else self.standing_message()
@@ -90,9 +90,11 @@ class StudyPresenter(Presenter):
         self.board.show(showing)
         self.refresh()
 
-    def draw_knot(self, trial: Trial, message: Callable[[], Message]) -> None:
+    def draw_knot(
+        self, trial: Trial, message: Callable[[], Message], delay: float = LANDING
+    ) -> None:
         """It stays until the player does anything."""
-        showing = Showing(trial.after, trial.picture, True, True, LANDING, trial.move.card)
+        showing = Showing(trial.after, trial.picture, True, True, delay, trial.move.card)
         self.show(showing, message)
 
     def refute(self, trial: Trial) -> None:
@@ -102,12 +104,3 @@ class StudyPresenter(Presenter):
     def try_again(self, headline: str, detail: str, icon: str) -> Message:
         again = Offer("try-again", _("Try again"), lambda: self.board.show(None), primary=True)
         return Message(headline, detail, [again], icon, self.host.canvas.theme.bad)
-
-    def cheer(self, card: Card | None) -> None:
-        self.host.sounds.play("right")
-        if not self.board.calm:
-            layout = self.board.layout
-            rect = layout.index_rect(card) if card in layout.slots and card else layout.foot_rect(0)
-            self.board.sparks.burst(
-                self.board.to_points(rect.center), 26, 420, "star", heat(1), 0.2
-            )

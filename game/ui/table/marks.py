@@ -37,6 +37,9 @@ FINISHED = Mark(GOLD, 0.16, outlined=False)
 CROWNED = Mark(GOLD, 0.16, outlined=False, badge="star")
 GOOD_MOVE = Mark(GREEN, 0.16, badge="check")
 BAD_MOVE = Mark(RED, 0.14, badge="cross")
+CHOICE = Mark((236, 96, 0), 0.36, badge="unsure")
+# Dimmed, as if outside a spotlight.
+SET_ASIDE = Mark(GOLD, 0, outlined=False)
 KNOTTED = Mark(RED, 0.04)
 
 

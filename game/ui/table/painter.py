@@ -20,7 +20,7 @@ from game.ui.kit.art.inks import PAPER
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.marks import CROWNED, FINISHED, Marks, marking, peephole, veil
+from game.ui.table.marks import CROWNED, FINISHED, SET_ASIDE, Marks, marking, peephole, veil
 from game.ui.table.motion import Motion, Sprite
 from game.ui.table.move_arrow import draw_move
 
@@ -231,7 +231,7 @@ class Painter:
             ink = mix(mark.colour, (0, 0, 0), 0.25) if face_up else PAPER
             badge_x = x + round(deck.width * (0.78 if face_up else 0.84) - size / 2)
             canvas.blit(icon(mark.badge, size, ink), badge_x, y + (strip - size + 3) // 2)
-        if marks.spotlight and not mark:
+        if mark is SET_ASIDE or (marks.spotlight and not mark):
             lay(veil(deck))
 
     def _draw_showing(
