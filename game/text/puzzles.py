@@ -3,7 +3,7 @@
 from game.coach import effect_of
 from game.coach.puzzles.puzzle import Task
 from game.coach.puzzles.trials import Trial
-from game.rules import Move, Position
+from game.rules import Move
 from game.rules.cards import Naming
 from game.store.progress import Standing
 from game.text.cards import card_label
@@ -43,7 +43,9 @@ def task_title(task: Task) -> str:
 
 def question_words(task: Task) -> tuple[str, str]:
     if task is Task.TRAP:
-        return _("Which move ties a knot?"), _("In a knot, cards wait on each other for ever. Play the marked move that ties one.")
+        return _("Which move ties a knot?"), _(
+            "In a knot, cards wait on each other for ever. Play the marked move that ties one."
+        )
     return _("Which move keeps the win?"), _("Only one of the marked moves does. Play it.")
 
 
@@ -78,10 +80,10 @@ def solved_title(first_try: bool) -> str:
     return _("Solved at the first try!") if first_try else _("Solved!")
 
 
-def saved_words(position: Position, move: Move, name: Naming = card_label) -> str:
-    if move.card is None:
+def saved_words(trial: Trial, name: Naming = card_label) -> str:
+    if trial.move.card is None:
         return _("The stock had to come first.")
-    return effect_words(move, effect_of(position.view(), move), name)
+    return effect_words(trial.move, effect_of(trial.before.view(), trial.move), name)
 
 
 def rival_words(rival: Trial, name: Naming = card_label) -> str:

@@ -144,3 +144,14 @@ def test_a_launch_with_a_puzzle_opens_on_its_table(player):
     player.open(f"{DEAL} TS-4")
     open_first_scene(player.app, launch=Launch(puzzle=SAVE.id))
     assert player.table.position == SAVE.game.position
+
+
+@pytest.mark.parametrize("key", ["u", "s", "h"])
+def test_after_a_save_the_game_is_the_players_to_explore(player, key):
+    start(player, SAVE)
+    player.table.play(SAVE.answers[0])
+    player.key(key)
+    player.until(lambda: not player.table.controller.thinking)
+    player.wait(2)
+    assert not player.table.board.showing and "Solved" not in player.words
+    assert player.find("hint").enabled

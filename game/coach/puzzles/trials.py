@@ -12,15 +12,19 @@ from game.solver import Verdict, solve
 class Trial:
     """What `move` comes to. Both `win` and `picture` start from the position `after` it."""
 
+    before: Position
     move: Move
-    after: Position
     verdict: Verdict
     win: tuple[Move, ...] = ()
     picture: LossPicture | None = None
+
+    @property
+    def after(self) -> Position:
+        return self.before.play(self.move)
 
 
 def try_move(position: Position, move: Move, stop: Stop = None) -> Trial:
     after = position.play(move)
     solution = solve(after, stop=stop)
     picture = picture_loss(after, stop) if solution.verdict is Verdict.LOST else None
-    return Trial(move, after, solution.verdict, solution.line, picture)
+    return Trial(position, move, solution.verdict, solution.line, picture)

@@ -145,7 +145,7 @@ class OwnMistake(Quiz):
         profile.note_help(mistake.game)
 
     def _try(self, position: Position, move: Move) -> Trial | None:
-        undecided = Trial(move, position.play(move), Verdict.UNKNOWN)
+        undecided = Trial(position, move, Verdict.UNKNOWN)
         return self._findings.queue.answer(Job(try_move, (position, move)), undecided)
 
     def _rival_moves(self) -> list[Move]:

@@ -129,10 +129,7 @@ class QuizPresenter(StudyPresenter):
             detail = sentences(*puzzles.knotted_words(trial))
             unseen = [] if shown else [trial]
         else:
-            before = self.controller.game.undo().position
-            detail = (
-                puzzles.rival_words(shown) if shown else puzzles.saved_words(before, trial.move)
-            )
+            detail = puzzles.rival_words(shown) if shown else puzzles.saved_words(trial)
             after = reply.rivals.index(shown) + 1 if shown else 0
             unseen = [each for each in (*reply.rivals[after:], *reply.rivals) if each is not shown]
         offers = [Offer("play-on", _("Play it out"), self._play_on)]
