@@ -10,7 +10,7 @@ from game.ui.kit.art.theme import THEMES
 from tools.tour import AREAS, tour
 
 ROOT = Path(__file__).resolve().parent.parent
-README_PICTURES = {"table", "menu", "review", "stats"}
+README_PICTURES = {"table", "menu", "review", "stats", "puzzles-1"}
 
 
 def main() -> None:

@@ -13,7 +13,17 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
-SUBCOMMANDS = {"show", "solve", "advise", "deal", "stats", "history", "--version", "--help"}
+SUBCOMMANDS = {
+    "show",
+    "solve",
+    "advise",
+    "deal",
+    "stats",
+    "history",
+    "puzzles",
+    "--version",
+    "--help",
+}
 
 
 def stages_of(command):

@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 from datetime import date, timedelta
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -48,6 +49,12 @@ def test_none_gives_away_a_deal_and_the_first_grade_is_bare():
     assert {puzzle.game.number for puzzle in PUZZLES} == {None}
     for position in (puzzle.game.position for puzzle in library.of_grade(1)):
         assert len(loose(position)) <= 9 and not position.stock and not any(position.hidden)
+
+
+def test_the_released_puzzles_keep_their_ids_and_places():
+    released = zip(GRADES, (40, 72, 72, 72, 60), strict=True)
+    ids = [puzzle.id for grade, count in released for puzzle in library.of_grade(grade)[:count]]
+    assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "fe50be41089a6ce1"
 
 
 def test_picking_again_keeps_every_shipped_puzzle_in_its_place():

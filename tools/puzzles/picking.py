@@ -41,7 +41,7 @@ def _varied(pool: list[Find], count: int) -> list[Find]:
     used: Counter[object] = Counter()
     chosen = []
     for _ in range(min(count, len(pool))):
-        find = min(pool, key=lambda each: (sum(used[idea] for idea in _ideas(each)), -each.lure))
+        find = min(pool, key=lambda each: sum(used[idea] for idea in _ideas(each)))
         pool.remove(find)
         used.update(_ideas(find))
         chosen.append(find)
@@ -58,6 +58,7 @@ def _ideas(find: Find) -> list[object]:
         len(moves),
         ("rank", answer and answer.rank),
         ("stock", bool(position.stock), answer is None),
-        ("lure", find.lure > 0),
+        # No trap looks worse than a safe move, so it should only sometimes look better.
+        *(["lure"] * 2 if find.lure > 0 else ["no lure"]),
         ("longest", answer is not None and len(position.pile(answer)) == longest),
     ]
