@@ -26,7 +26,7 @@ class Listener:
         _scene, *said = self.nodes[update.tree.root].children
         if said and said != self._last:
             self._last = said
-            self.heard.append(self.nodes[said[0]].value)
+            self.heard.append(self.nodes[said[0]].label or self.nodes[said[0]].value)
 
     def set_root_window_bounds(self, outer, inner):
         pass

@@ -1,6 +1,5 @@
 """Keeps a listening screen reader's tree true, speaks, and does what the reader asks."""
 
-import sys
 from dataclasses import replace
 
 import pygame
@@ -11,12 +10,9 @@ from game.ui.kit.scene import Scene
 from game.ui.scenes.table import TableScene
 from game.ui.shell.reader.bridge import Bridge
 from game.ui.shell.reader.narrator import Narrator
-from game.ui.shell.reader.nodes import Kind, Node
+from game.ui.shell.reader.nodes import FOR_ORCA, Kind, Node
 from game.ui.shell.reader.scenes import scene_node
 from game.ui.shell.reader.wire import Wire
-
-# Older Orcas ignore a live region. Every Orca speaks the description of what has the focus.
-HAS_LIVE_REGIONS = sys.platform in ("win32", "darwin")
 
 
 class Guide:
@@ -61,15 +57,20 @@ class Guide:
         tree = Node("window", Kind.WINDOW, TITLE, node.rect, children=[node])
         node.focused = not any(each.focused for _path, each in node.walk())
         path, focus = tree.find_focus()
-        if words := self.narrator.take_words(scene, node):
+        words, (was_at, was) = self.narrator.take_words(scene, node), self.tree.find_focus()
+        if FOR_ORCA and not words and path == was_at and focus.name != was.name:
+            # Orca ignores a new name on a card or a button.
+            words = focus.name
+        if words:
             self._said, self._said_at, self._sayings = words, path, self._sayings + 1
         elif path != self._said_at:
             self._said_at = ""
-        if self._said_at and not HAS_LIVE_REGIONS:
-            # Only a change is spoken, so the same words twice must differ.
+        if self._said_at and FOR_ORCA:
+            # Older Orcas ignore a live region, but all speak the description of what has the
+            # focus. Only a change is spoken, so the same words twice must differ.
             focus.description = self._said + " " * (self._sayings % 2)
         if self._said:
-            said = Node(f"said-{self._sayings}", Kind.LABEL, self._said, live=HAS_LIVE_REGIONS)
+            said = Node(f"said-{self._sayings}", Kind.LABEL, self._said, live=not FOR_ORCA)
             tree.children.append(said)
         return tree
 

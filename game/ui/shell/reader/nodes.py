@@ -1,10 +1,14 @@
 """The accessibility tree as plain values."""
 
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from pygame import Rect
+
+# Whether the service is AT-SPI, and so the reader is Orca, whose ways differ from the others'.
+FOR_ORCA = sys.platform not in ("win32", "darwin")
 
 
 class Kind(Enum):

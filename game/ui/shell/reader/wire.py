@@ -1,12 +1,13 @@
 """Nodes as accesskit takes them, and its requests as calls on those nodes."""
 
 from itertools import count
+from math import isfinite
 from typing import Any
 
 import accesskit
 from accesskit import Action
 
-from game.ui.shell.reader.nodes import Kind, Node
+from game.ui.shell.reader.nodes import FOR_ORCA, Kind, Node
 
 _STEPS = ((Action.INCREMENT, 1), (Action.DECREMENT, -1))
 
@@ -58,16 +59,18 @@ class Wire:
             node.set_text(value)
         elif node.set_number and node.scale:
             number, _most, stride = node.scale
-            if action == Action.SET_VALUE and isinstance(value, float) and value == value:
+            if action == Action.SET_VALUE and isinstance(value, float) and isfinite(value):
                 node.set_number(value)
             elif steps := sum(step for each, step in _STEPS if each == action):
                 node.set_number(number + steps * stride)
 
 
 def _encode(node: Node) -> Any:
-    made = accesskit.Node(getattr(accesskit.Role, node.kind.name))
+    # Orca reads a group's labels on entering it, and would then hear them announced too.
+    role = "PARAGRAPH" if node.kind is Kind.LABEL and FOR_ORCA else node.kind.name
+    made = accesskit.Node(getattr(accesskit.Role, role))
     # A label's name is its value.
-    (made.set_value if node.kind is Kind.LABEL else made.set_label)(node.name)
+    (made.set_value if role == "LABEL" else made.set_label)(node.name)
     if node.description:
         made.set_description(node.description)
     if node.rect:
