@@ -21,7 +21,7 @@ from game.solver.catalogue import encode, listed, path_of
 from tools import make_catalogue, players
 
 LOGS = Path(__file__).parents[1] / "build" / "fair"
-# Rehearsals throw most deals out cheaply. A deal must win every one, and then the real game.
+# A rehearsal costs a tenth of a careful game. A deal must win every one.
 REHEARSALS = 4
 RANDOM_GAMES, MOST_RANDOM_WINS = 60, 4
 STING_DEALS_A_LEVEL = 1_000
@@ -86,7 +86,7 @@ def main(arguments: list[str] | None = None) -> None:
     )
     parser.add_argument("job", choices=["fair", "sting"])
     parser.add_argument("--variant", choices=VARIANTS, default=SCORPION.name)
-    parser.add_argument("--count", type=int, default=600, help="stop at this many fair deals")
+    parser.add_argument("--count", type=int, default=540, help="stop at this many fair deals")
     options = parser.parse_args(arguments)
     if options.job == "fair":
         write_fair(VARIANTS[options.variant], options.count)

@@ -1,0 +1,81 @@
+"""Fair Hard deals, and the deals of Sting."""
+
+from hashlib import sha256
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.coach import sting_deals
+from game.coach.sting import LIST
+from game.paths import asset
+from game.rules import SCORPION, deal
+from game.rules.levels import EASY, HARD, MEDIUM
+from game.solver import Verdict, catalogue
+from game.solver.catalogue import listed, pick_deals
+from tests.coach.samples import every_variant, verdict
+from tools import bench_coach, make_fair, players
+
+FAIR = listed(SCORPION, "fair")
+
+
+@every_variant
+def test_hard_serves_its_fair_deals_first(variant):
+    fair, new = listed(variant, "fair"), listed(variant, "new")
+    assert all(new[number] == HARD for number in fair)
+    picked = pick_deals(variant, HARD, len(fair) + 5)
+    assert set(picked[: len(fair)]) == fair.keys()
+    assert len(set(picked)) == len(picked)
+
+
+def test_a_fair_deal_that_was_played_is_not_served_again():
+    *played, last = FAIR
+    first, second = pick_deals(SCORPION, HARD, 2, set(played))
+    assert first == last and second not in FAIR
+
+
+def test_a_careful_player_wins_fair_deals_and_a_random_one_does_not():
+    rng = Random("fresh")
+    starts = [deal(SCORPION, number) for number in rng.sample(list(FAIR), 40)]
+    assert sum(players.wins_at_random(start, rng) for start in starts * 3) <= 0.15 * 120
+    assert sum(players.wins(players.careful, start, rng) for start in starts[:3]) >= 2
+
+
+def test_the_generator_resumes_and_keeps_the_size_of_the_list(tmp_path, monkeypatch):
+    before = listed(SCORPION, "new")
+    inside = next(number for number in before if before[number] == HARD)
+    outside = max(before) + 1
+    (tmp_path / "scorpion.txt").write_text(f"{inside} True\n7 False\n{outside} True\n")
+    monkeypatch.setattr(make_fair, "LOGS", tmp_path)
+    monkeypatch.setattr(make_fair, "path_of", lambda _, listing: tmp_path / listing)
+    make_fair.main(["fair", "--count=2"])
+    fair, new = (dict(catalogue.decode((tmp_path / n).read_bytes())) for n in ("fair", "new"))
+    assert fair == {inside: HARD, outside: HARD}
+    assert len(new) == len(before) and new.keys() - before.keys() == {outside}
+    assert [before[number] for number in before.keys() - new.keys()] == [HARD]
+
+
+def test_a_run_rises_to_fair_hard_deals_that_can_be_won():
+    deals = list(islice(sting_deals(20260726), 8))
+    assert [each.level for each in deals] == [EASY, MEDIUM, MEDIUM, *[HARD] * 5]
+    assert all(verdict(deal(SCORPION, each.number)) is Verdict.WINNABLE for each in deals)
+    assert deals != list(islice(sting_deals(20260727), 8))
+
+
+def test_a_run_never_ends_and_repeats_no_deal_for_hundreds():
+    numbers = [each.number for each in islice(sting_deals(0), 2_000)]
+    assert len(numbers) == 2_000
+    assert len(set(numbers[:500])) == 500
+
+
+def test_the_generator_refuses_to_replace_the_sting_list():
+    before = sha256(asset(LIST).read_bytes()).digest()
+    with pytest.raises(SystemExit, match="frozen"):
+        make_fair.main(["sting"])
+    assert sha256(asset(LIST).read_bytes()).digest() == before
+
+
+def test_the_benchmark_reports_on_known_losses(capsys):
+    bench_coach.main(["known", "--count=3"])
+    output = capsys.readouterr().out
+    assert "3 losses" in output and "clear blames that agree: 1 of 1" in output
