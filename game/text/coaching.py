@@ -43,8 +43,8 @@ _EFFECTS = {
 _LINKS = {
     Tie.NEEDS: N_("needs {other}"),
     Tie.UNDER: N_("is under {other}"),
-    Tie.FACE_DOWN: N_("hidden under {other}"),
-    Tie.CARRIES: N_("needs {other}, carries it"),
+    Tie.FACE_DOWN: N_("is hidden under {other}"),
+    Tie.CARRIES: N_("needs {other}, but carries it"),
     Tie.RIDES: N_("rides on {other}"),
     Tie.NEEDS_GAP: N_("needs an empty column"),
     Tie.RIVALS: N_("both need a column"),
@@ -268,8 +268,10 @@ def picture_words(picture: LossPicture, reveal: bool = False, name: Naming = car
     if not picture.line:
         return knot_words(picture.knot, reveal, name)
     if picture.turns_cards and not reveal:
-        return _("The face-down cards make every way on end in a knot.")
-    return sentences(_("Every way on ends in a knot."), knot_words(picture.knot, reveal, name))
+        return _("Because of the face-down cards, every path ends in a knot.")
+    return sentences(
+        _("Every path from here ends in a knot."), knot_words(picture.knot, reveal, name)
+    )
 
 
 def report_words(report: Report, name: Naming = card_label) -> list[str]:
@@ -282,7 +284,7 @@ def report_words(report: Report, name: Naming = card_label) -> list[str]:
         words = ngettext("You took back {count} mistake.", "You took back {count} mistakes.", count)
         lines.append(words.format(count=number_words(count)))
     if save := report.save:
-        words = _("Best find: move {number}, where {losing} of {cards} natural moves lose.")
+        words = _("Best find: move {number}, where {losing} of {cards} choices would have lost.")
         lines.append(words.format(number=save.number, losing=save.losing, cards=save.cards))
     if gamble := report.gamble:
         words = ngettext(

@@ -30,7 +30,19 @@ from game.ui.presenters.presenter import Presenter
 from game.ui.presenters.run_readouts import CountdownReadout, LivesReadout, is_low
 from game.ui.table.bar import Message, Offer
 from game.ui.table.board import Board
-from game.ui.table.lights import INK, WHITE, heat, lettering, opacity, pop, stamp, swell
+from game.ui.table.lights import (
+    INK,
+    WHITE,
+    border,
+    heat,
+    lettering,
+    opacity,
+    pop,
+    rim_light,
+    stamp,
+    stepped,
+    swell,
+)
 from game.ui.table.marks import BAD_MOVE, Marks
 from game.ui.table.moments import CRIMSON, STRIKE_SECONDS, VENOM
 from game.ui.table.panel import Panel, Readout, Status
@@ -39,7 +51,7 @@ from game.ui.table.panel import Panel, Readout, Status
 AFTER_THE_CLOCK, AFTER_A_STING = 2.2, 5.0
 # The last move's points are on their way by then.
 _LAST_POINTS = 0.6
-_FRAME = 9
+_THROB = 36
 
 
 class StingPresenter(Presenter):
@@ -177,10 +189,8 @@ class StingPresenter(Presenter):
         self.host.sounds.play("tick", int(urgency > 0.5))
 
         def draw(canvas: Canvas, progress: float) -> None:
-            thick, (width, height) = _FRAME * (0.5 + urgency) * swell(progress), canvas.area.size
-            for x, y in ((0, 0), (width - thick, height - thick)):
-                canvas.fill(FRect(0, y, width, thick), CRIMSON)
-                canvas.fill(FRect(x, 0, thick, height), CRIMSON)
+            edge, strength = canvas.px(_THROB), stepped((0.45 + 0.55 * urgency) * swell(progress))
+            border(canvas, rim_light(edge, CRIMSON), canvas.to_pixels(canvas.area), edge, strength)
 
         if not self.board.calm:
             self.board.effects.add(draw, 0.6)

@@ -86,6 +86,17 @@ def halo(size: tuple[int, int], radius: int, blur: int, colour: Colour) -> Surfa
 
 
 @cached
+def rim_light(edge: int, colour: Colour) -> Surface:
+    """Light that fades inward over `edge` pixels, for `border` to stretch around a window."""
+    side = edge * 8
+    image = Surface((side, side), pygame.SRCALPHA)
+    for depth in range(edge):
+        ring = image.get_rect().inflate(-2 * depth, -2 * depth)
+        pygame.draw.rect(image, (*colour, opacity((1 - depth / edge) ** 2)), ring, 1)
+    return image
+
+
+@cached
 def beam(size: tuple[int, int], colour: Colour) -> Surface:
     """A shaft of light, brightest at the top and along its middle."""
     across, down = 16, 12
