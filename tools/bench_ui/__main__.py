@@ -1,0 +1,66 @@
+"""Launch time, frame work, cost at rest and memory, in real windows under Xvfb (Linux)."""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tools.bench_ui import FULL_HD, GAME, ULTRA_HD, footprint, frames
+from tools.bench_ui.launch import launch
+
+_FRAME_PARTS = (
+    *(frames.drag, frames.chain, frames.sting, frames.celebration, frames.title),
+    *(frames.verdict, frames.pages),
+)
+_PARTS = ("launch", *(part.__name__ for part in _FRAME_PARTS), "rest", "memory", "resizes")
+
+
+def _options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m tools.bench_ui", description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(_PARTS)}; default: all")
+    parser.add_argument(
+        "--executable", type=Path, help="a built game: launch adds it, rest and memory use it"
+    )
+    parser.add_argument("--only", choices=("1080p", "4k"), help="frame work at one size")
+    parser.add_argument(
+        "--cpu",
+        action="store_true",
+        help="frame work as processor time, with no wait between frames: for a busy machine",
+    )
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(_PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    return options
+
+
+def _part(name: str, options: argparse.Namespace) -> Callable[[], None]:
+    built = options.executable and options.executable.absolute()
+    if name == "launch":
+        return partial(launch, built)
+    if name in ("rest", "memory", "resizes"):
+        return partial(getattr(footprint, name), built or GAME)
+    sizes = {"1080p": [FULL_HD], "4k": [ULTRA_HD], None: [FULL_HD, ULTRA_HD]}[options.only]
+    return partial(getattr(frames, name), frames.Method(sizes, options.cpu))
+
+
+def main() -> None:
+    options = _options()
+    if len(options.parts) != 1:
+        # A process each, so that what one part has loaded or drawn is no help to the next.
+        flags = [word for word in sys.argv[1:] if word not in _PARTS]
+        for name in options.parts or _PARTS:
+            subprocess.run([sys.executable, "-m", "tools.bench_ui", name, *flags], check=True)
+        return
+    # An installed game is byte-compiled, so a checkout must be allowed to be as well.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ.update(SDL_AUDIODRIVER="dummy", XDG_CACHE_HOME=cache)
+        _part(options.parts[0], options)()
+
+
+if __name__ == "__main__":
+    main()
