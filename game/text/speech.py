@@ -93,6 +93,10 @@ def selected_words() -> str:
     return pgettext("a card is", "selected")
 
 
+def placing_words() -> str:
+    return _("Press a column’s number to put it there.")
+
+
 def badge_words(badge: str) -> str:
     return _(_BADGES[badge]) if badge in _BADGES else ""
 
@@ -123,9 +127,15 @@ def unseen_words() -> str:
     return _("That card is not face up.")
 
 
-def options_words(moves: Sequence[Move]) -> str:
-    """All the moves of one card."""
-    if len(moves) == 1 or not moves[0].card:
+def with_key(words: str, key: str) -> str:
+    return f"{words} ({key})" if key else words
+
+
+def options_words(moves: Sequence[Move], stock_key: str) -> str:
+    """All the moves of one card. The cursor cannot reach the stock, so its key is told."""
+    if not moves[0].card:
+        return with_key(move_words(moves[0]), stock_key)
+    if len(moves) == 1:
         return move_words(moves[0], spoken_card)
     words = _("{card} to any of columns {columns}")
     return words.format(card=spoken_card(moves[0].card), columns=_columns(moves))
@@ -145,14 +155,15 @@ def suggested_words(move: str) -> str:
     return _("Suggested: {move}.").format(move=move)
 
 
-def marked_words(cards: Sequence[Card | None]) -> str:
-    names = listed(*(spoken_card(card) if card else _("Stock") for card in cards))
+def marked_words(cards: Sequence[Card | None], stock_key: str) -> str:
+    stock = with_key(_("Stock"), stock_key)
+    names = listed(*(spoken_card(card) if card else stock for card in cards))
     return names and _("Marked: {cards}.").format(cards=names)
 
 
 def offers_words(reach: str, offers: Sequence[tuple[str, str]]) -> str:
     """The bar's buttons, each given as its key, if it has one, and its label."""
-    names = listed(*(f"{label} ({key})" if key else label for key, label in offers))
+    names = listed(*(with_key(label, key) for key, label in offers))
     return names and _("{key} reaches these buttons: {buttons}.").format(key=reach, buttons=names)
 
 

@@ -19,7 +19,7 @@ class Listener:
 
     def update_if_active(self, make):
         update = make()
-        self.updates += 1
+        self.updates, self.toolkit = self.updates + 1, update.tree.toolkit_name
         self.nodes, self.focus = dict(update.nodes), dict(update.nodes)[update.focus]
         children = [child for node in self.nodes.values() for child in node.children]
         assert sorted([*children, update.tree.root]) == sorted(id for id, _ in update.nodes)

@@ -18,6 +18,7 @@ from game.ui.kit.widgets.base import Control
 from game.ui.kit.widgets.base import Role as WidgetRole
 from game.ui.shell.reader import guide, wire
 from game.ui.shell.reader.widgets import KINDS
+from game.ui.table.bar import PREFIX
 from tests.ui.listening import Listener
 from tools.sample_games import KNOTTED, WON
 from tools.tour import AREAS, tour
@@ -75,8 +76,9 @@ def test_every_widget_has_a_role_a_name_a_value_and_an_action(area):
                 check_widget(widget, nodes[widget.id])
         for path, node in reader.tree.walk():
             assert node.name and not re.search("[♠♥♦♣]", node.name + node.description), path
-        controls = [node.name for node in scene.children if node.focus]
-        assert len(set(controls)) == len(controls), (stop, controls)
+        # The bar may repeat a button of the panel. No other two controls may sound alike.
+        controls = {n.id.removeprefix(PREFIX): n.name for n in scene.children if n.focus}
+        assert len(set(controls.values())) == len(controls), (stop, controls)
         assert sum(node.focused for _, node in reader.tree.walk()) == 1, stop
 
 
@@ -171,6 +173,7 @@ def test_keys_read_out_the_column_and_the_moves_again_and_again(player, reader):
     assert said.startswith(f"{len(position.legal_moves())} moves.")
     for move in position.legal_moves()[:-1]:
         assert f"{spoken_card(move.card)} to column {move.column + 1}." in said
+    assert said.endswith("Deal the stock (Space).")
     assert reader.key("l") == said
     assert f"Column 7 ends in {spoken_card(position.columns[6][-1])}." in reader.key("t")
     assert not player.table.controller.assisted
@@ -191,12 +194,13 @@ def test_words_go_to_orca_on_the_focus_and_to_others_in_a_live_region(
         assert (said in (reader.focus.description or "")) == for_orca
         sent.append((live, reader.focus.description))
     assert sent[0] != sent[1]
+    assert reader.toolkit == ("GTK" if for_orca else None)
 
 
 def test_refusals_toasts_and_hints_are_said(player, reader):
     player.open(DEAL)
     stuck = next(name for name in reader.names if "no move" in name)
-    assert " needs " in reader.click(stuck)
+    assert "9 of clubs, selected. 9 of clubs needs the 10 of clubs." in reader.click(stuck)
     assert "selected" in reader.focus.label
     player.key("escape")
     player.key("space")
@@ -232,14 +236,16 @@ def test_a_reserve_card_is_clicked_like_any_other(player, reader):
 
 
 def test_a_selected_card_is_put_in_an_empty_column(player, reader):
-    game = parse_game(WON[0])
+    game = parse_game(WON)
     cursor = next(i for i, m in enumerate(game.moves) if not game.positions[i].columns[m.column])
     move = game.moves[cursor]
     player.app.change(one_click=False)
     player.app.open(routes.Practice(game.at(cursor).play()))
     player.frame()
     assert reader.column(move.column + 1) == ["empty"]
-    reader.click(spoken_card(move.card))
+    said = reader.click(spoken_card(move.card))
+    assert f"{spoken_card(move.card)}, selected, can go to column {move.column + 1}." in said
+    assert said.endswith("Press a column’s number to put it there.")
     reader.click("empty")
     assert player.table.position == game.positions[cursor + 1]
 
@@ -255,11 +261,12 @@ def test_a_puzzle_shows_its_hidden_cards_and_is_solved_by_trying_the_marked(play
     shown = {name for name in reader.names if name.startswith("face down")}
     assert shown == {f"face down: {spoken_card(card)}" for card in covered}
     for name in marked.split(", "):
-        said = reader.click(name)
+        said = reader.click(name.removesuffix(" (Space)"))
         player.until(lambda: not player.table.controller.mode.checking)
-        if "Solved" in said + reader.take():
+        said += reader.take()
+        if "Solved" in said:
             break
-        assert "Try again" in said
+        assert "The move was taken back." in said
     assert player.table.controller.mode.solution
 
 
@@ -291,6 +298,14 @@ def test_choices_sliders_and_fields_can_be_set(player, reader):
         reader.ask(Action.SET_VALUE, reader.find("Number"), number)
     assert reader.node("Number").value == "45"
     assert "Deal #45." in reader.click("Play")
+
+
+def test_a_page_is_read_with_its_values_and_its_captions_are_not_said_twice(player, reader):
+    reader.click("Settings")
+    assert reader.click("Sound") == ""
+    assert f"Effects, {player.session.settings.volume}." in reader.key("t")
+    reader.click("Back")
+    assert "Mon" not in reader.click("Calendar")
 
 
 def test_a_dialog_hides_the_cards_since_the_clock_has_stopped(player, reader):

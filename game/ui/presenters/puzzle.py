@@ -62,7 +62,8 @@ class QuizPresenter(StudyPresenter):
         return offers | {"map": to_map, "next": onward}
 
     def buttons(self) -> list[Offer]:
-        return self.pick(*("undo", "hint") * self._playing_on, "map", "next", "more")
+        ways_out = ("map", "next") if self.onward() else ("next",)
+        return self.pick(*("undo", "hint") * self._playing_on, *ways_out, "more")
 
     def more(self) -> list[Offer]:
         free = ("restart", "verdict") * self._playing_on

@@ -98,6 +98,7 @@ class _Day(Clickable):
         super().__init__(rect, deal.daily.isoformat(), day_words(deal.daily), play, words)
         self.enabled, self._is_today = deal.daily <= today, deal.daily == today
         self.tip = words if self.enabled else ""
+        self.context = weekday_words(deal.daily.weekday())
         self._day, self._level, self._record = deal.daily.day, deal.level, record
 
     def draw(self, canvas: Canvas, look: Look) -> None:

@@ -13,8 +13,10 @@ from game.text.cards import spoken_card
 from game.text.coaching import sentences
 from game.text.refusals import need_words
 from game.text.speech import listed, stopped
+from game.ui.kit.keys import Action
 from game.ui.scenes.table import TableScene
 from game.ui.shell.reader.nodes import Kind, Node
+from game.ui.shell.reader.widgets import key_of
 from game.ui.table.layout import Layout, Spot
 from game.ui.table.marks import Marks
 from game.ui.table.stock import Stock
@@ -32,6 +34,7 @@ class Sight:
     shown: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
     badges: Mapping[Card | None, str] = field(default_factory=dict)
     selected: Card | None = None
+    stock_key: str = ""
 
     @classmethod
     def of(cls, position: Position, peek: Collection[Card] = ()) -> "Sight":
@@ -48,6 +51,7 @@ class Sight:
         if isinstance(stock, Stock) and stock.suggested and scene.controller.suggestion != STOCK:
             badges[None] = speech.CHOICE
         sight.badges, sight.selected = badges, scene.hand.selected
+        sight.stock_key = key_of(scene, Action.STOCK)
         return sight
 
     @cached_property
@@ -89,6 +93,12 @@ class Sight:
                 return need if same else sentences(need, speech.lies_in_words(column))
         return sentences(need, speech.unseen_words() * (card.home in self.view.unseen))
 
+    def read_selected(self, card: Card) -> str:
+        moves = self.moves.get(card, [])
+        reach = speech.reach_words(moves, at_home=False) if moves else ""
+        state = stopped(listed(spoken_card(card), speech.selected_words(), reach))
+        return sentences(state, speech.placing_words() * bool(moves))
+
     def covered_names(self, column: int) -> list[str]:
         if column in self.shown:
             return [speech.face_down_card_words(card) for card in self.shown[column]]
@@ -111,7 +121,10 @@ class Sight:
 
     def read_moves(self) -> str:
         moves = [
-            listed(speech.options_words(moves), speech.badge_words(self.badges.get(card, "")))
+            listed(
+                speech.options_words(moves, self.stock_key),
+                speech.badge_words(self.badges.get(card, "")),
+            )
             for card, moves in self.moves.items()
         ]
         return sentences(*map(stopped, (speech.move_count_words(len(moves)), *moves)))

@@ -1,12 +1,15 @@
 """What to say aloud: what has just happened, and the words that are new on the screen."""
 
 from game.play import events
+from game.rules import Card
 from game.text import _, speech
 from game.text.happenings import event_words
 from game.text.speech import spoken
 from game.ui.kit.keys import BINDINGS, Action
 from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Role
 from game.ui.scenes.table import TableScene
+from game.ui.shell.reader.cards import Sight
 from game.ui.shell.reader.nodes import Kind, Node
 from game.ui.shell.reader.scenes import sight_of
 
@@ -19,6 +22,7 @@ class Narrator:
         self._scene_id = ""
         self._written: list[str] = []
         self._typed: str | None = None
+        self._selected: Card | None = None
         self._keys_told = False
 
     def read(self, action: Action, scene: Scene, node: Node) -> None:
@@ -34,7 +38,7 @@ class Narrator:
             told = (each for each in node.children if each.kind in _WRITTEN or each.id == "stock")
             self.pending += (*(each.name for each in told), sight.read_feet())
         else:
-            self.pending += (node.name, *(each.name for each in node.children))
+            self.pending += (node.name, *(_in_full(scene, each) for each in node.children))
 
     def take_words(self, scene: Scene, node: Node) -> str:
         scored = scene.find("score") is not None
@@ -44,7 +48,15 @@ class Narrator:
         ]
         self.pending = []
         # A knot is told by the bar and by its picture, and a cheer by an event and by a toast.
-        return speech.once_each(*happened, *self._new_words(scene, node))
+        return speech.once_each(self._selection(scene), *happened, *self._new_words(scene, node))
+
+    def _selection(self, scene: Scene) -> str:
+        """A click selects a card that it cannot play, and the next key then means another thing."""
+        if not isinstance(scene, TableScene):
+            return ""
+        was, card = self._selected, scene.hand.selected
+        self._selected = card
+        return Sight.at_table(scene).read_selected(card) if card and card != was else ""
 
     def _new_words(self, scene: Scene, node: Node) -> list[str]:
         arrived, self._scene_id = node.id != self._scene_id, node.id
@@ -59,7 +71,7 @@ class Narrator:
             new = list(range(new[0], new[-1] + 1))
         focus = node.find_focus()[1]
         names = (texts[index].name for index in new)
-        quiet = (node.name, _("Thinking…"))
+        quiet = (node.name, _("Thinking…"), *(() if at_table else _captions(scene)))
         words = [name for name in names if name not in quiet and name not in focus.name]
         if at_table and arrived:
             # The panel's notes name the game, so they go before the bar's message.
@@ -74,3 +86,16 @@ class Narrator:
         if None not in (typed, focus.text) and typed != focus.text:
             words.append(" ".join(focus.text or "") or speech.empty_words())
         return words
+
+
+def _captions(scene: Scene) -> set[str]:
+    """A caption on the screen only repeats the name of what it stands over."""
+    named = (each for each in scene.widgets if each.role not in (Role.TEXT, Role.HEADING))
+    return {spoken(words) for each in named for words in (each.label, each.context)}
+
+
+def _in_full(scene: Scene, node: Node) -> str:
+    """With the value that a reader would add if it had the focus."""
+    widget = scene.find(node.id)
+    value = spoken(widget.value) if widget else ""
+    return node.name if node.name.endswith(value) else speech.listed(node.name, value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.text import speech
-from game.text.cards import move_words, spoken_card
+from game.text.cards import spoken_card
 from game.text.coaching import picture_words
 from game.text.speech import spoken
 from game.ui.kit.keys import Action
@@ -45,10 +45,10 @@ def _knot(board: Board) -> Iterator[tuple[str, str]]:
 def _table_notes(table: TableScene, sight: Sight) -> Iterator[tuple[str, str]]:
     """What the table shows by marks and bubbles, and not by widgets."""
     if move := table.controller.suggestion:
-        yield "suggestion", speech.suggested_words(move_words(move, spoken_card))
+        yield "suggestion", speech.suggested_words(speech.options_words([move], sight.stock_key))
     yield "bubble", table.bubble
     marked = [card for card in sight.moves if sight.badges.get(card) == speech.CHOICE]
-    yield "marked", speech.marked_words(marked)
+    yield "marked", speech.marked_words(marked, sight.stock_key)
     offers = [each for each in table.controls if each.id.startswith(PREFIX) and each.enabled]
     keys = [(key_of(table, each.shortcut), each.label) for each in offers]
     yield "offers", speech.offers_words(key_of(table, Action.PANEL), keys)

@@ -41,7 +41,7 @@ class Wire:
 
         top = add(root, "")
         update = accesskit.TreeUpdate(self._numbers.get(root.find_focus()[0], top))
-        update.tree = accesskit.Tree(top)
+        update.tree = _tree(top)
         update.nodes.extend(encoded)
         return update
 
@@ -63,6 +63,15 @@ class Wire:
                 node.set_number(value)
             elif steps := sum(step for each, step in _STEPS if each == action):
                 node.set_number(number + steps * stride)
+
+
+def _tree(top: int) -> Any:
+    tree = accesskit.Tree(top)
+    if FOR_ORCA:
+        # Orca 43 waits for a program to pass its keys on, which accesskit cannot, unless it reads
+        # GTK 4 here. Without the keys it never stops talking, and its own commands are dead.
+        tree.toolkit_name, tree.toolkit_version = "GTK", "4 (accesskit)"
+    return tree
 
 
 def _encode(node: Node) -> Any:
