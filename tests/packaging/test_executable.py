@@ -13,6 +13,7 @@ from PyInstaller.archive.readers import CArchiveReader
 
 from game.rules import format_game
 from tests.packaging.support import download
+from tests.packaging.tryout import go_on_from_the_first_release
 from tests.window.support import DEAL, SMALL, WINNER, keys_for
 from tests.window.unsighted import win_unsighted
 from tools.desktop import until
@@ -78,6 +79,10 @@ def test_a_deal_is_won_by_hints_and_quitting_leaves_no_process(play, installed):
     assert Path(f"/proc/{solver}/exe").resolve() == installed / "scorpion"
     assert live.quit() == 0
     assert not is_running(solver)
+
+
+def test_it_plays_every_mode_in_a_first_release_folder(desktop, play, home):
+    go_on_from_the_first_release(desktop, play, home / ".local/share/scorpion-solitaire")
 
 
 def test_a_kill_leaves_no_process_and_loses_no_move(desktop, play):

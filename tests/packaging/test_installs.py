@@ -3,9 +3,11 @@
 import subprocess
 import sys
 import venv
+from functools import partial
 
 import pytest
 
+from tests.packaging.tryout import go_on_from_the_first_release
 from tests.window.support import SMALL
 from tools.shipping import ROOT
 
@@ -21,11 +23,13 @@ def sources(tmp_path_factory):
 
 
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
-def test_an_install_wins_the_daily_deal(launch, sources, kind, tmp_path):
+def test_an_install_plays_every_mode(desktop, launch, sources, kind, tmp_path, data_folder):
     place = tmp_path / "mes jeux à moi"
     venv.create(place, symlinks=True)
     pip = [sys.executable, "-m", "pip", "--python", place / "bin/python"]
     subprocess.run([*pip, "install", "--quiet", "--no-compile", sources[kind]], check=True)
-    live = launch("--daily", *SMALL, command=[place / "bin/scorpion"], cwd="/")
+    start = partial(launch, command=[place / "bin/scorpion"], cwd="/")
+    go_on_from_the_first_release(desktop, start, data_folder)
+    live = start("--daily", *SMALL)
     assert live.win_by_hints().daily
     assert live.quit() == 0

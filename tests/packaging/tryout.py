@@ -1,0 +1,50 @@
+"""What every way of installing must be able to do, seen from outside."""
+
+import shutil
+
+from game.coach import sting_deals
+from game.coach.puzzles import library
+from game.rules import SCORPION, Game
+from game.solver import solve
+from game.store import Kind, Store
+from game.store.files import FILE_NAME
+from tests.store.make_fixture import fixture_of
+from tests.window.support import SMALL, WINNER, keys_for
+from tools.desktop import until
+
+RUN = 7
+
+
+def stored(folder, read):
+    with Store.read(folder) as store:
+        return read(store)
+
+
+def go_on_from_the_first_release(desktop, start, folder):
+    """Its game under way resumes, and then a Sting run and a puzzle are played beside it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    shutil.copyfile(fixture_of(1), folder / FILE_NAME)
+    for path in (folder, folder / FILE_NAME):
+        path.chmod(0o777)
+    figures = stored(folder, lambda store: store.figures(SCORPION))
+    assert figures.won == 2
+
+    live = start(*SMALL)
+    desktop.keys("r")
+    live.saved(WINNER.at(3))
+    assert live.quit() == 0
+
+    live = start("--sting", str(RUN), *SMALL)
+    game = Game.start(SCORPION, next(sting_deals(RUN)).number)
+    desktop.keys(*keys_for(game.play(*solve(game.position).line[:3])))
+    run = until(lambda: stored(folder, lambda store: store.runs.under_way()), "the run")
+    assert (run.number, run.stings) == (RUN, 0)
+    assert live.quit() == 0
+
+    puzzle = next(each for each in library.puzzles().values() if each.task == "save")
+    live = start("--puzzle", puzzle.id, *SMALL)
+    desktop.keys(*keys_for(puzzle.game.play(puzzle.answers[0])))
+    tried = until(lambda: stored(folder, lambda s: s.progress.of(Kind.PUZZLE, puzzle.id)), "a try")
+    assert tried.first_try
+    assert live.quit() == 0
+    assert stored(folder, lambda store: store.figures(SCORPION)) == figures
