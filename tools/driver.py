@@ -12,11 +12,13 @@ import pygame
 from game.play.session import Session
 from game.rules import Card, Move, parse_game
 from game.store import Store
+from game.text import language
 from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.kit.widgets.base import Widget
 from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
+from game.ui.shell.languages import speak
 from game.ui.shell.launch import open_first_scene
 from game.ui.shell.window import Window, start_display
 
@@ -33,6 +35,7 @@ class Driver:
         self.now = NOON
         self.session = Session(Store.open(folder), lambda: self.now, rng=random.Random(7))
         self.session.change(**settings)
+        speak(self.session.settings.language or language.ENGLISH)
         self.app = App(self.session, Window(self.session.settings, size=size))
         pygame.event.clear()
         open_first_scene(self.app)
@@ -46,6 +49,7 @@ class Driver:
         self.app.sounds.close()
         self.session.close()
         self.app.window.native.destroy()
+        language.use(language.ENGLISH)
 
     @property
     def table(self) -> TableScene:

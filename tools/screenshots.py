@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pygame
 
+from game.text.language import ENGLISH, available
 from game.ui.kit.art.theme import THEMES
 from tools.tour import AREAS, tour
 
@@ -18,6 +19,7 @@ def main() -> None:
     parser.add_argument("areas", nargs="*", help=f"any of {', '.join(AREAS)}; default: all")
     parser.add_argument("--size", default="1920x1080")
     parser.add_argument("--theme", choices=THEMES, default="emerald")
+    parser.add_argument("--language", choices=available(), default=ENGLISH)
     parser.add_argument("--large-text", action="store_true")
     parser.add_argument("--out", type=Path, default=ROOT / "screenshots")
     parser.add_argument("--readme", action="store_true", help="rewrite the README's pictures")
@@ -28,7 +30,7 @@ def main() -> None:
     width, height = map(int, options.size.split("x"))
     folder = ROOT / "docs" / "pictures" if options.readme else options.out
     folder.mkdir(parents=True, exist_ok=True)
-    settings = {"theme": options.theme, "large_text": options.large_text}
+    settings = {name: getattr(options, name) for name in ("theme", "large_text", "language")}
     for name, player in tour((width, height), options.areas or AREAS, **settings):
         if clipped := player.app.canvas.clipped:
             print(f"{name}: clipped {clipped}")

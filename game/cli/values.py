@@ -41,7 +41,11 @@ def language(text: str) -> str:
     match = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z]{2}))?(?:\.[\w-]+)?", text.strip(), re.I | re.A)
     if not match:
         raise ArgumentTypeError(f"{quote(text)} is not a language code like de or pt_BR")
-    return match[1].lower() + (f"_{match[2].upper()}" if match[2] else "")
+    from game.text.language import available, nearest
+
+    if found := nearest([match[1].lower() + (f"_{match[2].upper()}" if match[2] else "")]):
+        return found
+    raise ArgumentTypeError(f"{quote(text)} is not a language it speaks: {', '.join(available())}")
 
 
 def size(text: str) -> tuple[int, int]:

@@ -1,34 +1,87 @@
 """Numbers and dates as the language writes them."""
 
+import json
 from datetime import date, datetime
+from functools import cache
+from typing import NamedTuple
+
+from game.paths import asset
+from game.text.language import ENGLISH, FOLDER, current
+
+TABLE = f"{FOLDER}/customs.json"
+
+
+class Customs(NamedTuple):
+    """A date has a template for each month, since a month's name may change with its place."""
+
+    name: str
+    thousands: str
+    percent: str
+    clock: str
+    weekdays: list[str]
+    days: list[str]
+    short_days: list[str]
+    months: list[str]
+
+
+_MONTHS = (
+    *("January", "February", "March", "April", "May", "June", "July"),
+    *("August", "September", "October", "November", "December"),
+)
+_ENGLISH = Customs(
+    name="English",
+    thousands=",",
+    percent="{percent}%",
+    clock="{hour:02}:{minute:02}",
+    weekdays=["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"],
+    days=[f"{{day}} {month[:3]} {{year}}" for month in _MONTHS],
+    short_days=[f"{{day}} {month[:3]}" for month in _MONTHS],
+    months=[f"{month} {{year}}" for month in _MONTHS],
+)
+
+
+@cache
+def _table() -> dict[str, Customs]:
+    rows = json.loads(asset(TABLE).read_bytes())
+    return {code: Customs(**row) for code, row in rows.items()}
+
+
+def _customs(code: str = "") -> Customs:
+    code = code or current()
+    return _ENGLISH if code == ENGLISH else _table()[code]
+
+
+def language_name(code: str) -> str:
+    """In that language itself."""
+    return _customs(code).name
 
 
 def number_words(number: int) -> str:
-    return f"{number:,}"
+    return f"{number:,}".replace(",", _customs().thousands)
 
 
 def percent_words(share: float) -> str:
     """Only all is 100%, and only none is 0%."""
     percent = round(share * 100)
-    return f"{min(99, max(1, percent)) if 0 < share < 1 else percent}%"
+    return _customs().percent.format(percent=min(99, max(1, percent)) if 0 < share < 1 else percent)
 
 
 def day_words(day: date) -> str:
-    return f"{day.day} {day:%b %Y}"
+    return _customs().days[day.month - 1].format(day=day.day, year=day.year)
 
 
 def short_day_words(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return _customs().short_days[day.month - 1].format(day=day.day)
 
 
 def clock_words(moment: datetime) -> str:
-    return f"{moment:%H:%M}"
+    return _customs().clock.format(hour=moment.hour, minute=moment.minute)
 
 
 def month_words(day: date) -> str:
-    return f"{day:%B %Y}"
+    return _customs().months[day.month - 1].format(year=day.year)
 
 
 def weekday_words(weekday: int) -> str:
     """Monday is 0."""
-    return ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")[weekday]
+    return _customs().weekdays[weekday]

@@ -1,7 +1,20 @@
-"""The language in use. Look words up when they are shown, since it can change at any time."""
+"""The language in use. Look words up when they are shown, since it can change at any time.
 
-from gettext import NullTranslations
+It is English until `use` is called, which only the window does.
+"""
 
+import os
+from collections.abc import Iterable, Mapping
+from gettext import GNUTranslations, NullTranslations
+
+from game.paths import asset
+
+ENGLISH = "en"
+FOLDER = "languages"
+# In the order in which gettext reads them.
+_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+
+_code = ENGLISH
 _current = NullTranslations()
 
 
@@ -21,3 +34,38 @@ def pgettext(context: str, message: str) -> str:
 def N_(message: str) -> str:
     """Marks a constant for translation. Pass it to `_` where it is shown."""
     return message
+
+
+def current() -> str:
+    return _code
+
+
+def available() -> list[str]:
+    return [ENGLISH, *sorted(file.stem for file in asset(FOLDER).glob("*.mo"))]
+
+
+def use(code: str) -> None:
+    """`code` is one of `available()`."""
+    global _code, _current
+    if code == ENGLISH:
+        _current = NullTranslations()
+    else:
+        with (asset(FOLDER) / f"{code}.mo").open("rb") as file:
+            _current = GNUTranslations(file)
+    _code = code
+
+
+def nearest(wishes: Iterable[str]) -> str | None:
+    """The first wish that can be met, by another country's form if need be: de_AT gets de."""
+    for wish in wishes:
+        wanted = wish.partition(".")[0].partition("@")[0].replace("-", "_")
+        tongue = wanted.partition("_")[0]
+        if tongue in (ENGLISH, "C", "POSIX"):
+            return ENGLISH
+        if kin := [code for code in available() if code.partition("_")[0] == tongue]:
+            return wanted if wanted in kin else kin[0]
+    return None
+
+
+def wishes_in(environment: Mapping[str, str] = os.environ) -> list[str]:
+    return next((environment[name].split(":") for name in _VARIABLES if environment.get(name)), [])

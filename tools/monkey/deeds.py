@@ -10,6 +10,7 @@ from game.coach.puzzles import library
 from game.play.lessons import LESSONS
 from game.play.puzzling import open_mistakes
 from game.rules import VARIANTS
+from game.text import language
 from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.kit.keys import BINDINGS, HAS_NUM_LOCK
@@ -224,3 +225,8 @@ def open_a_puzzle_or_a_lesson(hands: Hands) -> None:
     choices = [routes.Puzzles(), routes.Puzzle(puzzle), routes.Lesson(lesson)]
     choices += map(routes.OwnMistake, open_mistakes(hands.player.session.store)[:1])
     hands.player.app.open(rng.choice(choices))
+
+
+@deed(0.5)
+def change_the_language(hands: Hands) -> None:
+    hands.player.app.change(language=hands.rng.choice(language.available()))

@@ -11,6 +11,9 @@ def stops(player: Driver) -> Iterator[str]:
     for page in [part.id for part in player.find("page").parts]:
         player.press("page", page)
         yield f"settings-{page}"
+    player.press("about")
+    yield "about"
+    player.press("close")
     player.press("page", "look")
     player.hover(player.find("card_back-gold").rect.center)
     yield "settings-locked"

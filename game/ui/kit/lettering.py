@@ -7,14 +7,13 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.text import Weight, text_width, wrap
+from game.ui.kit.art.text import Weight, is_square, text_width, wrap
 
 # The sizes, in points, at which an "x" and an "X" are 9 pixels high at 1280x800.
 SMALLEST, SMALLEST_CAPITALS = 16.2, 12.6
 TIGHT_LINE_HEIGHT = 1.08
 
-_CAPITALS = re.compile(r"[A-Z0-9♣♦♥♠\W]*")
-_NO_SPACES_NEEDED = re.compile("[\u2e80-\u9fff]")
+_CAPITALS = re.compile(r"[A-ZА-Я0-9♣♦♥♠\W]*")
 
 
 class Line(NamedTuple):
@@ -59,6 +58,6 @@ def fit_lines(
     least = floor if not fits else tallest + 1 if single >= 0.85 * pixels else single + 1
     for size in range(tallest, least - 1, -1):
         lines = wrap(text, size, weight, width)
-        if len(lines) <= 2 and (" ".join(lines) == text or _NO_SPACES_NEEDED.search(text)):
+        if len(lines) <= 2 and (" ".join(lines) == text or is_square(text)):
             return size, lines
     return (single, (text,)) if fits else None

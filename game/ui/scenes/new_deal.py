@@ -8,7 +8,7 @@ from game.rules import Game, NotationError, Variant, parse_game
 from game.rules.deals import MAX_DEAL
 from game.rules.levels import HARD
 from game.solver import catalogue
-from game.text import _
+from game.text import _, pgettext
 from game.text.deals import layout_words, level_choices, level_words, loss_warning
 from game.text.refusals import notation_words
 from game.ui import routes
@@ -84,7 +84,17 @@ class NewDealDialog(Dialog):
             self.add(Paragraph(room, warning, 16, canvas.theme.bad, "Semibold", id="at-stake"))
         deal, cancel = deal.inflate(0, -14), cancel.inflate(0, -14)
         self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
-        self.add(Button(deal, "deal", _("Deal"), self._deal, Action.CONFIRM, primary=True, size=22))
+        self.add(
+            Button(
+                deal,
+                "deal",
+                pgettext("button that deals the cards", "Deal"),
+                self._deal,
+                Action.CONFIRM,
+                primary=True,
+                size=22,
+            )
+        )
 
     def _fair_deals_left(self) -> bool:
         played = self.session.store.played_numbers(self._variant)

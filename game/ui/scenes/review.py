@@ -10,7 +10,7 @@ from game.play.undone import Line
 from game.rules import STOCK, Game
 from game.rules.cards import PACK
 from game.solver import Verdict
-from game.text import _
+from game.text import _, pgettext
 from game.text.cards import move_words
 from game.text.coaching import blame_words, picture_words, report_words, sentences
 from game.text.deals import deal_words
@@ -98,7 +98,11 @@ class ReviewScene(Scene):
         reviewer, shown = self.reviewer, self.shown
         if reviewer.in_solution:
             first = Offer("my-moves", _("Back to my moves"), reviewer.leave_branch)
-            watch = _("Pause") if reviewer.playing else _("Play")
+            watch = (
+                _("Pause")
+                if reviewer.playing
+                else pgettext("button that replays the moves", "Play")
+            )
         else:
             words = _("Next losing move") if len(reviewer.slips) > 1 else _("Go to the losing move")
             first = Offer("losing-move", words, reviewer.step_slip, enabled=bool(reviewer.slips))

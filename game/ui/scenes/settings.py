@@ -7,9 +7,11 @@ from typing import Any
 from pygame import FRect
 
 from game.store.trophies import Trophy
-from game.text import _, pgettext
+from game.text import _, language, pgettext
+from game.text.formats import language_name
 from game.text.looks import back_title, theme_title
 from game.text.trophies import trophy_description
+from game.ui import routes
 from game.ui.kit.art.back import BACKS
 from game.ui.kit.art.theme import THEMES
 from game.ui.kit.canvas import Canvas
@@ -17,11 +19,13 @@ from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
 from game.ui.kit.widgets.base import Label, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.inputs import CarefulChoice, CarefulSlider, Choice, Switch
-from game.ui.kit.widgets.swatches import Sample, Swatch, back_sample, theme_sample
+from game.ui.kit.widgets.swatches import Sample, Swatch, back_sample, theme_sample, words_sample
 from game.ui.table.cardlets import draw_pile
 
 ROW, GAP, PAD, CAPTION = 46, 10, 18, 190
+LANGUAGES_ACROSS = 4
 PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC", "? TD AS")
 
 
@@ -45,9 +49,10 @@ class SettingsScene(Page):
             "play": (pgettext("settings page", "Play"), self._play),
             "comfort": (_("Comfort"), self._comfort),
             "sound": (_("Sound"), self._sound),
+            "language": (_("Language"), self._language),
         }
         titles = {page: title for page, (title, _rows) in pages.items()}
-        tabs = cut_right(header, min(header.w, 500))
+        tabs = cut_right(header, min(header.w, 560))
         self.add(Choice(tabs, "page", _("Page"), titles, self._page, self._turn_to))
         sheet, self._room = self.add(Sheet(body)), body.inflate(-2 * PAD, -2 * PAD)
         pages[self._page][1]()
@@ -84,6 +89,20 @@ class SettingsScene(Page):
         self._switch("sound", _("Play sounds"))
         self._volume("volume", _("Effects"))
         self._volume("music_volume", _("Music"))
+
+    def _language(self) -> None:
+        names = {code: language_name(code) for code in language.available()}
+        options = [("", _("Same as the system")), *names.items()]
+        for start in range(0, len(options), LANGUAGES_ACROSS):
+            cells = columns(cut_top(self._room, 64, GAP), LANGUAGES_ACROSS, GAP)
+            for (code, name), cell in zip(options[start:], cells, strict=False):
+                id, choose = f"language-{code or 'system'}", partial(self._setter("language"), code)
+                chosen = code == self._value("language")
+                self.add(Swatch(cell, id, name, words_sample(name), choose, chosen)).tip = ""
+        row = cut_top(self._room, ROW + 8, GAP).move(0, 8).inflate(0, -8)
+        self.add(Button(cut_right(row, 190, GAP), "about", _("About"), self.going(routes.About())))
+        note = _("Every language but English is model-translated.")
+        self.add(Label(row, note, 16, self.host.canvas.theme.dim))
 
     def _turn_to(self, page: str) -> None:
         self._page, self.music = page, "menu" if page == "sound" else None

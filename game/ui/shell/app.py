@@ -23,6 +23,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
 from game.ui.shell.devices import Devices
+from game.ui.shell.languages import speak
 from game.ui.shell.opening import destination
 from game.ui.shell.reader.bridge import Bridge
 from game.ui.shell.reader.screen_reader import ScreenReader
@@ -161,6 +162,8 @@ class App:
 
     def change(self, **settings: Any) -> None:
         self.session.change(**settings)
+        if "language" in settings:
+            speak(settings["language"])
         self.canvas = self._new_canvas()
         self.refresh()
 

@@ -49,6 +49,7 @@ def play(launch: Launch) -> int:
     """Returns the exit status."""
     _prepare_for_pygame()
     from game.ui.shell import failures
+    from game.ui.shell.languages import speak
     from game.ui.shell.window import NoDisplayError, start_display
 
     try:
@@ -58,9 +59,11 @@ def play(launch: Launch) -> int:
         return _complain(str(error))
     except AlreadyOpenError:
         status = _complain("the game is already open")
+        speak(launch.language)
         failures.say_already_open()
         return status
     try:
+        speak(launch.language or store.settings().language)
         _run(store, launch)
     except Exception as error:
         failures.report_crash(error, store.folder, _complain)

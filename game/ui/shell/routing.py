@@ -127,4 +127,8 @@ def _scene_for(route: Route, host: Host) -> Scene:
             from game.ui.scenes.help import HelpScene
 
             return HelpScene(host)
+        case routes.About():
+            from game.ui.scenes.about import AboutDialog
+
+            return AboutDialog(host)
     raise LookupError(f"no scene answers to {type(route).__name__}")

@@ -1,12 +1,14 @@
 """The pack at one size, as cached images with their shadows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import pygame
 from pygame import Surface
 
 from game.rules import Card
+from game.text import language
+from game.text.cards import rank_label
 from game.ui.kit.art.back import card_back, design_for
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
@@ -15,6 +17,8 @@ from game.ui.kit.art.paint import shadow
 from game.ui.kit.art.suits import suit_colour
 from game.ui.kit.art.text import CAP_HEIGHT, font, glyph
 from game.ui.kit.art.theme import Theme
+
+_WITH_TAILS = ("Q", "Д")
 
 
 def cap_height(strip: int, band: int) -> int:
@@ -32,6 +36,8 @@ class Deck:
     four_colour: bool
     variant: str = "scorpion"
     design: str = ""
+    # The rank letters follow it, so it tells the cached images apart.
+    lettered_in: str = field(default_factory=language.current)
 
     def __hash__(self) -> int:
         # It is part of every image's key; the width alone tells most decks apart, and is quick.
@@ -95,11 +101,12 @@ class Deck:
         strip = min(strip, self.band)
         cap, full = cap_height(strip, self.band), cap_height(self.band, self.band)
         face = font(round(cap / CAP_HEIGHT), "Bold")
-        rank = face.render(card.rank_label, True, self.ink(card))
+        label = rank_label(card.rank)
+        rank = face.render(label, True, self.ink(card))
         sign = glyph(card.suit, min(round(cap * 1.14), max(4, strip - 2)), self.ink(card))
         # Ranks and suits keep to their own lanes, so that the eye can run down a column.
         rank_x, sign_x = self.width * 0.04 + full * 0.8, self.width * 0.05 + full * 2.25
-        middle = (strip + 1) / 2 - (cap * 0.08 if card.rank_label == "Q" else 0)
+        middle = (strip + 1) / 2 - (cap * 0.08 if label in _WITH_TAILS else 0)
         image = Surface((round(sign_x + full), strip), pygame.SRCALPHA)
         baseline = round(middle + cap / 2)
         image.blit(rank, (round(rank_x - rank.width / 2), baseline - face.get_ascent()))

@@ -1,4 +1,4 @@
-"""Type. The font has no suit signs, so they are drawn in line with the words."""
+"""Type. The font has no suit signs and no Japanese, so those are set in line with its words."""
 
 import re
 from functools import lru_cache
@@ -9,7 +9,9 @@ import font_source_sans_pro
 import pygame
 from pygame import Surface
 
+from game.paths import asset
 from game.rules.cards import SUIT_SIGNS
+from game.ui.kit.art.breaks import SQUARE, legal_cut, phrases
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.suits import suit_glyph
@@ -18,23 +20,43 @@ Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 
 CAP_HEIGHT = 0.655
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-_PIECES = re.compile("([♣♦♥♠])")
+_PIECES = re.compile(f"([♣♦♥♠]|[{SQUARE}]+)")
+_SQUARE = re.compile(f"[{SQUARE}]")
+# Japanese fills its square, so at the same size it would dwarf the figures beside it.
+_SQUARE_SIZE = 0.92
 _SIGN_SIZE, _SIGN_ADVANCE = 0.72, 0.8
 
 glyph = cached(suit_glyph)
 
 
-@lru_cache(maxsize=32)
-def font(pixels: int, weight: Weight) -> pygame.Font:
+def font_file(weight: Weight, square: bool = False) -> Path:
+    if square:
+        return asset(f"fonts/NotoSansCJK-{'Regular' if weight == 'Regular' else 'Bold'}.otf")
+    return Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
+
+
+@lru_cache(maxsize=48)
+def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
     pygame.font.init()
-    path = Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
-    return pygame.Font(path, max(1, pixels))
+    size = round(pixels * _SQUARE_SIZE) if square else pixels
+    return pygame.Font(font_file(weight, square), max(1, size))
+
+
+def is_square(text: str) -> bool:
+    """Whether it has any Japanese, or another script of that font."""
+    return bool(_SQUARE.search(text))
+
+
+def _font_for(piece: str, pixels: int, weight: Weight) -> pygame.Font:
+    return font(pixels, weight, True) if is_square(piece) else font(pixels, weight)
 
 
 @lru_cache(maxsize=1024)
 def text_width(text: str, pixels: int, weight: Weight) -> int:
     return sum(
-        round(pixels * _SIGN_ADVANCE) if piece in _SUITS else font(pixels, weight).size(piece)[0]
+        round(pixels * _SIGN_ADVANCE)
+        if piece in _SUITS
+        else _font_for(piece, pixels, weight).size(piece)[0]
         for piece in _PIECES.split(text)
     )
 
@@ -51,7 +73,8 @@ def text_image(text: str, pixels: int, weight: Weight, colour: Colour) -> Surfac
             top = face.get_ascent() - round((pixels * CAP_HEIGHT + sign.height) / 2)
             image.blit(sign, (x + width - sign.width, top))
         elif width:
-            image.blit(face.render(piece, True, colour), (x, 0))
+            own = _font_for(piece, pixels, weight)
+            image.blit(own.render(piece, True, colour), (x, face.get_ascent() - own.get_ascent()))
         x += width
     return image
 
@@ -66,17 +89,29 @@ def wrap(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in paragraph.split(" "):
-            if line and text_width(f"{line} {word}", pixels, weight) <= width:
-                line += f" {word}"
+        for gap, word in _words(paragraph):
+            if line and text_width(line + gap + word, pixels, weight) <= width:
+                line += gap + word
                 continue
             if line:
                 lines.append(line)
-            # A long file path has no spaces to break at.
+            # A long file path has nowhere good to break.
             while len(word) > 1 and text_width(word, pixels, weight) > width:
-                cut = max(1, len(word) * width // text_width(word, pixels, weight) - 2)
+                cut = max(1, len(word) * width // text_width(word, pixels, weight))
+                while cut > 1 and text_width(word[:cut], pixels, weight) > width:
+                    cut -= 1
+                cut = legal_cut(word, cut)
                 lines.append(word[:cut])
                 word = word[cut:]
             line = word
         lines.append(line)
     return tuple(lines)
+
+
+def _words(paragraph: str) -> list[tuple[str, str]]:
+    """Each piece that stays on one line, after what parts it from the last."""
+    return [
+        ("" if index else " ", phrase)
+        for word in paragraph.split(" ")
+        for index, phrase in enumerate(phrases(word))
+    ]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.notation import format_time
+from game.text.formats import percent_words
 from game.ui.kit.art.paint import graph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.boxes import cut_left
@@ -24,7 +25,7 @@ def _frame(canvas: Canvas, rect: FRect, labels: Sequence[str]) -> FRect:
 
 
 def draw_shares(canvas: Canvas, rect: FRect, shares: Sequence[float]) -> None:
-    plot = _frame(canvas, rect, ("100%", "50%", "0%"))
+    plot = _frame(canvas, rect, tuple(map(percent_words, (1, 0.5, 0))))
     if not shares:
         return
     shares = shares if len(shares) > 1 else [*shares, *shares]

@@ -1,4 +1,4 @@
-"""A sample of a table or a card back, to be chosen."""
+"""A sample of a table, a card back or a language, to be chosen."""
 
 from collections.abc import Callable
 
@@ -30,6 +30,10 @@ def back_sample(variant: str, design: str) -> Sample:
         canvas.image(Deck(width, canvas.theme, False, variant, design).back(), rect.center)
 
     return draw
+
+
+def words_sample(words: str) -> Sample:
+    return lambda canvas, rect: canvas.label(words, rect, 19, weight="Semibold", align="centre")
 
 
 class Swatch(Clickable):

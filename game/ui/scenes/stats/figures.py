@@ -41,7 +41,7 @@ class Measure(NamedTuple):
 
 MEASURES = (
     Measure(N_("Played"), "cards", lambda f: number_words(f.played)),
-    Measure(N_("Won"), "check", lambda f: number_words(f.won)),
+    Measure(N_("Wins"), "check", lambda f: number_words(f.won)),
     Measure(N_("Win rate"), "stats", lambda f: percent_words(f.win_rate) if f.played else NONE),
     Measure(N_("Streak"), "flame", lambda f: number_words(f.streak)),
     Measure(N_("Best streak"), "trophy", lambda f: number_words(f.best_streak)),

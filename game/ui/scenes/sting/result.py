@@ -7,7 +7,7 @@ from pygame import FRect
 from game.coach import Blame
 from game.rules.sharing import format_run_result
 from game.store import Run
-from game.text import _
+from game.text import _, pgettext
 from game.text.formats import number_words
 from game.text.sting import cleared_words, ending_words, run_words, standing_words
 from game.ui import routes
@@ -154,7 +154,10 @@ class ResultScene(Page):
         )
         cells = columns(centred(area, 150 * len(self._stings), area.h), len(self._stings), 6)
         for number, (game, cell) in enumerate(zip(self._stings, cells, strict=True), 1):
-            label, look = _("Sting {number}").format(number=number), self.going(routes.Review(game))
+            label, look = (
+                pgettext("one of a run’s stings", "Sting {number}").format(number=number),
+                self.going(routes.Review(game)),
+            )
             self.add(Button(cell, f"sting-{number}", label, look, helps=True, size=16))
 
     def _ask_initials(self, area: FRect, initials: Initials) -> None:

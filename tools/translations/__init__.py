@@ -1,0 +1,1 @@
+"""Keeps translations/*.po in step with the source, and makes from them what the game reads."""
