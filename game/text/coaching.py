@@ -69,7 +69,8 @@ _CLASHES = {
 
 
 def sentences(*parts: str) -> str:
-    return " ".join(filter(None, parts))
+    # A Japanese full stop brings its own space.
+    return " ".join(filter(None, parts)).replace("。 ", "。")
 
 
 def effect_words(move: Move, effect: Effect, name: Naming = card_label) -> str:
@@ -235,12 +236,17 @@ def knot_words(knot: Knot, reveal: bool = False, name: Naming = card_label) -> s
     size = ngettext("A knot of {count} card.", "A knot of {count} cards.", count)
     # The arrows tell what there is no room for. A screen reader has no arrows, and room for all.
     words = sentences(size.format(count=count), *waits, no_gap)
-    if name is card_label and len(words) > MAX_KNOT_WORDS:
+    if name is card_label and _breadth(words) > MAX_KNOT_WORDS:
         waits = waits[:1]
         size = ngettext(
             "{count} card waits for ever.", "{count} cards wait on each other for ever.", count
         )
     return sentences(size.format(count=count), *waits, no_gap)
+
+
+def _breadth(words: str) -> int:
+    """In Latin letters, two of which fill the square of a Japanese one."""
+    return len(words) + sum(letter > "\u2e7f" for letter in words)
 
 
 def _wait_words(links: tuple[Link, ...], name: Naming) -> list[str]:

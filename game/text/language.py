@@ -19,7 +19,8 @@ _current = NullTranslations()
 
 
 def _(message: str) -> str:
-    return _current.gettext(message)
+    # To gettext, the empty message asks for the catalogue's header.
+    return message and _current.gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:

@@ -11,6 +11,10 @@ from game.text.formats import clock_words, number_words
 from game.text.language import _, ngettext
 
 
+def game_title() -> str:
+    return _("Scorpion Solitaire")
+
+
 def attempt_state(attempt: Attempt, with_clock: bool) -> str:
     move = _("Move {number}").format(number=number_words(attempt.game.cursor))
     return f"{move} · {format_time(attempt.seconds)}" if with_clock else move

@@ -25,4 +25,4 @@ def pasted(variant: Variant) -> Game | SharedRun:
     try:
         return read_shared(pygame.scrap.get_text(), variant)
     except (pygame.error, UnicodeError):
-        raise NotationError(_("the clipboard does not hold text")) from None
+        raise NotationError("the clipboard does not hold text") from None

@@ -7,10 +7,15 @@ from typing import NamedTuple
 import pygame
 from pygame import Event
 
-from game.text import N_
+from game.text import N_, _
 from game.values import Value
 
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
+
+
+def key_words(label: str) -> str:
+    """As the language's keyboards have it: Ctrl is Strg in German."""
+    return _(label).replace("Ctrl", _("Ctrl"))
 
 
 class Action(Enum):
@@ -76,7 +81,7 @@ BINDINGS = {
         "",
         N_("Click; with Shift, only select"),
     ),
-    Action.NEXT: Binding((pygame.K_TAB,), (), "Tab", "", N_("Next card that can move")),
+    Action.NEXT: Binding((pygame.K_TAB,), (), N_("Tab"), "", N_("Next card that can move")),
     Action.DIGIT: Binding((), (), "1-9, 0", "", N_("Bring that column the card that fits")),
     Action.STOCK: Binding((pygame.K_SPACE,), (), N_("Space"), "", N_("Deal the stock")),
     Action.UNDO: Binding(
@@ -90,7 +95,7 @@ BINDINGS = {
     Action.RESTART: Binding((pygame.K_s,), (), "S", "", N_("Restart")),
     Action.NEW: Binding((pygame.K_n,), (), "N", "", N_("New deal")),
     Action.PANEL: Binding((pygame.K_F6,), (), "F6", "", N_("Between cards and buttons")),
-    Action.CANCEL: Binding((pygame.K_ESCAPE,), (), "Esc", "", N_("Cancel, or go back")),
+    Action.CANCEL: Binding((pygame.K_ESCAPE,), (), N_("Esc"), "", N_("Cancel, or go back")),
     Action.FULLSCREEN: Binding((pygame.K_f, pygame.K_F11), (), "F", "F11", N_("Full screen")),
     Action.MENU: Binding((pygame.K_m,), (), "M", "", N_("Menu")),
     Action.PAUSE: Binding((pygame.K_p,), (), "P", "", N_("Pause")),

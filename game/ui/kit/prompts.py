@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.text import N_, _
+from game.text import N_
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import BINDINGS, Action, Buttons
+from game.ui.kit.keys import BINDINGS, Action, Buttons, key_words
 
 SIZE, HEIGHT = 14, 22
 
@@ -41,7 +41,7 @@ _SHAPES = {
 def prompt_words(action: Action, buttons: Buttons = Buttons.KEYS) -> str:
     """For the middle of a sentence, and for a screen reader. Empty if a pad has no such button."""
     words = BINDINGS[action].label if buttons is Buttons.KEYS else _WORDS[buttons].get(action, "")
-    return words and _(words)
+    return key_words(words)
 
 
 def prompt_width(canvas: Canvas, action: Action) -> float:

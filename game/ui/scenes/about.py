@@ -1,7 +1,8 @@
 """The game's name and version, and where its translations and type come from."""
 
-from game import TITLE, __version__
+from game import __version__
 from game.text import _
+from game.text.title import game_title
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Dialog, logo_picture
 from game.ui.kit.keys import Action
@@ -28,7 +29,7 @@ class AboutDialog(Dialog):
         inside = self.frame(canvas, _("About"), WIDTH, LOGO + sum(heights) + 3 * GAP + 44)
         head = cut_top(inside, LOGO, GAP)
         self.add(logo_picture(cut_left(head, LOGO, 20), self.host.variant))
-        self.add(Label(cut_top(head, 58), TITLE, 30, canvas.theme.accent, "Black"))
+        self.add(Label(cut_top(head, 58), game_title(), 30, canvas.theme.accent, "Black"))
         version = _("Version {number}").format(number=__version__)
         self.add(Label(cut_top(head, 22), version, 17, canvas.theme.dim))
         for words, height in zip(paragraphs, heights, strict=True):

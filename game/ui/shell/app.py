@@ -10,6 +10,7 @@ from pygame import Event
 from game.play import events as play_events
 from game.play.session import Session
 from game.rules import Variant
+from game.text.title import game_title
 from game.text.troubles import notice_words
 from game.ui import routes
 from game.ui.kit.art import cache
@@ -164,6 +165,8 @@ class App:
         self.session.change(**settings)
         if "language" in settings:
             speak(settings["language"])
+            self.window.native.title = game_title()
+            self.toast.clear()
         self.canvas = self._new_canvas()
         self.refresh()
 

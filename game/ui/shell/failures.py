@@ -11,6 +11,7 @@ import pygame
 from game import TITLE, __version__
 from game.paths import asset
 from game.text import N_, _
+from game.text.title import game_title
 from game.ui.kit.art.text import text_image, wrap
 from game.ui.kit.art.theme import theme_named
 
@@ -20,7 +21,7 @@ NOTICE_SECONDS, REFUSAL_SECONDS = 2.5, 10.0
 
 
 def say_already_open() -> None:
-    _notice(_("{game} is already open.").format(game=TITLE), (520, 120), 20, NOTICE_SECONDS)
+    _notice(_("{game} is already open.").format(game=game_title()), (520, 120), 20, NOTICE_SECONDS)
 
 
 def say_refused(message: str) -> None:
@@ -31,7 +32,7 @@ def say_refused(message: str) -> None:
 def _notice(message: str, size: tuple[int, int], ems_across: int, seconds: float) -> None:
     """A window that closes by itself: unlike a message box, it never holds up a script."""
     theme = theme_named("")
-    window = pygame.Window(TITLE, size, allow_high_dpi=True)
+    window = pygame.Window(game_title(), size, allow_high_dpi=True)
     window.set_icon(pygame.image.load(asset("icon.png")))
     pixels = window.get_surface().width // ems_across
     lines = wrap(message, pixels, "Semibold", pixels * (ems_across - 2))
@@ -81,4 +82,4 @@ def report_crash(error: BaseException, folder: Path, complain: Callable[[str], o
         signal.signal(number, signal.SIG_DFL)
     with contextlib.suppress(pygame.error):
         printable = message.encode("utf-8", "replace").decode()
-        pygame.display.message_box(TITLE, printable, "error")
+        pygame.display.message_box(game_title(), printable, "error")

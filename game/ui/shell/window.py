@@ -9,9 +9,9 @@ from typing import Any
 import pygame
 from pygame import Event, Surface
 
-from game import TITLE
 from game.paths import asset
 from game.store import Settings
+from game.text.title import game_title
 from game.ui.shell.monitors import covers_a_monitor, find_monitors, place_on_screen, smallest_size
 
 # A change of mode arrives as a burst of moves and resizes; only where it ends is worth keeping.
@@ -57,7 +57,7 @@ class Window:
     ) -> None:
         """`fullscreen` and `size` come from the command line, and override the settings."""
         self.native = pygame.Window(
-            TITLE,
+            game_title(),
             size or settings.window_size,
             settings.window_position or pygame.WINDOWPOS_CENTERED,
             resizable=True,

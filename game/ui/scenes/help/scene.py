@@ -12,7 +12,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
-from game.ui.kit.keys import BINDINGS, Action, Key
+from game.ui.kit.keys import BINDINGS, Action, Key, key_words
 from game.ui.kit.prompts import draw_prompt, prompt_width, prompt_words
 from game.ui.kit.signs import draw_creature
 from game.ui.kit.widgets.base import Heading, Label, Look, Paragraph, Picture
@@ -80,7 +80,7 @@ def _draw_key(canvas: Canvas, cell: FRect, action: Action, cap: float) -> None:
     cell, binding = cell.copy(), BINDINGS[action]
     draw_prompt(canvas, action, cut_left(cell, cap, 10).midright, canvas.theme.accent)
     does = _("{does} (also {keys})") if binding.also else "{does}"
-    canvas.label(does.format(does=_(binding.does), keys=binding.also), cell)
+    canvas.label(does.format(does=_(binding.does), keys=key_words(binding.also)), cell)
 
 
 class HelpScene(Page):

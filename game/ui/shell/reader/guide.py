@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from game import TITLE
+from game.text.title import game_title
 from game.ui.kit.keys import Action
 from game.ui.kit.scene import Scene
 from game.ui.scenes.table import TableScene
@@ -20,7 +20,7 @@ class Guide:
 
     def __init__(self, bridge: Bridge) -> None:
         self.narrator = Narrator()
-        self.tree = Node("window", Kind.WINDOW, TITLE)
+        self.tree = Node("window", Kind.WINDOW, game_title())
         self._bridge, self._wire = bridge, Wire()
         self._scene: Scene | None = None
         self._scenes = self._sayings = 0
@@ -54,7 +54,7 @@ class Guide:
 
     def _new_tree(self, scene: Scene) -> Node:
         node = self._node_of(scene)
-        tree = Node("window", Kind.WINDOW, TITLE, node.rect, children=[node])
+        tree = Node("window", Kind.WINDOW, game_title(), node.rect, children=[node])
         node.focused = not any(each.focused for _path, each in node.walk())
         path, focus = tree.find_focus()
         words, (was_at, was) = self.narrator.take_words(scene, node), self.tree.find_focus()
