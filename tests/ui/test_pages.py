@@ -40,7 +40,7 @@ def test_statistics_invite_a_first_game_then_show_the_six_figures(player):
     win(player, seconds=7)
     player.key("m")
     player.press("stats")
-    assert "2 Played 1 Won 50% Win rate 1 Streak 1 Best streak 0:07 Best time" in player.words
+    assert "2 Played 1 Wins 50% Win rate 1 Streak 1 Best streak 0:07 Best time" in player.words
     player.press("variant", "wasp")
     assert "Your Wasp record starts here" in player.words
 
@@ -140,7 +140,7 @@ def test_statistics_follow_the_store_while_open_and_never_round_up_to_all(player
     player.press("stats")
     won = save_win(player)
     player.frame()
-    assert "1 Played 1 Won 100% Win rate" in player.words
+    assert "1 Played 1 Wins 100% Win rate" in player.words
     assert player.find("stars-2").value == "1"
     player.session.store.save_audit(won.id, (), flawless=True)
     player.frame()
@@ -149,7 +149,7 @@ def test_statistics_follow_the_store_while_open_and_never_round_up_to_all(player
         save_win(player)
     player.session.store.save(Attempt(WON_GAME.at(3), NOON, "lost"))
     player.frame()
-    assert "201 Played 200 Won 99% Win rate" in player.words
+    assert "201 Played 200 Wins 99% Win rate" in player.words
 
 
 def test_the_stars_and_the_top_ten_agree_with_the_history(veteran):
@@ -170,7 +170,7 @@ def test_the_daily_row_has_the_calendars_streak_and_loses_it_at_midnight(player)
     for days_ago in (5, 2, 1):
         save_win(player, days_ago, daily=NOON.date() - timedelta(days_ago))
     player.press("stats")
-    assert "Won 3, Win rate 100%, Streak 2," in player.find("split-daily").value
+    assert "Wins 3, Win rate 100%, Streak 2," in player.find("split-daily").value
     player.now += timedelta(2)
     player.frame()
     assert "Streak 0, Best streak 2," in player.find("split-daily").value
