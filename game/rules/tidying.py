@@ -29,6 +29,8 @@ _MARKUP = (
     r"|:(?![a-z_]{0,30}(?:stock|wasp))[a-z][a-z_]{1,30}:|(?<!\S)(?:[:;]-?[DP]|<3)(?!\S)"
 )
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}[mK]"
+# Unless it is an emoji, this is half a card. As a letter it cannot be passed over as ornament.
+_LONE_SIGN = rf"(?<!\S)[{SIGNS}](?!\S)"
 _MEANINGS = {"&gt;": ">", ":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": "♠"}
 _LETTERS = str.maketrans({sign: suit for suit, sign in SUIT_SIGNS.items()})
 _CHARACTERS_KEPT = 4096
@@ -64,6 +66,7 @@ _PLAIN_CHARACTERS = _PlainCharacters()
 
 def tidy(text: str) -> str:
     """One line with single spaces, one kind of dash, arrow and digit, and nothing invisible."""
+    text = re.sub(_LONE_SIGN, lambda found: found[0].translate(_LETTERS), text)
     text = re.sub(_TERMINAL_COLOUR, "", text).translate(_PLAIN_CHARACTERS)
     return " ".join(re.sub(_MARKUP, lambda found: _MEANINGS.get(found[0], " "), text).split())
 

@@ -27,13 +27,12 @@ _WAITS = {
     Wait.HOME_COVERED: N_("{card} needs the {home}, which is covered"),
     Wait.HOME_IN_RESERVE: N_("{card} needs the {home}, which is in the reserve"),
 }
-_NO_GAME = N_("There is no deal number or game in this text")
 _TOO_LONG = N_("This text is too long for a game")
 _NOT_A_NUMBER = N_("{word} is not a number from 0 to {highest}")
 _FAULTS = {
     Fault.TOO_LARGE: _TOO_LONG,
-    Fault.NOT_TEXT: _NO_GAME,
-    Fault.NO_GAME: _NO_GAME,
+    Fault.NOT_TEXT: N_("This is not text"),
+    Fault.NO_GAME: N_("There is no deal number or game in this text"),
     Fault.TOO_LONG: _TOO_LONG,
     Fault.TOO_MANY_MOVES: _OBSTACLES[Obstacle.GAME_FULL],
     Fault.NO_NUMBER: N_("The deal number is missing"),

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.rules import SCORPION, VARIANTS, WASP, deal
+from game.rules import SCORPION, SCORPION_II, THREE_BLIND_MICE, VARIANTS, WASP, deal
 from game.solver import Verdict
 from game.solver.catalogue import (
     FIRST_DAILY,
@@ -23,7 +23,7 @@ from game.solver.player import wins
 from game.solver.search import search
 from tools import bench_solver, make_catalogue
 
-both_variants = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 THIRTY_YEARS = (FIRST_DAILY.replace(year=2056) - FIRST_DAILY).days
 
 # Players have played these. They never change.
@@ -31,11 +31,18 @@ PINNED_DAYS = (date(2026, 1, 1), date(2026, 12, 25), date(2028, 2, 29), date(205
 PINNED_DEALS = {
     SCORPION: [10019603, 10075922, 10041910, 10147089],
     WASP: [10024899, 10006920, 10009696, 10006415],
+    SCORPION_II: [10034522, 10019006, 10007430, 10090433],
+    THREE_BLIND_MICE: [10008308, 10178276, 10013393, 10131385],
 }
-PINNED_CHECKSUMS = {SCORPION: "56fc5a08b56eb982", WASP: "3e50a364cd6692e5"}
+PINNED_CHECKSUMS = {
+    SCORPION: "56fc5a08b56eb982",
+    WASP: "3e50a364cd6692e5",
+    SCORPION_II: "708b4976a22b3ea2",
+    THREE_BLIND_MICE: "d8f887cf668dcc68",
+}
 
 
-@both_variants
+@every_variant
 def test_daily_deals_are_frozen_and_do_not_repeat_for_thirty_years(variant):
     assert [daily_deal(variant, day) for day in PINNED_DAYS] == PINNED_DEALS[variant]
     numbers = [daily_deal(variant, FIRST_DAILY + timedelta(n)) for n in range(THIRTY_YEARS)]
@@ -43,7 +50,7 @@ def test_daily_deals_are_frozen_and_do_not_repeat_for_thirty_years(variant):
     assert len(set(numbers)) == THIRTY_YEARS
 
 
-@both_variants
+@every_variant
 def test_every_date_from_the_first_has_a_deal(variant):
     with pytest.raises(ValueError, match="2026-01-01"):
         daily_deal(variant, FIRST_DAILY - timedelta(1))
@@ -54,7 +61,7 @@ def test_every_date_from_the_first_has_a_deal(variant):
         assert daily_date(variant, daily_deal(variant, day)) == day
 
 
-@both_variants
+@every_variant
 def test_each_level_is_large_and_apart_from_the_dailies(variant):
     new = listed(variant, "new")
     assert len(new) >= 12_000
@@ -64,7 +71,7 @@ def test_each_level_is_large_and_apart_from_the_dailies(variant):
     assert [level_of(variant, number) for number in (0, 1, 2**32 - 1)] == [None] * 3
 
 
-@both_variants
+@every_variant
 @pytest.mark.parametrize("listing", ["new", "daily"])
 def test_a_sample_is_quickly_won_and_rightly_graded(variant, listing):
     for number in Random(listing).sample(list(listed(variant, listing)), 40):
@@ -73,7 +80,7 @@ def test_a_sample_is_quickly_won_and_rightly_graded(variant, listing):
         assert make_catalogue.grade(variant, number) == level_of(variant, number)
 
 
-@both_variants
+@every_variant
 @pytest.mark.parametrize(
     ("level", "least", "most"), [("easy", 0.85, 1), ("medium", 0.25, 0.55), ("hard", 0, 0.05)]
 )
@@ -107,7 +114,7 @@ def test_the_generator_refuses_to_replace_a_daily_list():
     assert path_of(SCORPION, "daily").read_bytes() == before
 
 
-@both_variants
+@every_variant
 def test_the_generator_finds_the_shipped_deals_again(variant):
     found = make_catalogue.new_deals(variant, 3)
     assert len(found) == 9

@@ -85,6 +85,7 @@ def test_the_verdict_setting(launch, mode, shown):
 
 
 def test_a_dead_end_says_when_it_was_lost_without_covering_cards_or_marking_the_attempt(player):
+    player.app.change(knot_lesson_offered=True)
     player.open(format_game(LOSS))
     advice(player)
     assert (
@@ -148,14 +149,14 @@ def reviewing(player):
     player.open(format_game(LOSS))
     player.press("more")
     player.press("review")
-    player.until(lambda: player.app.scene.review)
+    player.until(lambda: player.app.scene.reviewer.slip)
     player.frame()
     return player
 
 
 def test_review_opens_on_the_losing_move_beside_a_winning_one(reviewing):
     assert reviewing.app.scene.shown.cursor == LOST_AT - 1
-    assert f"You played {MISTAKE} This would win" in reviewing.words
+    assert f"You played: {MISTAKE}. Instead:" in reviewing.words
     assert "Winnable" in reviewing.words
     reviewing.key("right")
     assert "Lost" in reviewing.words

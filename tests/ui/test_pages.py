@@ -433,6 +433,7 @@ def test_every_setting_is_saved_at_once(player, data_folder):
             show_clock=False,
             panel_side="right",
             large_text=True,
+            pads=False,
             verdict="never",
         )
     player.open(DEAL + " TS-4")

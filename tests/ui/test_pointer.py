@@ -36,7 +36,7 @@ def test_a_whole_game_from_first_launch_with_no_keyboard(launch, game):
         for move in game.moves:
             player.drag_move(move)
         player.until(lambda: "Next deal" in player.words, 0.1)
-        assert f"{game.cursor} Moves" in player.words
+        assert f"{game.cursor} moves" in player.words
         assert figures(player, game.variant).won == 1
 
 
@@ -170,7 +170,7 @@ def test_motion_is_the_same_at_any_frame_rate(launch):
     for rate in (30, 60, 144):
         with launch() as player:
             player.open(DEAL + " TS-4")
-            player.table.restart()
+            player.table.presenter.restart()
             player.table.board.motion.settle()
             player.table.play(player.table.controller.game.moves[0])
             for _ in range(rate // 6):

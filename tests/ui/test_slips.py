@@ -14,13 +14,18 @@ WASP_WITH_A_GAP = (
 )
 
 
-@pytest.mark.parametrize("tabs", [0, 1], ids=["rewind", "undo"])
-def test_a_second_enter_on_an_offer_keeps_the_redo_moves(player, tabs):
+@pytest.mark.parametrize("offer", ["bar-rewind", "bar-undo"])
+def test_a_second_enter_on_an_offer_keeps_the_redo_moves(player, offer):
     game = careless_loss()
     player.open(format_game(game))
     advice(player)
-    for key in ["tab", "f6", *["tab"] * tabs, "return", "return"]:
-        player.key(key)
+    player.key("tab")
+    player.key("f6")
+    for _ in range([widget.id for widget in player.table.controls].index(offer)):
+        player.key("tab")
+    assert player.table.focus == offer
+    player.key("return")
+    player.key("return")
     assert player.table.controller.game.moves == game.moves
     assert player.table.controller.game.can_redo
 

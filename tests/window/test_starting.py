@@ -18,8 +18,8 @@ NO_AUDIO = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": "/dev/null"}
 FAULTY_UNDO = """
 import sys
 from game.__main__ import main
-from game.play.controller import Sitting
-Sitting.go_to = lambda *_: 1 / 0
+from game.play.controller import Controller
+Controller._jump = lambda *_: 1 / 0
 sys.exit(main())
 """
 

@@ -188,7 +188,9 @@ class Window:
             self._opens_fullscreen = False
             self._left_fullscreen()
         elif self._windowed and self._hidden_at not in (None, self.native.size):
-            self._maximized, self._hidden_at = self._just_maximized, None
+            # Showing again reports a maximising too, which may be the one just heard.
+            self._maximized = self._just_maximized and self.native.size != self._size
+            self._hidden_at = None
 
     def _left_fullscreen(self) -> None:
         self.fullscreen = self._asked = False

@@ -39,6 +39,8 @@ class KnotDrawing:
         self.cards = [layout.index_rect(card) for card in cards_of(links)]
         self._curves = self._route()
         self._taken = [rect.inflate(self._width * 6, self._width * 2) for rect in self.cards]
+        gaps = [index for index, cards in enumerate(layout.position.columns) if not cards]
+        self._taken += [layout.foot_rect(gap).scale_by(0.8, 0.45) for gap in gaps]
         self._lines = [Rect(at, (1, 1)) for curve in self._curves.values() for at in curve.path]
         self._sizes = [self._caption_size(canvas, link) for link in links]
         few = len(links) <= MOST_BESIDE_ARROWS
