@@ -12,10 +12,13 @@ _START, _END = r"(?<![^\W_])", r"(?![^\W_])"
 _DASH = rf"\s?\\?[-=>~{LOST_MARK}][-=>~{LOST_MARK}\s]{{0,8}}+"
 _ORDINAL = rf"[0-9]{{1,5}}[.):]{_DECOR}"
 _MOVE = rf"(?:(?P<card>{CARD}){_DASH}(?P<column>[0-9]{{1,2}})|stock){_END}"
-# Also a move that is mistyped, or cut by the end of the line.
+_OTHER_LINK = r"[\W_]{0,4}+(?:x|to|on|onto)? ?(?:col|column)?[. ]{0,2}"
+_SUIT, _LETTER = f"[CDHS{SIGNS}]", rf"(?:[^\W\d_]|[{SIGNS}])"
+_NEARLY_A_CARD = rf"[0-9]{{1,2}} ?{_LETTER}|[a-z]{_SUIT}|[AJQK][a-z]|{_SUIT}[0-9]{{1,2}}"
+# Also a move that is mistyped, written another way, or cut by the end of the line.
 _NEARLY_A_MOVE = (
-    rf"(?:{CARD}(?:{_DASH}(?:[0-9]|$)| ?[0-9])|stock{_END}"
-    rf"|(?:[0-9]{{1,2}}[a-z{SIGNS}]|[a-z][CDHS{SIGNS}]|[AJQK][a-z])[->][0-9]{{1,2}}{_END})"
+    rf"(?:{CARD}(?:{_DASH}(?:[0-9]|$)| ?[0-9]|{_OTHER_LINK}[0-9]{{1,2}}{_END})|stock{_END}"
+    rf"|(?:{_NEARLY_A_CARD})[->][0-9]{{1,2}}{_END})"
 )
 _DIGITS = (
     rf"(?P<digits>[0-9]{{1,3}}(?P<mark>[ ,.'_·٬{LOST_MARK}])[0-9]{{3}}(?:(?P=mark)[0-9]{{3}})*"
@@ -38,6 +41,9 @@ class _Pattern:
 
     def search(self, text: str) -> re.Match[str] | None:
         return self._compiled.search(text)
+
+    def count(self, text: str) -> int:
+        return sum(1 for _ in self._compiled.finditer(text))
 
 
 # The longest first, since one name can start with another.

@@ -99,7 +99,7 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
             closing = closing if lines else _closing_bracket(line.text)
             closing = "" if closing in line.text else closing
             lines.append(_checked(raw))
-        elif not continues and (starts_a_game(line.text) or grammar.ANSWER.match(line.text)):
+        elif not continues and _ends_the_passage(line.text, [] if is_over else lines):
             break
         elif stray := grammar.NEARLY_A_MOVE.search(line.text):
             # A fault in the lines before, such as their being no game at all, comes first.
@@ -112,6 +112,18 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
     if not lines:
         raise _refuse(Fault.NO_GAME)
     return Passage(lines)
+
+
+def _ends_the_passage(text: str, before: list[Line]) -> bool:
+    """Under `scorpion 5 6S-6`, the line `2 5S-6` is more likely its second move than deal 2."""
+    if grammar.ANSWER.match(text):
+        return True
+    first, number = before[0].text if before else "", grammar.NUMBER.match(text)
+    if number and (grammar.VARIANT.match(first) or grammar.DEAL_WORD.match(first)):
+        moves = sum(grammar.MOVE.count(line.text) for line in before)
+        if number["digits"] == str(moves + 1):
+            return False
+    return starts_a_game(text)
 
 
 def _closing_bracket(first: str) -> str:

@@ -16,15 +16,16 @@ _SPECIAL = (
     | dict.fromkeys("▶►▸»›", ">")
     | dict.fromkeys("’ʼ´", "'")
     # Emoji that would be taken for letters, and blanks that count as letters.
-    | dict.fromkeys("™ℹ㊗㊙\u115f\u1160\u3164\uffa0", " ")
+    | dict.fromkeys("™ℹⓂ㊗㊙🈁🈂🈚🈯🈲🈳🈴🈵🈶🈷🈸🈹🈺🉐🉑\u115f\u1160\u3164\uffa0", " ")
     # Emoji selectors, the frame of a keycap, a joiner.
     | dict.fromkeys("\ufe0e\ufe0f\u20e3\u034f", "")
-    | {"🔟": "10"}
+    | {"🔟": "10", "№": "#"}
 )
 _TAG = "b|i|u|s|p|q|br|em|li|tt|div|kbd|pre|code|span|quote|strong|spoiler|blockquote"
 _MARKUP = (
-    rf"(?ai)</?(?:{_TAG}) ?/?>|\[/?(?:{_TAG})\]|&(?:nbsp|quot|lt|gt|amp|#39);"
-    r"|```(?:text|txt|plain|plaintext|console)\b"
+    rf"(?ai)</?(?:{_TAG})(?: [a-z-]{{1,20}}=\"[^\"<>]{{0,200}}\"){{0,5}} ?/?>"
+    rf"|\[/?(?:{_TAG})(?:=[^\[\]]{{1,40}})?\]|&(?:nbsp|quot|lt|gt|amp|#39);"
+    r"|```(?:text|txt|plain|plaintext|console|sh|bash|shell)\b"
     # An emoji by its name, and smileys with a letter or digit in them.
     r"|:(?![a-z_]{0,30}(?:stock|wasp))[a-z][a-z_]{1,30}:|(?<!\S)(?:[:;]-?[DP]|<3)(?!\S)"
 )

@@ -29,6 +29,7 @@ GAME = "scorpion 5 6S-6 5S-6"
                 *(">> {}", "- {}", "• {}", "1. {}", "<b>{}</b>", "[code]{}[/code]", "&gt; {}"),
                 *("{}.", "{}!!", "{}…", "{}。", "{} 🎉", "{}👍🏽", "{} ❤️", "{}♠️", "🦂 {}"),
                 *("{} :tada:", "{} :-)", "{} :D", "{} <3", "{} 👨‍👩‍👧", "{} 🇩🇪", "{}\r\n\x1a"),
+                *("{} Ⓜ️", "🈵 {}", '<span style="color:red">{}</span>', "[quote=Al]{}[/quote]"),
                 *("\u202a{}\u202c", "\u2066{}\u2069", "\u061c{}\u3164", "{}\ngood luck!"),
             )
         ),
@@ -36,6 +37,7 @@ GAME = "scorpion 5 6S-6 5S-6"
         "scorpion 5 1. 6S-6 2. 5S-6",
         "Scorpion #5: 1) 6S-6, 2) 5S-6",
         "Deal 5. 6S-6; 5S-6.",
+        "Scorpion №5 6S-6 5S-6",
         "5,1.6S-6,2.5S-6",
         "scorpion 5 6S→6 5S ➡️ 6",
         "scorpion 5 6S->6 5S => 6",
@@ -122,6 +124,14 @@ def test_a_game_wrapped_at_any_width(text, width, prefix, as_table):
         ("scorpion 5 6S-6\n5S", 'line 2, move 2: "5S" is not a move'),
         ("scorpion 5 6S-6\n5S\n-6", 'line 2, move 2: "5S" is not a move'),
         ("scorpion 5 6S-6\n5X-6", 'line 2, move 2: "5X-6" is not a move'),
+        *(
+            (f"scorpion 5 6S-6\n{move}", "line 2, move 2: ")
+            for move in ("5S to 6", "5♠ → col 6", "5S:6", "5S👉6", "5Sx6", "S5-6", "5 S-6")
+        ),
+        ("scorpion 5 6S-6\n5\u0405-6", "line 2, move 2: "),
+        ("scorpion 5 6S-6\n2 5S-6", 'line 2: "5S-6" looks like a move'),
+        ("Deal 5\n#1 6S-6\n#2 5S-6", 'line 2: "6S-6" looks like a move'),
+        ("scorpion 5 6S-6\n2\n5S-6", 'line 3: "5S-6" looks like a move'),
         ("scorpion 5 6S-6\n5S-1", "line 2, move 2: 5S cannot go on column 1"),
         ("scorpion 5 6S-6 5♠", 'move 2: "5♠" is not a move'),
         ("scorpion 5 1. 6S-6 2. 5S", 'move 2: "5S" is not a move'),
@@ -138,6 +148,10 @@ def test_nothing_that_could_be_a_move_is_dropped(text, message):
     with pytest.raises(NotationError) as caught:
         read_pasted(text)
     assert message in str(caught.value)
+
+
+def test_a_list_of_bare_games_opens_its_first():
+    assert format_game(read_pasted("1 stock\n2 stock\n3 stock")) == "scorpion 1 stock"
 
 
 def test_a_move_beyond_the_longest_line_is_not_dropped():
