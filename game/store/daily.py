@@ -65,8 +65,9 @@ def _tries(
         WHERE variant = ? AND daily IS NOT NULL AND result != 'unreadable'"""
     for text, *facts in connection.execute(dealt, (variant.name,)):
         with suppress(TypeError, ValueError):
-            yield date.fromisoformat(text), facts
-    # A daily that was pasted before its day was played as a plain deal, and counts from that day.
+            if (day := date.fromisoformat(text)) <= max(today, catalogue.FIRST_DAILY):
+                yield day, facts
+    # One pasted before its day has no date while it is under way, nor if the first release kept it.
     days = range((today - catalogue.FIRST_DAILY).days + 1)
     numbers = [catalogue.daily_deal(variant, catalogue.FIRST_DAILY + _DAY * day) for day in days]
     pasted = f"""SELECT key, {_FACTS} FROM json_each(?) CROSS JOIN attempts INDEXED BY deals

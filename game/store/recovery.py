@@ -37,15 +37,31 @@ def stray_name(folder: Path) -> Path:
 
 
 def take_in_strays(connection: Connection, folder: Path) -> None:
-    for stray in sorted(folder.glob(f"{_STRAY}-*{files.SUFFIX}")):
+    for stray in _strays(folder):
         with suppress(*FAULTS):
-            with closing(files.load(stray)) as source, connection:
-                connection.execute("BEGIN IMMEDIATE")
-                salvage.add_missing(source, connection)
+            _merge(stray, connection)
             # Kept, since what was just written has yet to be flushed.
             kept = folder / backups.FOLDER_NAME
             kept.mkdir(exist_ok=True)
             stray.rename(files.unused_name(kept, stray.stem, files.SUFFIX))
+
+
+def read_strays(copy: Connection, folder: Path) -> None:
+    """So that a command already counts what the next window will take in."""
+    with suppress(OSError):
+        for stray in _strays(folder):
+            with suppress(*FAULTS):
+                _merge(stray, copy)
+
+
+def _strays(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"{_STRAY}-*{files.SUFFIX}"))
+
+
+def _merge(stray: Path, connection: Connection) -> None:
+    with closing(files.load(stray, spill=True)) as source, connection:
+        connection.execute("BEGIN IMMEDIATE")
+        salvage.add_missing(source, connection)
 
 
 def _latest_backup(folder: Path) -> tuple[Connection, date | None]:

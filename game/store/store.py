@@ -9,7 +9,8 @@ from sqlite3 import Connection
 from typing import Any, Self, TypeVar, cast
 
 from game.rules import VARIANTS, Variant
-from game.store import attempts, daily, deals, export, files, slips, stats, trophies
+from game.solver import catalogue
+from game.store import attempts, daily, deals, export, files, recovery, slips, stats, trophies
 from game.store.database import Database
 from game.store.errors import (
     FAULTS,
@@ -66,6 +67,7 @@ class Store:
             if suggests_damage(error):
                 raise StoreError(f"{path} is damaged: open the game to restore it") from error
             raise StoreError(f"cannot read {path}: {detail(error)}") from error
+        recovery.read_strays(copy, folder)
         return cls(folder, Database(folder, copy))
 
     def close(self) -> None:
@@ -121,7 +123,9 @@ class Store:
             self._derived.pop(variant, None)
         id_ = attempt.id or self._database.read(attempts.new_id)
         assisted = attempt.assisted or self.is_helped(variant, number)
-        attempt = replace(attempt, id=id_, assisted=assisted)
+        # A daily that was pasted ahead of its date is played as a plain deal, but counts as itself.
+        day = attempt.daily or (catalogue.daily_date(variant, number) if finished else None)
+        attempt = replace(attempt, id=id_, assisted=assisted, daily=day)
         if id_ in self._erased:
             return attempt
         row = to_row(attempt)

@@ -31,6 +31,9 @@ def play_state(level: str, won: int, streak: int) -> list[str]:
 def daily_state(level: str, mark: DailyMark | None, streak: int, changes: str) -> list[str]:
     if mark in (None, DailyMark.TRIED):
         state = f"{level_title(level)} · {_('tried') if mark else _('not played')}"
+    elif mark is DailyMark.LATER:
+        # Won ahead of its date, which does not keep the streak going.
+        state = _("Won another day")
     elif streak > 1:
         words = ngettext("{count} day running", "{count} days running", streak)
         state = words.format(count=number_words(streak))

@@ -86,6 +86,8 @@ def test_tomorrows_daily_won_today_is_credited_when_its_day_comes(store):
     dailies = store.dailies(SCORPION, NOON + timedelta(1))
     assert (dailies.marks, dailies.stars) == ({tomorrow: DailyMark.LATER}, {tomorrow: 2})
     assert store.dailies(WASP, NOON + timedelta(1)).marks == {}
+    assert store.report(SCORPION, NOON + timedelta(1)).splits["daily"].won == 1
+    assert store.history(None, None, 0, 1)[0].daily == tomorrow
 
 
 def test_the_calendar_has_each_days_most_stars(store):

@@ -321,8 +321,8 @@ def test_a_deleted_folder_and_a_second_copy_lose_nothing(data_folder, ending):
     if ending == "second quits first":
         assert "saving again" in told(store)[0]
         store.close()
-    for _ in range(2):
-        with Store.open(data_folder) as store:
+    for opening in (Store.read, Store.open, Store.open):
+        with opening(data_folder) as store:
             assert (store.history_count(None, None), told(store)) == (32 + wins, [])
     assert not list(data_folder.glob("unsaved-*"))
 

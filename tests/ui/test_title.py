@@ -6,6 +6,8 @@ import pygame
 import pytest
 
 from game.rules import VARIANTS
+from game.store import DailyMark
+from game.text.title import daily_state
 from game.ui.scenes.menu.demo import BOW, DEALING, MOVE_GAP, demo_game
 from game.ui.scenes.menu.stage import DEMO_AFTER, REST_AFTER
 from tests.ui.plays import DEAL, figures, moves, win
@@ -128,6 +130,11 @@ def test_the_daily_says_when_it_changes_by_the_players_clock(launch, monkeypatch
             said = player.app.scene.find("daily").value
     time.tzset()
     assert "17:00" in said
+
+
+def test_a_daily_won_ahead_of_its_date_is_not_shown_as_keeping_the_streak():
+    assert daily_state("easy", DailyMark.ON_THE_DAY, 2, "")[0] == "2 days running"
+    assert daily_state("easy", DailyMark.LATER, 2, "")[0] == "Won another day"
 
 
 def test_the_tiles_show_their_state_and_follow_the_date(player):
