@@ -13,7 +13,7 @@ from itertools import count
 from random import Random
 
 from game.rules import VARIANTS, Game, Variant, deal
-from game.rules.levels import LEVELS
+from game.rules.levels import EASY, HARD, LEVELS, MEDIUM
 from game.solver import Verdict
 from game.solver.catalogue import FIRST_DAILY, Listing, encode, listed, path_of
 from game.solver.lines import line_along
@@ -25,13 +25,13 @@ DEALS_A_LEVEL = 4_000
 # Whole weeks, just over 30 years.
 DAILY_DEALS = 7 * 1_566
 # Monday first.
-WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "easy")
+WEEK = (EASY, EASY, MEDIUM, MEDIUM, MEDIUM, HARD, EASY)
 # Far apart, so that the two lists share no deal.
 FIRST_NUMBER: dict[Listing, int] = {"new": 100_000, "daily": 10_000_000}
 
 GAMES = 32
 # The gaps between the levels keep them clearly apart.
-WINS = {"easy": range(26, GAMES + 1), "medium": range(8, 20), "hard": range(1)}
+WINS = {EASY: range(26, GAMES + 1), MEDIUM: range(8, 20), HARD: range(1)}
 # Effort is counted in tables, which no machine's speed changes. A second is about 40,000.
 TABLES_TO_ENTER = 2_500
 TABLES_TO_STAY = 10_000

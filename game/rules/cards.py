@@ -6,7 +6,6 @@ from typing import NamedTuple
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 SUIT_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
-SUIT_NAMES = dict(zip(SUITS, ("Clubs", "Diamonds", "Hearts", "Spades"), strict=True))
 ACE, JACK, QUEEN, KING = 1, 11, 12, 13
 
 

@@ -1,11 +1,10 @@
-"""A simple player that sees only face-up cards. It makes the guesses and grades the deals."""
+"""A simple player that sees only face-up cards. It grades the deals."""
 
 from enum import IntEnum
 from random import Random
 
-from game.rules import STOCK, Move, Position
+from game.rules import Position
 from game.solver.table import (
-    CARDS,
     EDGE,
     EDGE_BYTE,
     FACE_DOWN,
@@ -29,15 +28,6 @@ class Appeal(IntEnum):
 # Source column, row and target column; the reserve is the source after the last column.
 # None deals the stock.
 Choice = tuple[int, int, int] | None
-
-
-def liked_moves(position: Position) -> list[Move]:
-    """The moves that this player considers, its favourites first."""
-    table, stock, reserve, any_card = pack(position)
-    columns = table.split(EDGE_BYTE)
-    found = sorted(_choices(columns, stock, reserve, any_card), key=lambda each: -each[0])
-    piles = [*columns, reserve]
-    return [Move(CARDS[piles[to[0]][to[1]]], to[2]) if to else STOCK for _, to in found]
 
 
 def wins(position: Position, games: int, rng: Random) -> int:

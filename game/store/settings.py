@@ -6,7 +6,7 @@ from dataclasses import asdict
 from sqlite3 import Connection
 from typing import Any
 
-from game.rules import VARIANTS
+from game.rules import SCORPION, VARIANTS
 from game.rules.levels import EASY, LEVELS_AND_ANY
 from game.store.values import are_initials
 from game.values import Value
@@ -15,7 +15,7 @@ MAX_PIXELS = 32_767
 
 
 class Settings(Value):
-    variant: str = "scorpion"
+    variant: str = SCORPION.name
     level: str = EASY
     fullscreen: bool = True
     maximized: bool = False

@@ -58,9 +58,6 @@ class Slips:
             if (game := _read(text))
         ]
 
-    def mistake_count(self, solved: bool | None = None) -> int:
-        return int(self._database.rows(f"SELECT count(*) FROM ({_MISTAKES})", solved)[0][0])
-
     def _of(self, source: str, owner: int) -> list[Slip]:
         query = "SELECT game, blame FROM slips WHERE source = ? AND owner = ? ORDER BY place"
         rows = self._database.rows(query, source, owner)

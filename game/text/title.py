@@ -3,12 +3,24 @@
 import math
 from datetime import UTC, datetime, time, timedelta
 
+from game.rules import Variant
 from game.rules.notation import format_time
 from game.store import Attempt, DailyMark
 from game.store.runs import Run
 from game.text.cards import level_title
 from game.text.formats import clock_words, number_words
-from game.text.language import _, ngettext
+from game.text.language import N_, _, ngettext
+
+_TAGLINES = {
+    "scorpion": N_("Four suits, King to Ace. Mind the sting."),
+    "wasp": N_("Scorpion’s kinder cousin: any card fills a gap."),
+    "scorpion-ii": N_("Fewer cards hidden, and the same sting."),
+    "three-blind-mice": N_("Ten columns, and two cards in reserve."),
+}
+
+
+def tagline(variant: Variant) -> str:
+    return _(_TAGLINES.get(variant.name, _TAGLINES["scorpion"]))
 
 
 def game_title() -> str:

@@ -140,7 +140,6 @@ def test_mistakes_come_back_until_solved_and_luck_never_does(store):
     store.progress.record_try(Kind.MISTAKE, oldest.id, True, NOON)
     assert store.slips.mistakes(9, solved=False) == store.slips.mistakes(1) == [newest]
     assert store.slips.mistakes(9, solved=True) == [replace(oldest, solved=True)]
-    assert [store.slips.mistake_count(each) for each in (None, True, False)] == [2, 1, 1]
     with pytest.raises(ValueError, match="blame"):
         store.slips.save_for_run(run.id, [Slip(first, "either")])
 

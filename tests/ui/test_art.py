@@ -7,10 +7,11 @@ import pytest
 
 from game.rules.cards import JACK, PACK, SUITS, Card
 from game.ui.kit.art.back import card_back
-from game.ui.kit.art.emblem import app_icon, medallion, scorpion, wasp
+from game.ui.kit.art.emblem import app_icon, creature, medallion
 from game.ui.kit.art.faces import INDEX_BAND, blank_face, card_face
 from game.ui.kit.art.inks import PAPER
 from game.ui.kit.art.render import render_svg
+from game.ui.kit.art.scorpion import AT_REST
 from game.ui.kit.art.suits import suit_colour, suit_glyph
 from game.ui.kit.art.svg import shape, symmetric
 from tools import make_icons
@@ -32,7 +33,7 @@ def test_everything_comes_at_the_asked_size_with_alpha(size):
     side = size[0]
     cards = [card_face(Card(rank, "S"), size, True) for rank in (1, 7, 13)]
     cards += [blank_face(size), card_back(size, GROUND, TRIM)]
-    squares = [scorpion(side, TRIM), wasp(side, TRIM), medallion(side, TRIM, GROUND)]
+    squares = [creature(side, TRIM, "wasp", AT_REST), medallion(side, TRIM, GROUND)]
     squares += [app_icon(side), suit_glyph("C", side, TRIM)]
     assert {card.get_size() for card in cards} == {size}
     assert {square.get_size() for square in squares} == {(side, side)}

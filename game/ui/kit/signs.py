@@ -7,6 +7,7 @@ from game.rules.levels import ANY, EASY, HARD, LEVELS, MEDIUM
 from game.ui.kit.art import posters
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import WHITE, Colour, mix
+from game.ui.kit.art.creatures import ground_of
 from game.ui.kit.art.emblem import POSED_SHARE, creature
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.scorpion import AT_REST
@@ -15,17 +16,11 @@ from game.ui.kit.canvas import Canvas
 
 STARS = 3
 _CORNER = 14
-_COLOURS: dict[str, Colour] = {
-    "scorpion": (170, 36, 48),
-    "wasp": (150, 76, 8),
-    "scorpion-ii": (104, 58, 168),
-    "three-blind-mice": (34, 96, 170),
-}
 _creature = cached(creature)
 
 
 def variant_colour(variant: Variant) -> Colour:
-    return _COLOURS.get(variant.name, _COLOURS["scorpion"])
+    return ground_of(variant.name)
 
 
 def level_colour(theme: Theme, level: str) -> Colour:

@@ -71,6 +71,17 @@ def mice_svg(colour: Colour, pose: Pose = AT_REST) -> str:
 
 
 _CREATURES = {"scorpion-ii": twins_svg, "three-blind-mice": mice_svg}
+_GROUNDS: dict[str, Colour] = {
+    "scorpion": (170, 36, 48),
+    "wasp": (150, 76, 8),
+    "scorpion-ii": (104, 58, 168),
+    "three-blind-mice": (34, 96, 170),
+}
+
+
+def ground_of(variant: str) -> Colour:
+    """The colour that its creature stands on."""
+    return _GROUNDS.get(variant, _GROUNDS["scorpion"])
 
 
 def creature_svg(variant: str, colour: Colour, pose: Pose = AT_REST) -> str:

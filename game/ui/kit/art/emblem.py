@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.kit.art.colours import Colour, hex_colour, mix
-from game.ui.kit.art.creatures import creature_svg, wasp_svg
+from game.ui.kit.art.creatures import creature_svg
 from game.ui.kit.art.render import render_centred, render_svg
 from game.ui.kit.art.scorpion import Pose, scorpion_svg
 from game.ui.kit.art.suits import pip
@@ -15,14 +15,6 @@ POSED_SHARE = 0.86
 _ICON_GROUND: Colour = (138, 32, 44)
 _ICON_TRIM: Colour = (244, 200, 108)
 _SUIT_PLACES = {"S": (0, -83), "H": (83, 0), "C": (0, 83), "D": (-83, 0)}
-
-
-def scorpion(size: int, colour: Colour) -> pygame.Surface:
-    return render_centred(scorpion_svg(colour), size)
-
-
-def wasp(size: int, colour: Colour) -> pygame.Surface:
-    return render_centred(wasp_svg(colour), size)
 
 
 def medallion(

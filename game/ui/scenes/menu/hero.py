@@ -6,8 +6,9 @@ from collections.abc import Callable
 from pygame import FRect, Surface
 
 from game.rules import VARIANTS, Card, Variant
-from game.text import N_, _
+from game.text import _
 from game.text.cards import variant_title
+from game.text.title import tagline
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.emblem import CREATURE_SHARE, POSED_SHARE, creature
 from game.ui.kit.art.logo import roundel
@@ -21,12 +22,6 @@ ROUND_SECONDS = 10.0
 
 _FAN = (Card(13, "C"), Card(12, "H"), Card(1, "S"), Card(12, "C"), Card(11, "D"))
 _FAN_DEGREES = 27
-_TAGLINES = {
-    "scorpion": N_("Four suits, King to Ace. Mind the sting."),
-    "wasp": N_("Scorpion’s kinder cousin: any card fills a gap."),
-    "scorpion-ii": N_("Fewer cards hidden, and the same sting."),
-    "three-blind-mice": N_("Ten columns, and two cards in reserve."),
-}
 _small_creature = cached(creature)
 
 
@@ -87,8 +82,7 @@ def draw_name(canvas: Canvas, rect: FRect, variant: Variant) -> None:
         rule = FRect(0, y - 0.5, 80 * unit, 1.5)
         rule.centerx = x + side * (canvas.width_of(word, 21 * unit, "Bold") / 2 + 58 * unit)
         canvas.fill(rule, theme.accent)
-    tagline = _(_TAGLINES.get(variant.name, _TAGLINES["scorpion"]))
-    canvas.label(tagline, foot, 16, theme.dim, align="centre")
+    canvas.label(tagline(variant), foot, 16, theme.dim, align="centre")
 
 
 class VariantMedals(Choice[Variant]):
