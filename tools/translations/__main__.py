@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog
 
 from game.paths import asset
 from game.text import formats, language
@@ -19,7 +18,7 @@ def main() -> int:
     parser.add_argument("--noto", type=Path, default=fonts.NOTO, help="has NotoSansCJK-*.ttc")
     options = parser.parse_args()
     if options.add and str(options.add) not in (language.ENGLISH, *catalogues.codes()):
-        catalogues.write(str(options.add), Catalog(options.add))
+        catalogues.write(str(options.add), catalogues.blank(options.add))
 
     source, codes = catalogues.template(), catalogues.codes()
     asset(formats.TABLE).write_text(table := customs.table(codes), "utf-8", newline="\n")

@@ -6,16 +6,17 @@ from collections.abc import Iterator
 from pathlib import Path
 from string import Formatter
 
+from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
-from game import TITLE
+from game import TITLE, __version__
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "translations"
 
-_HEADER = "# {language} for {title}. Model-translated; docs/languages.md has the glossary."
+_HEADER = "# {language} for {title}. See docs/languages.md."
 
 
 def codes() -> list[str]:
@@ -52,12 +53,19 @@ def read(code: str) -> Catalog:
         return read_po(file, code, abort_invalid=True)
 
 
+def blank(locale: Locale) -> Catalog:
+    about = _HEADER.format(language=locale.english_name, title=TITLE)
+    new = Catalog(locale, header_comment=about, project=TITLE, version=__version__, fuzzy=False)
+    new.msgid_bugs_address = new.last_translator = new.language_team = "none"
+    new.revision_date = new.creation_date
+    return new
+
+
 def merged(old: Catalog, source: Catalog) -> Catalog:
     """The source's messages, each with the translation that it has so far."""
-    assert old.locale
-    new = Catalog(old.locale, project=TITLE, last_translator="model-translated", fuzzy=False)
-    new.creation_date = new.revision_date = old.creation_date
-    new.header_comment = _HEADER.format(language=old.locale.english_name, title=TITLE)
+    new = Catalog(fuzzy=False, header_comment=old.header_comment)
+    # The file's own rule for plurals is among these. Babel's changes between its releases.
+    new.mime_headers = old.mime_headers
     for message in messages(source):
         new[message.id] = fresh = message.clone()
         fresh.string = ("",) * new.num_plurals if message.pluralizable else ""
