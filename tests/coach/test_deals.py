@@ -35,6 +35,7 @@ def test_a_fair_deal_that_was_played_is_not_served_again():
 
 
 def test_a_careful_player_wins_fair_deals_and_a_random_one_does_not():
+    assert len(FAIR) >= 500
     rng = Random("fresh")
     starts = [deal(SCORPION, number) for number in rng.sample(list(FAIR), 40)]
     assert sum(players.wins_at_random(start, rng) for start in starts * 3) <= 0.15 * 120
@@ -60,6 +61,17 @@ def test_a_run_rises_to_fair_hard_deals_that_can_be_won():
     assert [each.level for each in deals] == [EASY, MEDIUM, MEDIUM, *[HARD] * 5]
     assert all(verdict(deal(SCORPION, each.number)) is Verdict.WINNABLE for each in deals)
     assert deals != list(islice(sting_deals(20260727), 8))
+
+
+def test_the_deals_of_a_run_never_change():
+    assert sha256(asset(LIST).read_bytes()).hexdigest()[:16] == "0a22049ef2cb4d25"
+    pinned = {
+        0: [129293, 112602, 117370, 182965, 166965],
+        20261225: [124590, 115091, 116220, 160435, 308775],
+        4294967295: [135213, 109270, 107297, 286623, 199909],
+    }
+    for run, numbers in pinned.items():
+        assert [each.number for each in islice(sting_deals(run), 5)] == numbers
 
 
 def test_a_run_never_ends_and_repeats_no_deal_for_hundreds():
