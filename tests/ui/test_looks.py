@@ -2,7 +2,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.rules import parse_game
+from game.rules import VARIANTS, parse_game
 from game.ui.kit.art.deck import cap_height
 from game.ui.table.layout import Grid, Layout
 from tests.known import TALL
@@ -86,7 +86,9 @@ def test_face_down_cards_are_squeezed_first_then_the_insides_of_runs():
 
 def test_a_monkey_breaks_nothing(player):
     monkey = Monkey(player, seed=1)
-    monkey.run(2500)
+    for name in VARIANTS:
+        player.open(f"{name} 5")
+        monkey.run(1000)
     assert monkey.scenes["TableScene"] > 300
     assert len(monkey.scenes) >= 6
     assert len(monkey.variants) >= 3

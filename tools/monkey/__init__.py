@@ -15,7 +15,7 @@ from tools.monkey.deeds import DEEDS
 from tools.monkey.hands import Hands
 from tools.monkey.watches import Watcher
 
-CHECK_EVERY = 250
+CHECK_EVERY = 500
 
 
 class Monkey:
@@ -25,6 +25,7 @@ class Monkey:
         self.player = player
         self.scenes: Counter[str] = Counter()
         self.variants: Counter[str] = Counter()
+        self.modes: Counter[str] = Counter()
         self.clipped: set[tuple[str, str]] = set()
         self._hands = Hands(player, random.Random(seed), Watcher(player).frame)
 
@@ -42,6 +43,7 @@ class Monkey:
             self.clipped.update((self.player.scene, text) for text in app.canvas.clipped)
             if app.scene.controller:
                 self.variants[app.variant.name] += 1
+                self.modes[type(app.scene.controller.mode).__name__] += 1
             if self.events >= next_check:
                 next_check += CHECK_EVERY
                 self.check()

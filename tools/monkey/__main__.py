@@ -30,6 +30,7 @@ def main() -> None:
             finally:
                 print(f"Stopped at {monkey.events:,}. Turns in each scene: {dict(monkey.scenes)}")
                 print(f"Turns at each variant's table: {dict(monkey.variants)}")
+                print(f"Turns in each mode: {dict(monkey.modes)}")
                 print(f"Words that were clipped: {sorted(monkey.clipped)}")
 
 

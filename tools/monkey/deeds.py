@@ -8,11 +8,14 @@ import pygame
 
 from game.coach.puzzles import library
 from game.play.lessons import LESSONS
+from game.play.modes.sting import Sting
 from game.play.puzzling import open_mistakes
 from game.rules import VARIANTS
+from game.solver import solve
 from game.text import language
 from game.ui import routes
 from game.ui.kit.art.points import Point
+from game.ui.kit.easing import lerp
 from game.ui.kit.keys import BINDINGS, HAS_NUM_LOCK
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.table import TableScene
@@ -89,6 +92,37 @@ def stray_mouse(hands: Hands) -> None:
 
 
 @deed(8)
+def glide(hands: Hands) -> None:
+    """A real mouse reports many places in each frame."""
+    (x, y), (to_x, to_y), steps = hands.anywhere(), hands.anywhere(), hands.rng.randint(4, 40)
+    for step in range(steps):
+        at = lerp(x, to_x, step / steps), lerp(y, to_y, step / steps)
+        hands.mouse(pygame.MOUSEMOTION, at)
+        if step % 16 == 15:
+            hands.frame(0.016)
+
+
+@deed(0.5)
+def play_well(hands: Hands) -> None:
+    """Chance alone would never see a win, a cleared deal or a solved puzzle."""
+    hands.let_go()
+    scene = hands.player.app.scene
+    if not isinstance(scene, TableScene):
+        return
+    for move in solve(scene.position, 0.2).line[: hands.rng.choice((5, 99))]:
+        if hands.player.app.scene is scene:
+            scene.play(move)
+    hands.frame(hands.rng.choice((0.016, 0.9)))
+
+
+@deed(0.3)
+def run_the_clock_down(hands: Hands) -> None:
+    controller = hands.player.app.scene.controller
+    if controller and isinstance(mode := controller.mode, Sting) and not mode.run.finished:
+        mode.run = replace(mode.run, seconds=min(mode.run.seconds, hands.rng.uniform(0, 3)))
+
+
+@deed(8)
 def any_key(hands: Hands) -> None:
     key = hands.rng.choice(KEYS)
     # A change of mode redraws everything, so it is kept as rare as a resize.
@@ -135,9 +169,9 @@ def deal_any_variant(hands: Hands) -> None:
     hands.player.app.open(routes.OpenDeal(deal, warned=True))
 
 
-@deed(0.3)
+@deed(0.5)
 def open_another_mode(hands: Hands) -> None:
-    ways = (routes.OpenRun(warned=True), routes.Puzzles(), routes.Tutorial())
+    ways = (*[routes.OpenRun(warned=True)] * 3, routes.StingHall(), routes.Tutorial())
     hands.player.app.open(hands.rng.choice(ways))
 
 
