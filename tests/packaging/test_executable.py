@@ -8,15 +8,16 @@ import sys
 import tempfile
 from pathlib import Path
 
+import pygame
 import pytest
 from PyInstaller.archive.readers import CArchiveReader
 
-from game.rules import format_game
+from game.rules import format_game, parse_game
 from tests.packaging.support import download
 from tests.packaging.tryout import go_on_from_the_first_release
-from tests.window.support import DEAL, SMALL, WINNER, keys_for
+from tests.window.support import DEAL, SMALL, WINNER, keys_for, require
 from tests.window.unsighted import win_unsighted
-from tools.desktop import until
+from tools.desktop import missing_programs, until
 from tools.live_game import is_running
 from tools.shipping import ROOT, contents, measure, notices
 
@@ -102,6 +103,20 @@ def test_a_deal_is_won_through_a_screen_reader(desktop, launch, installed, data_
     assert attempt.result == "won"
 
 
+def test_a_controller_plays(launch, installed, tmp_path):
+    require(missing_programs("cc"))
+    source, plug = Path(__file__).with_name("plugged_pad.c"), tmp_path / "plugged_pad.so"
+    subprocess.run(["cc", "-shared", "-fPIC", "-pthread", "-o", plug, source, "-ldl"], check=True)
+    sdl = next(installed.rglob("libSDL2-2*"))
+    env = {"LD_PRELOAD": str(plug), "PAD_SDL": str(sdl)}
+    command = [installed / "scorpion"]
+    live = launch("--deal", "5", *SMALL, command=command, env=env, stdin=subprocess.PIPE)
+    buttons = (getattr(pygame, f"CONTROLLER_BUTTON_{name}") for name in ("RIGHTSHOULDER", "A", "X"))
+    os.write(live.process.stdin.fileno(), bytes(buttons))
+    live.saved(parse_game("scorpion 5 JH-2 stock"))
+    assert live.quit() == 0
+
+
 def test_subcommands_answer_in_a_terminal(installed, player):
     def scorpion(*arguments, text):
         command = [installed / "scorpion", *arguments]
@@ -142,6 +157,7 @@ def test_the_notices_hold_real_licence_texts(installed):
     text = (installed / notices.FILE_NAME).read_text("utf-8")
     for holder in ("Python Software Foundation", "Sam Lantinga", "Adobe", "The FreeType Project"):
         assert holder in text
+    assert "#\naccesskit " in text and "\n  accesskit_unix " in text
     assert notices.MISSING not in text
 
 
