@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from accesskit import Action, ActionDataKind
+from accesskit import Action, ActionDataKind, Role
 
 from game.ui.shell.reader.nodes import Kind
 
@@ -20,7 +20,8 @@ class Listener:
     def update_if_active(self, make):
         update = make()
         self.updates, self.toolkit = self.updates + 1, update.tree.toolkit_name
-        self.nodes, self.focus = dict(update.nodes), dict(update.nodes)[update.focus]
+        self.nodes, self.focus_id = dict(update.nodes), update.focus
+        self.focus = self.nodes[update.focus]
         children = [child for node in self.nodes.values() for child in node.children]
         assert sorted([*children, update.tree.root]) == sorted(id for id, _ in update.nodes)
         _scene, *said = self.nodes[update.tree.root].children
@@ -52,6 +53,9 @@ class Listener:
         lists = (node for _, node in self.tree.walk() if node.kind is Kind.LIST)
         column = next(node for node in lists if node.name == f"Column {number}")
         return [card.name for card in column.children]
+
+    def heads(self):
+        return [node.children[0] for node in self.nodes.values() if node.role == Role.LIST]
 
     def find(self, start):
         """The last node that takes the focus and whose name starts so."""

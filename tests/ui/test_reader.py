@@ -197,10 +197,29 @@ def test_words_go_to_orca_on_the_focus_and_to_others_in_a_live_region(
     assert reader.toolkit == ("GTK" if for_orca else None)
 
 
+def test_for_orca_a_renamed_focus_and_the_head_of_a_longer_list_are_new_nodes(
+    player, reader, monkeypatch
+):
+    monkeypatch.setattr(guide, "FOR_ORCA", True)
+    player.open(DEAL)
+    player.key("up")
+    player.key("down")
+    first, heads = reader.find("7 of hearts"), reader.heads()
+    reader.key("c")
+    assert reader.find("7 of hearts") == first
+    said = reader.key("space")
+    assert reader.find("7 of hearts, no move, under 3 of spades") != first
+    assert reader.focus.description.strip() == said
+    assert [a != b for a, b in zip(heads, reader.heads(), strict=True)] == [True] * 3 + [False] * 4
+    reader.key("return")
+    reader.key("escape")
+    assert reader.focus.description == "7 of hearts needs the 8 of hearts."
+
+
 def test_refusals_toasts_and_hints_are_said(player, reader):
     player.open(DEAL)
     stuck = next(name for name in reader.names if "no move" in name)
-    assert "9 of clubs, selected. 9 of clubs needs the 10 of clubs." in reader.click(stuck)
+    assert "9 of clubs needs the 10 of clubs." in reader.click(stuck)
     assert "selected" in reader.focus.label
     player.key("escape")
     player.key("space")
@@ -244,7 +263,7 @@ def test_a_selected_card_is_put_in_an_empty_column(player, reader):
     player.frame()
     assert reader.column(move.column + 1) == ["empty"]
     said = reader.click(spoken_card(move.card))
-    assert f"{spoken_card(move.card)}, selected, can go to column {move.column + 1}." in said
+    assert reader.focus.label.startswith(f"{spoken_card(move.card)}, selected, can go to column")
     assert said.endswith("Press a column’s number to put it there.")
     reader.click("empty")
     assert player.table.position == game.positions[cursor + 1]
@@ -306,6 +325,22 @@ def test_a_page_is_read_with_its_values_and_its_captions_are_not_said_twice(play
     assert f"Effects, {player.session.settings.volume}." in reader.key("t")
     reader.click("Back")
     assert "Mon" not in reader.click("Calendar")
+    reader.click("Back")
+    assert "0 at the first try" in reader.click("Puzzles")
+
+
+def test_the_celebration_has_a_focus_which_leads_to_the_result(launch):
+    game = parse_game(WON)
+    with launch() as player:
+        reader = Listener(player)
+        player.app.open(routes.Practice(game.at(game.cursor - 1).play()))
+        player.frame()
+        player.key("tab")
+        assert reader.key("return").endswith("This game is won.")
+        player.until(lambda: "You won!" in reader.names)
+        assert reader.focus.label == "Result"
+        reader.ask(Action.CLICK, reader.focus_id)
+        assert "Score, 8,390." in reader.take()
 
 
 def test_a_dialog_hides_the_cards_since_the_clock_has_stopped(player, reader):

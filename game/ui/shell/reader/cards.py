@@ -93,12 +93,6 @@ class Sight:
                 return need if same else sentences(need, speech.lies_in_words(column))
         return sentences(need, speech.unseen_words() * (card.home in self.view.unseen))
 
-    def read_selected(self, card: Card) -> str:
-        moves = self.moves.get(card, [])
-        reach = speech.reach_words(moves, at_home=False) if moves else ""
-        state = stopped(listed(spoken_card(card), speech.selected_words(), reach))
-        return sentences(state, speech.placing_words() * bool(moves))
-
     def covered_names(self, column: int) -> list[str]:
         if column in self.shown:
             return [speech.face_down_card_words(card) for card in self.shown[column]]

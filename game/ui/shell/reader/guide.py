@@ -58,12 +58,18 @@ class Guide:
         node.focused = not any(each.focused for _path, each in node.walk())
         path, focus = tree.find_focus()
         words, (was_at, was) = self.narrator.take_words(scene, node), self.tree.find_focus()
-        if FOR_ORCA and not words and path == was_at and focus.name != was.name:
-            # Orca ignores a new name on a card or a button.
-            words = focus.name
+        renamed = path == was_at and focus.name != was.name
+        if FOR_ORCA and renamed and not focus.children:
+            # Orca 43 ignores a new name, and Orca 48 the description that comes with one.
+            # Both read out a new node in full.
+            self._wire.forget(path)
+        if FOR_ORCA:
+            # Orca 48 counts a list again only when its first item is new.
+            for head, _length in _list_heads(tree) - _list_heads(self.tree):
+                self._wire.forget(head)
         if words:
             self._said, self._said_at, self._sayings = words, path, self._sayings + 1
-        elif path != self._said_at:
+        elif renamed or path != self._said_at:
             self._said_at = ""
         if self._said_at and FOR_ORCA:
             # Older Orcas ignore a live region, but all speak the description of what has the
@@ -86,6 +92,12 @@ class Guide:
             self._bridge.send(self._wire.encode(tree))
             left.name, left.description = words
         self._bridge.send(self._wire.encode(tree))
+
+
+def _list_heads(tree: Node) -> set[tuple[str, int]]:
+    """The path of each list's first item, and the list's length."""
+    lists = ((path, node) for path, node in tree.walk() if node.kind is Kind.LIST)
+    return {(f"{path}/{node.children[0].id}", len(node.children)) for path, node in lists}
 
 
 def _words(node: Node) -> tuple[str, str]:

@@ -9,9 +9,9 @@ from game.ui.kit.keys import BINDINGS, Action
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Role
 from game.ui.scenes.table import TableScene
-from game.ui.shell.reader.cards import Sight
 from game.ui.shell.reader.nodes import Kind, Node
 from game.ui.shell.reader.scenes import sight_of
+from game.ui.table.hand import moves_of
 
 _WRITTEN = (Kind.LABEL, Kind.HEADING, Kind.IMAGE)
 
@@ -48,15 +48,17 @@ class Narrator:
         ]
         self.pending = []
         # A knot is told by the bar and by its picture, and a cheer by an event and by a toast.
-        return speech.once_each(self._selection(scene), *happened, *self._new_words(scene, node))
+        return speech.once_each(*happened, *self._new_words(scene, node), self._placing(scene))
 
-    def _selection(self, scene: Scene) -> str:
-        """A click selects a card that it cannot play, and the next key then means another thing."""
+    def _placing(self, scene: Scene) -> str:
+        """For a card that a click has selected, and not played."""
         if not isinstance(scene, TableScene):
             return ""
         was, card = self._selected, scene.hand.selected
         self._selected = card
-        return Sight.at_table(scene).read_selected(card) if card and card != was else ""
+        return speech.placing_words() * bool(
+            card and card != was and moves_of(scene.position, card)
+        )
 
     def _new_words(self, scene: Scene, node: Node) -> list[str]:
         arrived, self._scene_id = node.id != self._scene_id, node.id
@@ -70,8 +72,12 @@ class Narrator:
             # A new chapter is read whole, though it shares sentences with the last.
             new = list(range(new[0], new[-1] + 1))
         focus = node.find_focus()[1]
-        names = (texts[index].name for index in new)
-        quiet = (node.name, _("Thinking…"), *(() if at_table else _captions(scene)))
+        captions = set() if at_table else _captions(scene)
+        fresh = (texts[index] for index in new)
+        names = (
+            each.name for each in fresh if each.kind is Kind.IMAGE or each.name not in captions
+        )
+        quiet = (node.name, _("Thinking…"))
         words = [name for name in names if name not in quiet and name not in focus.name]
         if at_table and arrived:
             # The panel's notes name the game, so they go before the bar's message.

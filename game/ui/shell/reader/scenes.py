@@ -1,15 +1,17 @@
 """A whole scene as one node."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from game.text import speech
+from game.text import _, speech
 from game.text.cards import spoken_card
 from game.text.coaching import picture_words
 from game.text.speech import spoken
-from game.ui.kit.keys import Action
+from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.scenes.review import ReviewScene
 from game.ui.scenes.table import TableScene
+from game.ui.scenes.win import WinScene
 from game.ui.shell.reader.cards import Sight, card_nodes
 from game.ui.shell.reader.nodes import Kind, Node
 from game.ui.shell.reader.widgets import key_of, widget_nodes
@@ -33,6 +35,10 @@ def scene_node(scene: Scene, id: str = "scene") -> Node:
         nodes += (Node(id, Kind.LABEL, spoken(words)) for id, words in notes if words)
         nodes += card_nodes(sight, scene.board.layout, table)
     area = scene.host.canvas.to_pixels(scene.host.canvas.area)
+    if isinstance(scene, WinScene) and scene.celebrating:
+        # With nothing to take the focus, Orca would break off the last move and say no more.
+        skip = partial(scene.press, Key(Action.CONFIRM))
+        nodes.append(Node("skip", Kind.BUTTON, _("Result"), area, focused=True, click=skip))
     return Node(id, Kind.GROUP, title, area, children=nodes)
 
 

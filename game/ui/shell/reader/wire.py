@@ -45,6 +45,10 @@ class Wire:
         update.nodes.extend(encoded)
         return update
 
+    def forget(self, path: str) -> None:
+        """That node will next be sent as a new one."""
+        self._numbers.pop(path, None)
+
     def obey(self, request: Any, root: Node) -> None:
         """A request for a node that has gone, or that cannot do it, does nothing."""
         found = (node for path, node in root.walk() if self._numbers.get(path) == request.target)
