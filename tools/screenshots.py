@@ -11,7 +11,17 @@ from game.ui.kit.art.theme import THEMES
 from tools.tour import AREAS, tour
 
 ROOT = Path(__file__).resolve().parent.parent
-README_PICTURES = {"table", "menu", "review", "stats", "puzzles-1"}
+# The stops that the manual shows, and their files' names.
+README_PICTURES = {
+    "sting-strike": "sting",
+    "table-knot": "knot",
+    "menu-first": "menu",
+    "table-chain": "chain",
+    "result-first": "win",
+    "review": "review",
+    "stats": "stats",
+    "puzzles-1": "puzzles",
+}
 
 
 def main() -> None:
@@ -37,8 +47,8 @@ def main() -> None:
         if not options.readme:
             player.save_picture(folder / f"{name}.png")
         elif name in README_PICTURES:
-            small = pygame.transform.smoothscale_by(player.app.window.surface, 1280 / width)
-            pygame.image.save(small, folder / f"{name}.png")
+            small = pygame.transform.smoothscale_by(player.app.window.surface, 960 / width)
+            pygame.image.save(small, folder / f"{README_PICTURES[name]}.png")
 
 
 if __name__ == "__main__":
