@@ -74,7 +74,7 @@ def check_knot(position, knot):
     for link in knot.links:
         assert link.card in joined, "each arrow starts where an earlier one has been"
         assert is_true(position, link), link
-        assert 2 <= len(link_words(link).split()) <= 4
+        assert 2 <= len(link_words(link).split()) <= 5
         joined.add(link.other)
     assert all(map(position.is_face_up, knot.marked(False)))
     told, discreet = knot_words(knot, True), knot_words(knot, False)

@@ -8,6 +8,7 @@ from game.rules import SCORPION, Game
 from game.solver import solve
 from game.store import Kind, Store
 from game.store.files import FILE_NAME
+from game.ui.kit.art.text import is_square
 from tests.store.make_fixture import fixture_of
 from tests.window.support import SMALL, WINNER, keys_for
 from tools.desktop import until
@@ -21,7 +22,7 @@ def stored(folder, read):
 
 
 def go_on_from_the_first_release(desktop, start, folder):
-    """Its game under way resumes, and then a Sting run and a puzzle are played beside it."""
+    """Its game under way resumes, and then a Sting run and a puzzle in Japanese are played."""
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(fixture_of(1), folder / FILE_NAME)
     for path in (folder, folder / FILE_NAME):
@@ -42,7 +43,8 @@ def go_on_from_the_first_release(desktop, start, folder):
     assert live.quit() == 0
 
     puzzle = next(each for each in library.puzzles().values() if each.task == "save")
-    live = start("--puzzle", puzzle.id, *SMALL)
+    live = start("--puzzle", puzzle.id, "--language", "ja", *SMALL)
+    assert is_square(desktop.run("xdotool", "getwindowname", live.window))
     desktop.keys(*keys_for(puzzle.game.play(puzzle.answers[0])))
     tried = until(lambda: stored(folder, lambda s: s.progress.of(Kind.PUZZLE, puzzle.id)), "a try")
     assert tried.first_try
