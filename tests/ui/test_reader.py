@@ -213,7 +213,9 @@ def test_for_orca_a_renamed_focus_and_the_head_of_a_longer_list_are_new_nodes(
     assert [a != b for a, b in zip(heads, reader.heads(), strict=True)] == [True] * 3 + [False] * 4
     reader.key("return")
     reader.key("escape")
-    assert reader.focus.description == "7 of hearts needs the 8 of hearts."
+    assert reader.focus.description == (
+        "7 of hearts needs the 8 of hearts, which is covered. That card is in column 7."
+    )
 
 
 def test_refusals_toasts_and_hints_are_said(player, reader):
@@ -337,7 +339,7 @@ def test_the_celebration_has_a_focus_which_leads_to_the_result(launch):
         player.frame()
         player.key("tab")
         assert reader.key("return").endswith("This game is won.")
-        player.until(lambda: "You won!" in reader.names)
+        player.until(lambda: "You won!" in reader.names, 0.1)
         assert reader.focus.label == "Result"
         reader.ask(Action.CLICK, reader.focus_id)
         assert "Score, 8,390." in reader.take()

@@ -15,7 +15,10 @@ PLAYED_IN = "ru"
 NAMES = re.compile(
     r"Enter|Shift|Ctrl|Cmd|Tab|Esc|Source Sans Pro|Noto Sans|Open Font License|translations"
     r"|docs/languages.md|English|Deutsch|Español|Français|Português \(Brasil\)|Русский"
+    r"|(?<=[·,] )[a-z0-9]{5}\b"  # a puzzle's id
 )
+# These are handed their words, and must be closed to reach the settings.
+WORDED_ON_OPENING = ("ConfirmDialog", "MoreDialog")
 
 
 def strays(player, foreign):
@@ -33,7 +36,7 @@ def faults_in_every_language(player):
         for code in (PLAYED_IN, *others):
             player.app.change(language=code, large_text=large_text)
             found = list(faults(player, least_letter=7, inks=False))
-            if code == "de" and not large_text:
+            if code == "de" and not large_text and player.scene not in WORDED_ON_OPENING:
                 found += strays(player, "[А-я]{2}")
             yield from ((code, "large" * large_text, fault) for fault in found)
     player.app.change(language=PLAYED_IN, large_text=False)

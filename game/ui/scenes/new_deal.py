@@ -19,7 +19,15 @@ from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Buttons, Key
 from game.ui.kit.signs import draw_level, level_colour
 from game.ui.kit.widgets.base import Label, Look, Paragraph
-from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
+from game.ui.kit.widgets.boxes import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
 from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.kit.widgets.emblems import EmblemCards, EmblemTabs, variant_titles
 from game.ui.kit.widgets.inputs import Choice, Switch, TextField
@@ -46,8 +54,9 @@ class _Guard(Switch):
         theme, rest = canvas.theme, self.rect.copy()
         self.draw_plate(canvas, look, primary=self.on)
         ink, name = self.inks(canvas, self.on)[0], cut_bottom(rest, 40).inflate(-10, -2)
-        sign, state = columns(rest.inflate(-16, 0).move(0, 5), 2, 0)
-        canvas.icon("guard", sign.center, 28, ink if self.on else theme.dim)
+        width = min(rest.w - 12, 34 + canvas.width_of(self.value, 16, "Semibold") + 2)
+        state = centred(rest, width, rest.h).move(0, 5)
+        canvas.icon("guard", cut_left(state, 28, 6).center, 28, ink if self.on else theme.dim)
         canvas.label(self.value, state, 16, ink, "Semibold")
         canvas.label(self.label, name, 18, ink, "Bold", "centre")
 
@@ -66,7 +75,7 @@ class NewDealDialog(Dialog):
         self.add(EmblemCards(cut_top(inside, 150, 2), variant, self._choose_variant, self._deal))
         self.add(Label(cut_top(inside, 40, 4), layout_words(variant), 17, align="centre"))
         row = cut_top(inside, 88, 2)
-        guard, on = cut_right(row, 122, 14).inflate(-6, -6), self.session.settings.guard
+        guard, on = cut_right(row, 146, 14).inflate(-6, -6), self.session.settings.guard
         choose = self._choose_level
         self.add(_Levels(row, "level", _("Level"), level_choices(), level, choose, self._deal))
         self.add(_Guard(guard, "guard", _("Guard"), on, self._set_guard))

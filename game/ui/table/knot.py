@@ -103,7 +103,9 @@ class KnotDrawing:
                 len(place.collidelistall(self._taken)) * 1000 + away * pull + min(len(crossed), 9)
             )
 
-        best = min((place.clamp(self._area) for place in places), key=cost)
+        # The columns' numbers stay in sight.
+        room = self._area.clip(self._area.move_to(top=self.layout.grid.top))
+        best = min((place.clamp(room) for place in places), key=cost)
         self._taken.append(best.inflate(4, 4))
         return best
 

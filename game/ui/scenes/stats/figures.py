@@ -11,7 +11,7 @@ from game.rules.notation import format_time
 from game.store import Figures, Summary
 from game.text import N_, _
 from game.text.deals import stars_words
-from game.text.formats import day_words, number_words, percent_words
+from game.text.formats import day_words, number_words, percent_words, short_day_words
 from game.ui.kit.art.colours import WHITE, Colour, mix
 from game.ui.kit.art.inks import CREAM, GOLD, INK
 from game.ui.kit.canvas import Canvas
@@ -151,4 +151,7 @@ class RecordRow(Clickable):
         canvas.text(number_words(self._place + 1), medal.center, 15, ink, "Bold", "centre")
         canvas.label(self.label, cut_left(row, 62, 4), 19, weight="Bold")
         draw_stars(canvas, cut_left(row, 46, 4).center, 16, self._win.stars)
-        canvas.label(self._day, row, 16, theme.dim, align="right")
+        day = self._day
+        if not canvas.fits(day, row, 16):
+            day = short_day_words(self._win.started.astimezone())
+        canvas.label(day, row, 16, theme.dim, align="right")

@@ -48,7 +48,7 @@ class WinScene(Scene):
         super().__init__(host)
         self._route, self._mode = route, route.controller.mode
         assert self._mode.win
-        self._win, self.title = self._mode.win, _("You won!")
+        self._win = self._mode.win
         self._calm = host.reduced_motion or not host.speed
         self._time, self._skipped_at = SECONDS if self._calm else 0.0, -SKIP_GUARD
         # By the count of wins, so that no two in a row are alike.
@@ -143,6 +143,7 @@ class WinScene(Scene):
             super().press(key)
 
     def build(self, canvas: Canvas) -> None:
+        self.title = _("You won!")
         if self.celebrating:
             return
         theme, deal = canvas.theme, self._mode.deal
@@ -150,7 +151,7 @@ class WinScene(Scene):
         sheet = centred(canvas.area, 740, 562 if has_trophies else 460, margin=12)
         inside = self.add(Sheet(sheet)).rect.inflate(-44, -36)
         self.add(Picture(sheet.copy(), prizes.draw_glory))
-        self.add(Heading(cut_top(inside, 44), _("You won!"), 40, theme.accent, "Black", "centre"))
+        self.add(Heading(cut_top(inside, 44), self.title, 40, theme.accent, "Black", "centre"))
         name = deal_words(deal) if deal else variant_title(self._win.game.variant)
         self.add(Label(cut_top(inside, 22, 6), name, 16, theme.dim, align="centre"))
         self._marks(cut_top(inside, 104, 6))
