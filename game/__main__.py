@@ -12,6 +12,12 @@ def main() -> int:
 
             serve()
     try:
+        if not sys.argv[1:]:
+            # With no options to read, the window need not wait for the command line to load.
+            from game.ui.shell.launch import play
+            from game.ui.shell.options import Launch
+
+            return play(Launch())
         from game.cli import run
 
         return run(sys.argv[1:])

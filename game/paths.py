@@ -17,3 +17,10 @@ def data_folder() -> Path:
     import platformdirs
 
     return platformdirs.user_data_path("scorpion-solitaire", appauthor=False)
+
+
+def cache_folder() -> Path:
+    """Under a name of its own, since on Windows it would otherwise lie inside the data folder."""
+    import platformdirs
+
+    return platformdirs.user_cache_path("scorpion-solitaire-art", appauthor=False, opinion=False)

@@ -14,7 +14,7 @@ from typing import Any, Self, TypeVar
 
 from pygame import Rect, Surface, image
 
-PROGRAMS = ("Xvfb", "openbox", "xdotool", "xprop", "xwininfo")
+PROGRAMS = ("Xvfb", "openbox", "wmctrl", "xdotool", "xprop", "xwininfo")
 PATIENCE = 60.0
 
 _GRACE_SECONDS = 5.0

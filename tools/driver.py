@@ -19,7 +19,7 @@ from game.ui.kit.widgets.base import Widget
 from game.ui.scenes.table import TableScene
 from game.ui.shell.app import App
 from game.ui.shell.languages import speak
-from game.ui.shell.launch import open_first_scene
+from game.ui.shell.running import open_first_scene
 from game.ui.shell.window import Window, start_display
 
 FRAME = 1 / 60

@@ -121,7 +121,8 @@ class LiveGame:
 
     def quit(self) -> int:
         """Closes the window as a player would, and returns the exit status."""
-        self.desktop.keys("alt+F4")
+        # Not by Alt+F4, which Openbox now and then misses soon after a desktop's first key.
+        self.desktop.run("wmctrl", "-ic", self.window)
         return self._ended()
 
     def kill(self) -> None:

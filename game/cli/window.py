@@ -26,7 +26,8 @@ def open_window(options: Namespace) -> int:
     windowed = options.windowed or options.size is not None
     fullscreen = True if options.fullscreen else False if windowed else None
 
-    from game.ui.shell.launch import Launch, play
+    from game.ui.shell.launch import play
+    from game.ui.shell.options import Launch
 
     return play(
         Launch(

@@ -23,10 +23,6 @@ def tagline(variant: Variant) -> str:
     return _(_TAGLINES.get(variant.name, _TAGLINES["scorpion"]))
 
 
-def game_title() -> str:
-    return _("Scorpion Solitaire")
-
-
 def attempt_state(attempt: Attempt, with_clock: bool) -> str:
     move = _("Move {number}").format(number=number_words(attempt.game.cursor))
     return f"{move} · {format_time(attempt.seconds)}" if with_clock else move

@@ -7,7 +7,7 @@ import pytest
 from game.rules import SCORPION, STOCK, WASP, Game, deal, format_game
 from game.rules.sharing import format_run_result
 from game.ui.shell import launch
-from game.ui.shell.launch import Launch
+from game.ui.shell.options import Launch
 from tests.known import WON
 
 

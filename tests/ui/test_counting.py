@@ -6,7 +6,7 @@ import pytest
 from game.rules import SCORPION, WASP, Game, format_game, parse_game
 from game.solver import catalogue, solve
 from game.store import DailyMark
-from game.ui.shell.launch import open_first_scene
+from game.ui.shell.running import open_first_scene
 from tests.ui.plays import DEAL, WON_GAME, figures, moves, win
 
 

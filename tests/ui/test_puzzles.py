@@ -9,7 +9,8 @@ from game.rules import parse_game
 from game.solver import solve
 from game.text.cards import spoken_card
 from game.ui import routes
-from game.ui.shell.launch import Launch, open_first_scene
+from game.ui.shell.options import Launch
+from game.ui.shell.running import open_first_scene
 from tests.ui.plays import DEAL, figures, moves
 from tools.tour.puzzles import MISTAKEN, give_a_mistake
 

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pygame
 
 from game.coach import Blame, sting_deals
-from game.ui.shell.launch import Launch, open_first_scene
+from game.ui.shell.options import Launch
+from game.ui.shell.running import open_first_scene
 from tools.tour.sting import RUN, mode_of, play_on, slip
 
 

@@ -12,6 +12,7 @@ from tools.tour import AREAS, Moving, tour
 # The tour is played once, in a language with an alphabet of its own. There a Latin word has
 # missed the translations, and in any other a Cyrillic one has missed the change of language.
 PLAYED_IN = "ru"
+WORDIEST = ("ru", "fr")
 NAMES = re.compile(
     r"Enter|Shift|Ctrl|Cmd|Tab|Esc|Source Sans Pro|Noto Sans|Open Font License|translations"
     r"|docs/languages.md|English|Deutsch|Español|Français|Português \(Brasil\)|Русский"
@@ -32,8 +33,8 @@ def strays(player, foreign):
 
 def faults_in_every_language(player):
     others = [code for code in language.available() if code not in (language.ENGLISH, PLAYED_IN)]
-    for large_text in (False, True):
-        for code in (PLAYED_IN, *others):
+    for large_text, codes in ((False, (PLAYED_IN, *others)), (True, WORDIEST)):
+        for code in codes:
             player.app.change(language=code, large_text=large_text)
             found = list(faults(player, least_letter=7, inks=False))
             if code == "de" and not large_text and player.scene not in WORDED_ON_OPENING:

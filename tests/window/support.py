@@ -27,7 +27,7 @@ def require(missing):
 
 
 def open_desktop():
-    require(missing_programs("pgrep", "setxkbmap", "wmctrl", "xclip"))
+    require(missing_programs("pgrep", "setxkbmap", "xclip"))
     return Desktop(SCREEN)
 
 

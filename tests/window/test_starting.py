@@ -6,8 +6,10 @@ import sys
 
 import pytest
 
+from game.paths import cache_folder
 from game.rules import SCORPION
 from game.store import Store
+from game.ui.shell import preview
 from game.ui.shell.failures import LOG_BYTES, LOG_NAME
 from tests.window.support import COMMAND, DEAL, SMALL, WINNER, keys_for
 from tools.desktop import PATIENCE, until
@@ -118,3 +120,18 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(
     else:
         live.process.terminate()
     assert live.process.wait(PATIENCE) == (1 if dismissed else -signal.SIGTERM)
+
+
+def test_keys_pressed_over_the_preview_are_played(desktop, launch):
+    live = launch(*DEAL)
+    keys = keys_for(WINNER.at(3))
+    first = len(keys_for(WINNER.at(1)))
+    desktop.keys(*keys[:first])
+    live.saved(WINNER.at(1))
+    assert live.quit() == 0
+    assert (cache_folder() / preview.FILE_NAME).exists()
+    live = launch()
+    desktop.keys(*keys[first:])
+    live.saved(WINNER.at(3))
+    assert not (cache_folder() / preview.FILE_NAME).exists()
+    assert live.quit() == 0

@@ -2,7 +2,7 @@
 
 from game import __version__
 from game.text import _
-from game.text.title import game_title
+from game.text.name import game_title
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Dialog, logo_picture
 from game.ui.kit.keys import Action

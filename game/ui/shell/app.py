@@ -10,7 +10,7 @@ from pygame import Event
 from game.play import events as play_events
 from game.play.session import Session
 from game.rules import Variant
-from game.text.title import game_title
+from game.text.name import game_title
 from game.text.troubles import notice_words
 from game.ui import routes
 from game.ui.kit.art import cache

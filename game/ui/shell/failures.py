@@ -11,7 +11,7 @@ import pygame
 from game import TITLE, __version__
 from game.paths import asset
 from game.text import N_, _
-from game.text.title import game_title
+from game.text.name import game_title
 from game.ui.kit.art.text import text_image, wrap
 from game.ui.kit.art.theme import theme_named
 

@@ -1,20 +1,16 @@
-"""From the command line's options to a running window, and out again."""
+"""The start of a launch. The window comes first, so each import waits until it is needed."""
 
 import os
-import signal
 import sys
-from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from game.paths import data_folder
-from game.play.session import Session
-from game.rules import Game, Variant
-from game.store import AlreadyOpenError, Store
-from game.values import Value
+from game.paths import cache_folder, data_folder
+from game.ui.shell.options import Launch
 
 if TYPE_CHECKING:
-    from game.ui.kit.host import Host
+    from game.ui.shell.reader.bridge import Bridge
+    from game.ui.shell.window import Window
 
 _SDL_HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -29,42 +25,53 @@ _SDL_HINTS = {
 _STANDARD_ERROR = 2
 
 
-class Launch(Value):
-    variant: Variant | None = None
-    opening: Callable[[Variant], Game] | None = None
-    daily: bool = False
-    fullscreen: bool | None = None
-    size: tuple[int, int] | None = None
-    # Straight into Sting, on the run of this number if one is given.
-    sting: bool = False
-    run: int | None = None
-    puzzle: str | None = None
-    language: str | None = None
-
-
-_PLAIN = Launch()
-
-
 def play(launch: Launch) -> int:
     """Returns the exit status."""
     _prepare_for_pygame()
-    from game.ui.shell import failures
-    from game.ui.shell.languages import speak
+    from game.ui.shell.reader.bridge import Bridge
     from game.ui.shell.window import NoDisplayError, start_display
 
     try:
         start_display()
-        store = Store.open(data_folder())
     except NoDisplayError as error:
         return _complain(str(error))
+    bridge = Bridge()
+    return _load_and_run(launch, bridge, _early_window(launch, bridge))
+
+
+def _early_window(launch: Launch, bridge: "Bridge") -> "Window | None":
+    from game.ui.shell import preview
+    from game.ui.shell.window import Window
+
+    if not (last := preview.take(cache_folder(), data_folder())) or launch != Launch():
+        return None
+    window = Window(last.placement, before_showing=bridge.attach)
+    last.show(window)
+    return window
+
+
+def _load_and_run(launch: Launch, bridge: "Bridge", window: "Window | None") -> int:
+    from game.store import AlreadyOpenError, Store
+    from game.store.files import FILE_NAME
+    from game.ui.kit.art.disk import keeping_art_in
+    from game.ui.shell import failures, preview
+    from game.ui.shell.languages import speak
+    from game.ui.shell.running import run
+
+    try:
+        store = Store.open(data_folder())
     except AlreadyOpenError:
+        if window:
+            window.native.hide()
         status = _complain("the game is already open")
         speak(launch.language)
         failures.say_already_open()
         return status
     try:
         speak(launch.language or store.settings().language)
-        _run(store, launch)
+        with keeping_art_in(cache_folder()):
+            if upcoming := run(store, launch, bridge, window):
+                preview.save(upcoming, cache_folder(), store.folder / FILE_NAME)
     except Exception as error:
         failures.report_crash(error, store.folder, _complain)
         return 1
@@ -100,43 +107,3 @@ def _complain(message: str) -> int:
     if sys.stderr:
         print(f"scorpion: {message}", file=sys.stderr, flush=True)
     return 1
-
-
-def _run(store: Store, launch: Launch) -> None:
-    from game.ui.shell.app import App
-    from game.ui.shell.reader.bridge import Bridge
-    from game.ui.shell.window import Window
-
-    with store, closing(Session(store)) as session:
-        if launch.variant:
-            session.change(variant=launch.variant.name)
-        game = launch.opening(session.variant) if launch.opening else None
-        bridge = Bridge()
-        window = Window(session.settings, launch.fullscreen, launch.size, bridge.attach)
-        app = App(session, window, bridge)
-        signal.signal(signal.SIGINT, lambda *_: app.quit())
-        try:
-            open_first_scene(app, game, launch)
-            app.run()
-            session.change(**window.remembered())
-        finally:
-            app.sounds.close()
-            bridge.close()
-            window.native.destroy()
-
-
-def open_first_scene(host: "Host", game: Game | None = None, launch: Launch = _PLAIN) -> None:
-    from game.ui import routes
-
-    session = host.session
-    host.open(routes.Table() if session.in_hand else routes.Menu())
-    if launch.sting:
-        host.open(routes.OpenRun(launch.run))
-    elif launch.daily:
-        host.open(routes.OpenDeal(session.todays_deal(session.variant)))
-    elif launch.puzzle:
-        host.open(routes.Puzzle(launch.puzzle))
-    elif game:
-        host.open(routes.OpenGame(game))
-    elif session.interrupted_run():
-        host.open(routes.OpenRun())

@@ -4,15 +4,17 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
 from pygame import Event, Surface
 
 from game.paths import asset
-from game.store import Settings
-from game.text.title import game_title
+from game.text.name import game_title
 from game.ui.shell.monitors import covers_a_monitor, find_monitors, place_on_screen, smallest_size
+
+if TYPE_CHECKING:
+    from game.store import Settings
 
 # A change of mode arrives as a burst of moves and resizes; only where it ends is worth keeping.
 BURST_SECONDS, SETTLE_SECONDS = 0.1, 0.5
@@ -25,6 +27,15 @@ _GEOMETRY_EVENTS = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, *_STATE_EVENTS
 
 class NoDisplayError(RuntimeError):
     pass
+
+
+class Placement(NamedTuple):
+    """The settings that place the window, for when the store has yet to be opened."""
+
+    fullscreen: bool
+    maximized: bool
+    window_size: tuple[int, int]
+    window_position: tuple[int, int] | None
 
 
 def start_display() -> None:
@@ -50,7 +61,7 @@ class Window:
 
     def __init__(
         self,
-        settings: Settings,
+        settings: "Settings | Placement",
         fullscreen: bool | None = None,
         size: tuple[int, int] | None = None,
         before_showing: Callable[[pygame.Window], None] | None = None,

@@ -35,7 +35,7 @@ def court_panel(card: Card, colour: Colour, size: tuple[int, int]) -> pygame.Sur
     """A surface of its own, whose edges crop the rays and the hems."""
     p = palette(card.suit, colour)
     picture = placed(_setting(card.rank, p) + _FIGURES[card.name](p), PANEL[0] / 2, 0)
-    panel = render_svg(picture, PANEL, size)
+    panel = render_svg(picture, PANEL, size, keep=True)
     rule = max(1, round(size[0] / 120))
     pygame.draw.rect(panel, GOLD, panel.get_rect(), rule * 2 + (size[0] > 110))
     pygame.draw.rect(panel, p.deep, panel.get_rect(), rule)

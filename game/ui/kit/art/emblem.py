@@ -5,7 +5,7 @@ import pygame
 from game.ui.kit.art.colours import Colour, hex_colour, mix
 from game.ui.kit.art.creatures import creature_svg
 from game.ui.kit.art.render import render_centred, render_svg
-from game.ui.kit.art.scorpion import Pose, scorpion_svg
+from game.ui.kit.art.scorpion import AT_REST, Pose, scorpion_svg
 from game.ui.kit.art.suits import pip
 from game.ui.kit.art.svg import around, disc, fanned, line, lit, placed, rounded_box, shape
 
@@ -22,12 +22,13 @@ def medallion(
 ) -> pygame.Surface:
     """The logo: the variant's creature in a roundel set with the four suits."""
     creature = placed(creature_svg(variant, colour), scale=CREATURE_SHARE)
-    return render_centred(roundel_svg(colour, ground) + creature, size)
+    return render_centred(roundel_svg(colour, ground) + creature, size, keep=True)
 
 
 def creature(size: int, colour: Colour, variant: str, pose: Pose) -> pygame.Surface:
     """With room around it for any pose: at rest it fills `POSED_SHARE` of the square."""
-    return render_centred(placed(creature_svg(variant, colour, pose), scale=POSED_SHARE), size)
+    body = placed(creature_svg(variant, colour, pose), scale=POSED_SHARE)
+    return render_centred(body, size, keep=pose == AT_REST)
 
 
 def roundel_svg(colour: Colour, ground: Colour) -> str:

@@ -54,7 +54,7 @@ def card_paper(size: tuple[int, int]) -> str:
 
 
 def blank_face(size: tuple[int, int]) -> pygame.Surface:
-    return render_svg(card_paper(size), card_view(size), size)
+    return render_svg(card_paper(size), card_view(size), size, keep=True)
 
 
 def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Surface:
@@ -68,7 +68,8 @@ def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Su
     unit = size[0] / 100
     scale = min(unit, box.height / _PICTURE_HEIGHT)
     paper = placed(card_paper(size), scale=unit)
-    return render_svg(paper + placed(picture, size[0] / 2, box.centery, scale), size, size)
+    body = paper + placed(picture, size[0] / 2, box.centery, scale)
+    return render_svg(body, size, size, keep=True)
 
 
 def _picture_box(size: tuple[int, int]) -> pygame.Rect:

@@ -16,4 +16,4 @@ def logo(size: int, theme: Theme, variant: str) -> Surface:
 @cached
 def roundel(size: int, theme: Theme) -> Surface:
     """The logo without its creature."""
-    return render_centred(roundel_svg(theme.accent, theme.panel), size)
+    return render_centred(roundel_svg(theme.accent, theme.panel), size, keep=True)

@@ -48,7 +48,7 @@ def ground(
         f'<stop offset="0.8" stop-color="{dark}" stop-opacity="0.85"/></linearGradient></defs>'
         f'<path d="{everywhere}" fill="url(#foot)"/>'
     )
-    small = render_svg(body, size, (width // _COARSENESS + 1, height // _COARSENESS + 1))
+    small = render_svg(body, size, (width // _COARSENESS + 1, height // _COARSENESS + 1), keep=True)
     image = pygame.transform.smoothscale(small, size)
     image.blit(paint.box(size, corner, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return image
@@ -83,9 +83,8 @@ def calendar_leaf(size: int) -> Surface:
     sun = placed(rays + disc(0, 0, 68, mix(GOLD, CREAM, 0.3), OLD_GOLD, 2), 0, 2)
     head = shape("M-58-22V-38Q-58-50-46-50H46Q58-50 58-38V-22Z", RED)
     rings = mirrored(disc(28, -37, 5.5, mix(RED, BLACK, 0.6)) + line("M28-38V-57", INK, 7))
-    return render_centred(
-        sun + placed(_plate(116, 124, 12, PAPER), 0, 30) + placed(head + rings, 0, 18), size
-    )
+    leaf = placed(_plate(116, 124, 12, PAPER), 0, 30) + placed(head + rings, 0, 18)
+    return render_centred(sun + leaf, size, keep=True)
 
 
 LEAF_MIDDLE = 0.22
@@ -101,7 +100,7 @@ def knotted_cards(size: int) -> Surface:
     arrows = around(line(bow, INK, 12) + line(bow, GOLD, 7), 2)
     question = disc(0, 0, 29, GOLD, INK, 3) + placed(icon_svg("unsure", INK), -20, -20.5, 1.66)
     cards = placed(heart, -52, 0, turn=-11) + placed(spade, 52, 0, turn=11)
-    return render_centred(cards + arrows + question, size)
+    return render_centred(cards + arrows + question, size, keep=True)
 
 
 @cached

@@ -73,7 +73,7 @@ def striker_svg(colour: Colour, thrust: float) -> str:
 
 @cached
 def _frame(size: int, colour: Colour, frame: int) -> Surface:
-    return render_centred(striker_svg(colour, _thrust(frame / FRAMES)), size)
+    return render_centred(striker_svg(colour, _thrust(frame / FRAMES)), size, keep=True)
 
 
 def strike(size: int, colour: Colour, progress: float) -> Surface:

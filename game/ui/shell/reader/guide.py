@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.text.title import game_title
+from game.text.name import game_title
 from game.ui.kit.keys import Action
 from game.ui.kit.scene import Scene
 from game.ui.scenes.table import TableScene
