@@ -26,14 +26,17 @@ class Screen:
         """The window's contents can no longer be trusted."""
         self._shown = []
 
-    def paint(self, surface: Surface, strokes: list[Stroke]) -> bool:
-        """Returns whether any pixel may have changed."""
+    def paint(self, surface: Surface, strokes: list[Stroke]) -> list[Rect]:
+        """Returns the areas in which a pixel may have changed."""
         if surface.size != self._size:
             self._shown, self._size = [], surface.size
         if strokes == self._shown:
-            return False
+            return []
         areas = [Rect(stroke[1:5]) for stroke in strokes]
-        for patch in _merge(self._changed(strokes)) if self._shown else [surface.get_rect()]:
+        whole = surface.get_rect()
+        changed = _merge(self._changed(strokes)) if self._shown else [whole]
+        patches = [patch for patch in map(whole.clip, changed) if patch]
+        for patch in patches:
             surface.set_clip(patch)
             for index in patch.collidelistall(areas):
                 source, x, y, width, height, from_x, from_y, opacity = strokes[index]
@@ -47,7 +50,7 @@ class Screen:
                     source.set_alpha(255)
         surface.set_clip(None)
         self._shown = strokes
-        return True
+        return patches
 
     def _changed(self, strokes: list[Stroke]) -> list[Rect]:
         changed = set(strokes).symmetric_difference(self._shown)

@@ -309,8 +309,8 @@ class App:
         self._fit_window()
         self.compose()
         self._dirty = False
-        if self._screen.paint(self.window.surface, self.canvas.strokes):
-            self.window.native.flip()
+        if patches := self._screen.paint(self.window.surface, self.canvas.strokes):
+            self.window.show(patches)
             self.frames_painted += 1
 
     def compose(self, afresh: bool = False) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event, Rect, Surface
 
 from game.paths import asset
 from game.text.name import game_title
@@ -111,6 +111,14 @@ class Window:
     def changing(self) -> bool:
         """Whether the desktop has yet to carry out a change of mode."""
         return self._patience > 0
+
+    def show(self, repainted: list[Rect]) -> None:
+        if pygame.display.get_driver() == "x11" and repainted != [self.surface.get_rect()]:
+            from game.ui.shell import patches
+
+            patches.send(self.native, repainted)
+        else:
+            self.native.flip()
 
     def to_pixels(self, position: tuple[float, float]) -> tuple[float, float]:
         """The pointer reports window units, which on a dense screen are not pixels."""
