@@ -154,19 +154,19 @@ def blame_words(judgement: Judgement, name: Naming = card_label) -> str:
 def _mistake_words(move: Move, better: Move, count: int) -> str:
     if better.card is None:
         return ngettext(
-            "A mistake: the stock was safe {count} time in 10, this {odds} in 10.",
-            "A mistake: the stock was safe {count} times in 10, this {odds} in 10.",
+            "A mistake: the stock was safe {count} time in 10, your move {odds} in 10.",
+            "A mistake: the stock was safe {count} times in 10, your move {odds} in 10.",
             count,
         )
     if better.card == move.card:
         return ngettext(
-            "A mistake: column {column} was safe {count} time in 10, this {odds} in 10.",
-            "A mistake: column {column} was safe {count} times in 10, this {odds} in 10.",
+            "A mistake: column {column} was safe {count} time in 10, your move {odds} in 10.",
+            "A mistake: column {column} was safe {count} times in 10, your move {odds} in 10.",
             count,
         )
     return ngettext(
-        "A mistake: {better} was safe {count} time in 10, this {odds} in 10.",
-        "A mistake: {better} was safe {count} times in 10, this {odds} in 10.",
+        "A mistake: {better} was safe {count} time in 10, your move {odds} in 10.",
+        "A mistake: {better} was safe {count} times in 10, your move {odds} in 10.",
         count,
     )
 

@@ -38,7 +38,7 @@ def puzzle_title(number: int) -> str:
 
 
 def task_title(task: Task) -> str:
-    return _("Spot the trap") if task is Task.TRAP else _("Save the game")
+    return _("Spot the trap") if task is Task.TRAP else _("Keep the win")
 
 
 def question_words(task: Task) -> tuple[str, str]:

@@ -16,7 +16,7 @@ def score_remark(win: Win, counted: bool) -> str:
     if win.assisted:
         return _("An assisted win sets no record.")
     if win.to_beat is None:
-        return _("The score to beat on this deal")
+        return _("Your best on this deal")
     words = (
         _("A new best! It was {score}.") if beats_the_best(win) else _("Your best here is {score}.")
     )

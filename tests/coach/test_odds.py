@@ -106,6 +106,6 @@ def test_blame_in_words():
     luck = Judgement(Blame.LUCK, nine, 0.94, parse_move("7C-3"), 1.0)
     assert blame_words(luck) == "Bad luck: nothing you could see spoke against 9♦."
     mistake = Judgement(Blame.MISTAKE, nine, 0.4, STOCK, 0.9)
-    assert blame_words(mistake) == "A mistake: the stock was safe 9 times in 10, this 4 in 10."
+    assert blame_words(mistake) == "A mistake: the stock was safe 9 times in 10, your move 4 in 10."
     nearly = Judgement(Blame.MISTAKE, nine, 0.02, parse_move("7C-3"), 0.98)
-    assert blame_words(nearly) == "A mistake: 7♣ was safe 9 times in 10, this 1 in 10."
+    assert blame_words(nearly) == "A mistake: 7♣ was safe 9 times in 10, your move 1 in 10."

@@ -120,7 +120,7 @@ class Losses:
         why = picture_words(setback.picture, self._reveals) if setback.picture.knot else ""
         return Message(
             blame_words(setback.judgement),
-            sentences(_("The move was taken back."), why),
+            sentences(_("The move was taken back."), why and _("Had it stood:"), why),
             self._picture_offers(setback.game.position, setback.picture, do),
             *blame_sign(setback.judgement.blame, self._host.canvas.theme),
         )

@@ -230,14 +230,14 @@ class StingPresenter(Presenter):
         self._ribbon(seconds, _LAST_POINTS)
         self._banner(title, WHITE, 56, seconds, -34, _LAST_POINTS)
         self._banner(bonus, heat(cleared.deals), 46, seconds - 0.2, 36, _LAST_POINTS + 0.2)
-        area = self.host.canvas.area
+        area = self.board.area
         for index, suit in enumerate("SHCD"):
-            at = area.w * (0.26 + 0.19 * index), area.centery
+            at = area.x + area.w * (0.2 + 0.2 * index), area.centery
             self.board.sparks.burst(at, 16, 520, suit, heat(index + 1), _LAST_POINTS + 0.1 * index)
 
     def _ribbon(self, seconds: float, wait: float = 0) -> None:
         if not self.board.calm:
-            self.board.effects.add(_draw_ribbon, seconds, wait)
+            self.board.effects.add(partial(_draw_ribbon, self.board), seconds, wait)
 
     def _banner(
         self,
@@ -249,21 +249,27 @@ class StingPresenter(Presenter):
         wait: float = 0,
     ) -> None:
         if not self.board.calm:
-            draw = partial(_draw_banner, words, colour, size, down)
+            draw = partial(_draw_banner, self.board, words, colour, size, down)
             self.board.effects.add(draw, seconds, wait)
 
 
-def _draw_ribbon(canvas: Canvas, progress: float) -> None:
-    """It opens behind the words, and closes after them."""
+def _draw_ribbon(board: Board, canvas: Canvas, progress: float) -> None:
+    """It opens behind the words, and closes after them. The score stays in sight."""
     height = 160 * ease_out(min(progress, 1 - progress) * 8)
-    ribbon = centred(canvas.area, canvas.area.w, height)
+    ribbon = centred(board.area, board.area.w, height)
     canvas.fill(ribbon.inflate(0, 6), canvas.theme.accent)
     canvas.fill(ribbon, INK)
 
 
 def _draw_banner(
-    words: str, colour: Colour, size: float, down: float, canvas: Canvas, progress: float
+    board: Board,
+    words: str,
+    colour: Colour,
+    size: float,
+    down: float,
+    canvas: Canvas,
+    progress: float,
 ) -> None:
-    size = min(size, size * (canvas.area.w - 80) / canvas.width_of(words, size, "Black"))
-    image, at = lettering(words, canvas.px(size), colour), canvas.area.move(0, down).center
+    size = min(size, size * (board.area.w - 80) / canvas.width_of(words, size, "Black"))
+    image, at = lettering(words, canvas.px(size), colour), board.area.move(0, down).center
     stamp(canvas, image, at, pop(progress * 6), share=(1 - progress) * 6)

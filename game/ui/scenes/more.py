@@ -9,11 +9,11 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
-from game.ui.kit.widgets.boxes import columns, rows
+from game.ui.kit.widgets.boxes import columns, cut_top, rows
 from game.ui.kit.widgets.buttons import Button
 from game.ui.table.bar import Offer
 
-ROW, GAP = 50, 10
+TOP_ROW, ROW, GAP = 84, 46, 10
 
 
 class MoreDialog(Dialog):
@@ -23,14 +23,14 @@ class MoreDialog(Dialog):
 
     def build(self, canvas: Canvas) -> None:
         offers = [*self._offers, Offer("close", _("Close"), lambda: None, Action.CANCEL, "cross")]
-        count = math.ceil(len(offers) / 2)
-        inside = self.frame(canvas, _("More"), 620, count * (ROW + GAP) - GAP)
-        cells = [cell for row in rows(inside, count, GAP) for cell in columns(row, 2, GAP)]
+        count = math.ceil(len(offers) / 2) - 1
+        inside = self.frame(canvas, _("More"), 660, TOP_ROW + GAP + count * (ROW + GAP))
+        lines = [cut_top(inside, TOP_ROW, 2 * GAP), *rows(inside, count, GAP)]
+        cells = [cell for line in lines for cell in columns(line, 2, GAP)]
         for offer, cell in zip(offers, cells, strict=False):
             make = partial(Button, cell, offer.id, offer.label, partial(self._choose, offer))
-            self.add(
-                make(offer.shortcut, icon=offer.icon, helps=offer.helps, enabled=offer.enabled)
-            )
+            make = partial(make, icon=offer.icon, helps=offer.helps, enabled=offer.enabled)
+            self.add(make(offer.shortcut, size=24 if cell.y == cells[0].y else 17))
 
     def _choose(self, offer: Offer) -> None:
         self.host.back()

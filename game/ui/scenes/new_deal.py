@@ -81,7 +81,7 @@ class NewDealDialog(Dialog):
         self.add(_Guard(guard, "guard", _("Guard"), on, self._set_guard))
         about = level_words(variant, level, level == HARD and self._fair_deals_left())
         self.add(Label(cut_top(inside, 40), about, 17, align="centre", id="about"))
-        note = _("The guard takes a losing move back at once. Only then does it mark the deal.")
+        note = _("The guard takes a losing move back at once. Only then does it count as help.")
         self.add(Label(cut_top(inside, 38), note, 16, theme.dim, align="centre"))
         self._footer(canvas, cut_bottom(inside, 66))
 

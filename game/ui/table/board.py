@@ -82,7 +82,7 @@ class Board:
         columns = len(position.columns)
         grid = Grid.fit(pixels, scale, columns, round(bar * scale), canvas.to_pixels(tray))
         self.position, self.scale, self.top = position, scale, pixels.y
-        self._area, self._peek, self._unprepared = area, peek, _uncovered_next(position)
+        self.area, self._peek, self._unprepared = area, peek, _uncovered_next(position)
         self.deck = Deck(
             grid.width, canvas.theme, canvas.four_colour, position.variant.name, canvas.card_back
         )
@@ -159,14 +159,14 @@ class Board:
         """Put a rectangle along the bottom, as near the middle as the columns allow."""
         columns = [self.layout.column_rect(column) for column in range(len(self.layout.grid.xs))]
         tallest = max(column.bottom for column in columns) / self.scale
-        near = max(tallest + rect.h + 24, self._area.y + NEAR_THE_CARDS)
-        rect.midbottom = self._area.centerx, min(near, self.layout.grid.bottom / self.scale - 16)
+        near = max(tallest + rect.h + 24, self.area.y + NEAR_THE_CARDS)
+        rect.midbottom = self.area.centerx, min(near, self.layout.grid.bottom / self.scale - 16)
 
         def covered(place: FRect) -> float:
             area = FRect([side * self.scale for side in place])
             return sum(area.clip(column).w * area.clip(column).h for column in columns)
 
-        inside = self._area.inflate(-16, 0)
+        inside = self.area.inflate(-16, 0)
         shifts = sorted(range(-600, 601, 40), key=abs)
         rect.update(min((rect.move(shift, 0).clamp(inside) for shift in shifts), key=covered))
 
@@ -200,7 +200,7 @@ class Board:
 
     def _draw_knot(self, canvas: Canvas, showing: Showing) -> None:
         if not self.knot or (self.knot.layout, self.knot.links) != (self.layout, showing.links):
-            area = canvas.to_pixels(self._area.inflate(-8, -8))
+            area = canvas.to_pixels(self.area.inflate(-8, -8))
             area.h = self.layout.grid.bottom - area.y - 4
             self.knot = KnotDrawing(canvas, self.layout, showing.links, area)
         tied = len(showing.links) if self.calm else showing.tied
