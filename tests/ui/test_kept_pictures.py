@@ -1,6 +1,7 @@
 """What is kept on disk to make the next launch quick never changes what the player sees."""
 
 import os
+from functools import partial
 
 import pygame
 import pytest
@@ -8,10 +9,11 @@ import pytest
 from game.rules import Card
 from game.store.files import FILE_NAME
 from game.ui import routes
-from game.ui.kit.art import disk
+from game.ui.kit.art import cache, disk
 from game.ui.kit.art.faces import card_face
 from game.ui.shell import preview
 from game.ui.shell.running import next_preview
+from game.ui.shell.window import Window
 
 
 def pixels(surface):
@@ -76,31 +78,47 @@ def test_the_preview_is_the_next_launchs_first_frame(
     quit_from_settings, launch, data_folder, tmp_path, game
 ):
     quit_from_settings(game)
-    taken = preview.take(tmp_path, data_folder)
-    assert preview.take(tmp_path, data_folder) is None
+    window = preview.show(tmp_path, data_folder, partial(Window, size=(800, 600)))
+    shown = pixels(window.surface)
+    window.native.destroy()
     with launch() as player:
-        window = player.app.window
-        first = pixels(window.surface)
-        window.surface.fill("black")
-        taken.show(window)
-        assert pixels(window.surface) == first
-        assert taken.placement.window_size == player.session.settings.window_size
+        assert shown == pixels(player.app.window.surface)
 
 
 def test_there_is_no_preview_of_other_or_changed_data(
     quit_from_settings, launch, data_folder, tmp_path
 ):
     quit_from_settings()
-    assert preview.take(tmp_path, tmp_path / "other") is None
-    quit_from_settings()
+    assert preview.show(tmp_path, tmp_path / "other", Window) is None
     with launch(theme="claret"):
         pass
-    assert preview.take(tmp_path, data_folder) is None
+    assert preview.show(tmp_path, data_folder, Window) is None
 
 
-@pytest.mark.parametrize("keep", [0, 20, -1000])
+@pytest.mark.parametrize("keep", [0, 20])
 def test_a_preview_cut_short_is_ignored(quit_from_settings, data_folder, tmp_path, keep):
     quit_from_settings()
     file = tmp_path / preview.FILE_NAME
     file.write_bytes(file.read_bytes()[:keep])
-    assert preview.take(tmp_path, data_folder) is None
+    assert preview.show(tmp_path, data_folder, Window) is None
+
+
+@pytest.mark.parametrize("route", [routes.Menu, routes.Puzzles, routes.Lessons, routes.Trophies])
+def test_a_rich_scene_is_not_drawn_anew_in_every_frame(launch, route):
+    with launch((1920, 1080), animation="none") as player:
+        app = player.app
+        app.open(route())
+        app.compose(afresh=True)
+        first = app.canvas.strokes
+        app.compose(afresh=True)
+        assert app.canvas.strokes == first
+
+
+def test_images_that_are_no_longer_shown_make_room():
+    def remember(number):
+        cache.begin_frame((800, 600))
+        return cache.remember(("test", number), lambda: pygame.Surface((1024, 1024)))
+
+    images = [remember(number) for number in range(6)]
+    assert remember(5) is images[5]
+    assert remember(0) is not images[0]

@@ -25,6 +25,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
 from game.ui.shell.devices import Devices
 from game.ui.shell.languages import speak
+from game.ui.shell.memory import return_large_blocks
 from game.ui.shell.opening import destination
 from game.ui.shell.reader.bridge import Bridge
 from game.ui.shell.reader.screen_reader import ScreenReader
@@ -39,7 +40,7 @@ LONGEST_FRAME = 2.0
 IDLE_FRAME = 0.25
 IDLE_AFTER, IDLE_POLLS = 3.0, 5
 # Longer than an ordinary pause for thought, since reopening a sound device can be slow.
-AWAY_AFTER, AWAY_POLLS = 20.0, 3
+AWAY_AFTER, AWAY_FRAME, AWAY_POLLS = 20.0, 0.5, 4
 NOTICE_SECONDS = 14.0
 MUSIC_SECONDS = 60.0
 SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
@@ -56,6 +57,7 @@ class App:
     """The scenes know it only as their `Host`."""
 
     def __init__(self, session: Session, window: Window, bridge: Bridge | None = None) -> None:
+        return_large_blocks()
         self.session = session
         self.window = window
         self.sounds = Sounds()
@@ -205,9 +207,9 @@ class App:
         """Looking for input costs half of what a frame does, so most waits end without one."""
         if away:
             self.sounds.rest()
-        polls = AWAY_POLLS if away else IDLE_POLLS
+        seconds, polls = (AWAY_FRAME, AWAY_POLLS) if away else (IDLE_FRAME, IDLE_POLLS)
         for _ in range(polls):
-            time.sleep(IDLE_FRAME / polls)
+            time.sleep(seconds / polls)
             if pygame.event.peek() or self.reader.bridge.has_mail:
                 return
 
@@ -316,7 +318,7 @@ class App:
     def compose(self, afresh: bool = False) -> None:
         """Put the present frame on the canvas."""
         canvas = self.canvas
-        cache.fit_screen(canvas.pixels)
+        cache.begin_frame(canvas.pixels)
         canvas.begin(afresh)
         self.stage.draw(canvas)
         self.toast.draw(canvas, self.scene.place_toast)

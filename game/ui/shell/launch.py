@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.paths import cache_folder, data_folder
@@ -43,10 +44,10 @@ def _early_window(launch: Launch, bridge: "Bridge") -> "Window | None":
     from game.ui.shell import preview
     from game.ui.shell.window import Window
 
-    if not (last := preview.take(cache_folder(), data_folder())) or launch != Launch():
-        return None
-    window = Window(last.placement, before_showing=bridge.attach)
-    last.show(window)
+    open_window = partial(Window, before_showing=bridge.attach)
+    plain = launch == Launch()
+    window = preview.show(cache_folder(), data_folder(), open_window) if plain else None
+    preview.discard(cache_folder())
     return window
 
 

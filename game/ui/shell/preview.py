@@ -1,11 +1,11 @@
 """The next launch's first frame, drawn on quitting and shown while the rest of the game loads."""
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
 from game import __version__
@@ -18,10 +18,9 @@ class Preview(NamedTuple):
     placement: Placement
     picture: Surface
 
-    def show(self, window: Window) -> None:
-        if window.surface.size == self.picture.size:
-            window.surface.blit(self.picture)
-            window.native.flip()
+
+def _format(surface: Surface) -> str:
+    return f"{surface.size} {surface.get_pitch()} {surface.get_masks()}"
 
 
 def _stamp(data_file: Path) -> str:
@@ -32,24 +31,34 @@ def _stamp(data_file: Path) -> str:
 def save(preview: Preview, cache: Path, data_file: Path) -> None:
     """Call once the data file is closed. The picture is only good while that stays as it is."""
     with suppress(OSError):
-        head = [str(data_file), _stamp(data_file), preview.placement, preview.picture.size]
+        head = [str(data_file), _stamp(data_file), preview.placement, _format(preview.picture)]
         cache.mkdir(parents=True, exist_ok=True)
         with (cache / FILE_NAME).open("wb") as file:
             file.write(json.dumps(head).encode() + b"\n")
             file.write(preview.picture.get_buffer().raw)
 
 
-def take(cache: Path, data_folder: Path) -> Preview | None:
-    """It is used up, so that none is left from before a kill, or for a second copy to show."""
-    with suppress(OSError, ValueError, TypeError):
-        with (cache / FILE_NAME).open("rb") as file:
-            head, pixels = file.readline(), file.read()
-        (cache / FILE_NAME).unlink()
-        data_file, stamp, (fullscreen, maximized, size, position), drawn_at = json.loads(head)
+def show(
+    cache: Path, data_folder: Path, open_window: Callable[[Placement], Window]
+) -> Window | None:
+    """With no good preview it opens nothing."""
+    window = None
+    with suppress(OSError, ValueError, TypeError), (cache / FILE_NAME).open("rb") as file:
+        data_file, stamp, placement, drawn_as = json.loads(file.readline())
         if Path(data_file).parent == data_folder and stamp == _stamp(Path(data_file)):
-            picture = pygame.image.frombuffer(pixels, drawn_at, "BGRA")
-            # The fourth byte of each pixel is padding.
-            picture.set_alpha(None)
-            place = Placement(fullscreen, maximized, tuple(size), position and tuple(position))
-            return Preview(place, picture)
-    return None
+            fullscreen, maximized, size, place = placement
+            window = open_window(
+                Placement(fullscreen, maximized, tuple(size), place and tuple(place))
+            )
+            if _format(window.surface) == drawn_as:
+                with memoryview(window.surface.get_buffer()) as pixels:  # type: ignore[arg-type]
+                    whole = file.readinto(pixels) == pixels.nbytes
+                if whole:
+                    window.native.flip()
+    return window
+
+
+def discard(cache: Path) -> None:
+    """Every launch does, so that none is left from before a kill, or for a second copy to show."""
+    with suppress(OSError):
+        (cache / FILE_NAME).unlink()

@@ -65,6 +65,6 @@ def next_preview(session: Session, window: Window) -> Preview | None:
     app = App(Session(session.store, session.now, session.findings), window)
     open_first_scene(app)
     app.compose()
-    picture = Surface(app.canvas.pixels, depth=32)
+    picture = Surface(app.canvas.pixels, 0, window.surface)
     Screen().paint(picture, app.canvas.strokes)
     return Preview(Placement(*(getattr(session.settings, f) for f in Placement._fields)), picture)

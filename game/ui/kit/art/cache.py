@@ -9,24 +9,29 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-SCREENS_KEPT = 3
+SCREENS_KEPT = 2.5
 SMALLEST_BUDGET = 16 << 20
+# What is on the screen may take this many budgets, or a rich scene would be redrawn in every frame.
+OVERDRAFT = 2
 # What a surface costs besides its pixels, so that a flood of tiny ones is bounded too.
 OVERHEAD = 1024
 
 
 class _Images:
     def __init__(self) -> None:
-        self.held: OrderedDict[Hashable, Surface] = OrderedDict()
+        # Each with the frame that last asked for it, the longest unused first.
+        self.held: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
         self.screen = (0, 0)
-        self.size = 0
+        self.size = self.frame = 0
         self.budget = SMALLEST_BUDGET
 
-    def add(self, key: Hashable, image: Surface) -> None:
-        self.held[key] = image
-        self.size += _cost(image)
+    def trim(self) -> None:
         while self.size > self.budget:
-            self.size -= _cost(self.held.popitem(last=False)[1])
+            key, (image, frame) = next(iter(self.held.items()))
+            if frame >= self.frame - 1 and self.size <= OVERDRAFT * self.budget:
+                return
+            del self.held[key]
+            self.size -= _cost(image)
 
 
 _images = _Images()
@@ -36,21 +41,25 @@ def _cost(image: Surface) -> int:
     return image.width * image.height * 4 + OVERHEAD
 
 
-def fit_screen(screen: tuple[int, int]) -> None:
+def begin_frame(screen: tuple[int, int]) -> None:
     """A new window size has no use for the old images, and needs a budget of its own."""
+    _images.frame += 1
     if screen != _images.screen:
         _images.held.clear()
         _images.screen, _images.size = screen, 0
-        _images.budget = max(SMALLEST_BUDGET, SCREENS_KEPT * screen[0] * screen[1] * 4)
+        _images.budget = max(SMALLEST_BUDGET, int(SCREENS_KEPT * screen[0] * screen[1] * 4))
+    _images.trim()
 
 
 def remember(key: Hashable, draw: Callable[[], Surface]) -> Surface:
     """The image kept under this key, drawn now if there is none."""
-    if key not in _images.held:
-        _images.add(key, image := draw())
-        return image
-    _images.held.move_to_end(key)
-    return _images.held[key]
+    kept = _images.held.pop(key, None)
+    image = kept[0] if kept else draw()
+    _images.held[key] = image, _images.frame
+    if not kept:
+        _images.size += _cost(image)
+        _images.trim()
+    return image
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
