@@ -25,7 +25,7 @@ from game.ui.kit.screen import Screen
 from game.ui.kit.widgets.toast import Toast
 from game.ui.shell.devices import Devices
 from game.ui.shell.languages import speak
-from game.ui.shell.memory import return_large_blocks
+from game.ui.shell.memory import return_large_blocks_at_once
 from game.ui.shell.opening import destination
 from game.ui.shell.reader.bridge import Bridge
 from game.ui.shell.reader.screen_reader import ScreenReader
@@ -57,7 +57,7 @@ class App:
     """The scenes know it only as their `Host`."""
 
     def __init__(self, session: Session, window: Window, bridge: Bridge | None = None) -> None:
-        return_large_blocks()
+        return_large_blocks_at_once()
         self.session = session
         self.window = window
         self.sounds = Sounds()

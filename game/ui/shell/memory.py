@@ -1,4 +1,4 @@
-"""Having glibc hand a freed image back to the system, where it would keep 20 MiB of them."""
+"""Having glibc hand freed images back to the system, where it would keep 20 MiB of them."""
 
 import ctypes
 import sys
@@ -7,6 +7,14 @@ _M_MMAP_THRESHOLD = -3
 _LARGE = 128 * 1024
 
 
-def return_large_blocks() -> None:
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_MMAP_THRESHOLD, _LARGE)
+def _call_glibc(name: str, *arguments: int) -> None:
+    if sys.platform == "linux" and (function := getattr(ctypes.CDLL(None), name, None)):
+        function(*arguments)
+
+
+def return_large_blocks_at_once() -> None:
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, _LARGE)
+
+
+def return_free_memory() -> None:
+    _call_glibc("malloc_trim", 0)

@@ -9,6 +9,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Scene
 from game.ui.kit.screen import Screen, Stroke
 from game.ui.kit.sounds import Track
+from game.ui.shell.memory import return_free_memory
 from game.ui.shell.transitions import Transition
 
 SHADE_TILE, SHADE_OPACITY = 512, 150
@@ -34,6 +35,7 @@ class Stage:
         self._transition: Transition | None = None
         self._drawn: list[Stroke] = []
         self._frost: Surface | None = None
+        self._has_litter = False
 
     @property
     def top(self) -> Scene:
@@ -85,8 +87,12 @@ class Stage:
 
     def free_closed(self) -> None:
         """Call between events, since a scene runs on a little after it has closed itself."""
+        if self._has_litter and not self._transition:
+            self._has_litter = False
+            return_free_memory()
         while self._closed:
             self._closed.pop().close()
+            self._has_litter = True
 
     def step(self, speed: float) -> None:
         for scene in self._moving:

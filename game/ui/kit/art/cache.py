@@ -9,7 +9,7 @@ from pygame import Surface
 
 P = ParamSpec("P")
 
-SCREENS_KEPT = 2.5
+SCREENS_KEPT = 2.25
 SMALLEST_BUDGET = 16 << 20
 # What is on the screen may take this many budgets, or a rich scene would be redrawn in every frame.
 OVERDRAFT = 2
