@@ -122,3 +122,14 @@ def test_images_that_are_no_longer_shown_make_room():
     images = [remember(number) for number in range(6)]
     assert remember(5) is images[5]
     assert remember(0) is not images[0]
+
+
+def test_an_image_on_the_screen_stays_though_nothing_asks_for_it():
+    def remember(number, showing):
+        cache.begin_frame((800, 600), showing)
+        return cache.remember(("shown", number), lambda: pygame.Surface((1024, 1024)))
+
+    resting = remember(0, ())
+    for number in range(1, 9):
+        remember(number, {resting})
+    assert remember(0, ()) is resting

@@ -318,7 +318,7 @@ class App:
     def compose(self, afresh: bool = False) -> None:
         """Put the present frame on the canvas."""
         canvas = self.canvas
-        cache.begin_frame(canvas.pixels)
+        cache.begin_frame(canvas.pixels, {stroke[0] for stroke in canvas.strokes})
         canvas.begin(afresh)
         self.stage.draw(canvas)
         self.toast.draw(canvas, self.scene.place_toast)

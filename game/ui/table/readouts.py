@@ -12,7 +12,7 @@ from game.text import _
 from game.text.cards import suit_name
 from game.text.formats import number_words
 from game.ui.kit.art.colours import mix
-from game.ui.kit.art.text import glyph, text_image
+from game.ui.kit.art.text import glyph, passing_text
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import lerp
 from game.ui.kit.widgets.base import Look, Role, Widget
@@ -52,10 +52,10 @@ class ScoreReadout(Widget):
         words, size = number_words(meter.shown), min(44.0, rect.h * 0.9)
         size = min(size, size * (rect.w - 20) / canvas.width_of(words, size, "Black"))
         at = rect.centerx, rect.centery + (3 if self._best else 0)
-        if not meter.kick:
+        if not meter.active:
             canvas.text(words, at, size, canvas.theme.accent, "Black", "centre")
             return
-        image = text_image(words, canvas.px(size), "Black", canvas.theme.accent)
+        image = passing_text(words, canvas.px(size), "Black", canvas.theme.accent)
         shake = 9 * meter.kick * math.sin(meter.kick * 14)
         stamp(canvas, image, at, 1 + 0.5 * meter.kick**2, shake)
 

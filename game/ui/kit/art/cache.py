@@ -1,7 +1,7 @@
 """One cache for every drawn image, bounded in bytes so that memory stays flat."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable
 from functools import wraps
 from typing import ParamSpec
 
@@ -22,6 +22,7 @@ class _Images:
         # Each with the frame that last asked for it, the longest unused first.
         self.held: OrderedDict[Hashable, tuple[Surface, int]] = OrderedDict()
         self.screen = (0, 0)
+        self.showing: Collection[object] = ()
         self.size = self.frame = 0
         self.budget = SMALLEST_BUDGET
 
@@ -31,7 +32,10 @@ class _Images:
             if frame >= self.frame - 1 and self.size <= OVERDRAFT * self.budget:
                 return
             del self.held[key]
-            self.size -= _cost(image)
+            if frame < self.frame - 1 and image in self.showing:
+                self.held[key] = image, self.frame
+            else:
+                self.size -= _cost(image)
 
 
 _images = _Images()
@@ -41,9 +45,11 @@ def _cost(image: Surface) -> int:
     return image.width * image.height * 4 + OVERHEAD
 
 
-def begin_frame(screen: tuple[int, int]) -> None:
-    """A new window size has no use for the old images, and needs a budget of its own."""
+def begin_frame(screen: tuple[int, int], showing: Collection[object] = ()) -> None:
+    """`showing` is the last frame's images: a column at rest repeats its own without asking."""
     _images.frame += 1
+    _images.showing = showing
+    # A new window size has no use for the old images, and needs a budget of its own.
     if screen != _images.screen:
         _images.held.clear()
         _images.screen, _images.size = screen, 0

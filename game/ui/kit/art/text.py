@@ -61,8 +61,8 @@ def text_width(text: str, pixels: int, weight: Weight) -> int:
     )
 
 
-@cached
-def text_image(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
+def passing_text(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
+    """Not cached: a figure that counts up would push the cards out."""
     face = font(pixels, weight)
     image = Surface((max(1, text_width(text, pixels, weight)), face.get_height()), pygame.SRCALPHA)
     x = 0
@@ -77,6 +77,9 @@ def text_image(text: str, pixels: int, weight: Weight, colour: Colour) -> Surfac
             image.blit(own.render(piece, True, colour), (x, face.get_ascent() - own.get_ascent()))
         x += width
     return image
+
+
+text_image = cached(passing_text)
 
 
 def cap_middle(pixels: int, weight: Weight) -> int:
