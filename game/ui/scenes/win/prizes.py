@@ -116,6 +116,7 @@ class NewTrophies(Widget):
             value = unlocks[0] if unlocks else trophy_description(trophies[0])
         super().__init__(rect, "new-trophies", label, value)
         self._trophies, self._shown = trophies[:_MOST_BADGES], shown
+        self._brief = names[0] if count == 1 else label
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, seconds = canvas.theme, self._shown()
@@ -128,7 +129,9 @@ class NewTrophies(Widget):
                 image = _badge(canvas, trophy, True)
                 canvas.image(image, (x, place.centery - 30 * (1 - share) ** 2), round(255 * share))
         if seconds > 0:
-            canvas.label(self.label, cut_top(inside, 28), 18, theme.accent, "Bold")
+            head = cut_top(inside, 28)
+            fits = canvas.fits(self.label, head, 18, "Bold")
+            canvas.label(self.label if fits else self._brief, head, 18, theme.accent, "Bold")
             canvas.label(self.value, inside.inflate(-4, 0).move(-2, 0), 16)
 
 

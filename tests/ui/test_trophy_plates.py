@@ -1,0 +1,35 @@
+"""The tour earns few trophies, so here each has its turn on the result's plates."""
+
+from itertools import permutations
+
+import pytest
+from pygame import FRect
+
+from game.store.trophies import TROPHIES, Achievement
+from game.text import language
+from game.ui.kit.art.theme import THEMES
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.widgets.base import Look
+from game.ui.scenes.win.prizes import NewTrophies, NextTrophy
+
+HALF_THE_ROW = FRect(0, 0, 344, 92)
+
+
+@pytest.fixture(params=language.available())
+def in_each_language(request):
+    language.use(request.param)
+    yield
+    language.use(language.ENGLISH)
+
+
+@pytest.mark.usefixtures("in_each_language")
+@pytest.mark.parametrize("large_text", [False, True])
+def test_every_trophy_fits_its_plate(large_text):
+    canvas = Canvas((800, 600), next(iter(THEMES.values())), True, large_text)
+    hauls = [[trophy] for trophy in TROPHIES]
+    hauls += [[*pair, *TROPHIES[:more]] for pair in permutations(TROPHIES, 2) for more in (0, 2)]
+    plates = [NewTrophies(HALF_THE_ROW, haul, lambda: 1) for haul in hauls]
+    plates += [NextTrophy(HALF_THE_ROW, Achievement(each, each.need - 1)) for each in TROPHIES]
+    for plate in plates:
+        plate.draw(canvas, Look(None, False, False))
+    assert not set(canvas.clipped)
