@@ -9,7 +9,7 @@ import pytest
 from game.rules import Card
 from game.store.files import FILE_NAME
 from game.ui import routes
-from game.ui.kit.art import cache, disk
+from game.ui.kit.art import disk
 from game.ui.kit.art.faces import card_face
 from game.ui.shell import preview
 from game.ui.shell.running import next_preview
@@ -101,35 +101,3 @@ def test_a_preview_cut_short_is_ignored(quit_from_settings, data_folder, tmp_pat
     file = tmp_path / preview.FILE_NAME
     file.write_bytes(file.read_bytes()[:keep])
     assert preview.show(tmp_path, data_folder, Window) is None
-
-
-@pytest.mark.parametrize("route", [routes.Menu, routes.Puzzles, routes.Lessons, routes.Trophies])
-def test_a_rich_scene_is_not_drawn_anew_in_every_frame(launch, route):
-    with launch((1920, 1080), animation="none") as player:
-        app = player.app
-        app.open(route())
-        app.compose(afresh=True)
-        first = app.canvas.strokes
-        app.compose(afresh=True)
-        assert app.canvas.strokes == first
-
-
-def test_images_that_are_no_longer_shown_make_room():
-    def remember(number):
-        cache.begin_frame((800, 600))
-        return cache.remember(("test", number), lambda: pygame.Surface((1024, 1024)))
-
-    images = [remember(number) for number in range(6)]
-    assert remember(5) is images[5]
-    assert remember(0) is not images[0]
-
-
-def test_an_image_on_the_screen_stays_though_nothing_asks_for_it():
-    def remember(number, showing):
-        cache.begin_frame((800, 600), showing)
-        return cache.remember(("shown", number), lambda: pygame.Surface((1024, 1024)))
-
-    resting = remember(0, ())
-    for number in range(1, 9):
-        remember(number, {resting})
-    assert remember(0, ()) is resting

@@ -12,7 +12,7 @@ from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
-from game.ui.kit.art.text import Weight, cap_middle, text_image, text_width, wrap
+from game.ui.kit.art.text import Weight, cap_middle, passing_text, text_image, text_width, wrap
 from game.ui.kit.art.theme import Theme
 from game.ui.kit.keys import Buttons
 from game.ui.kit.lettering import (
@@ -202,15 +202,19 @@ class Canvas:
         weight: Weight = "Regular",
         align: Align = "left",
         fit: float | None = None,
+        passing: bool = False,
     ) -> None:
-        """One line whose capitals are centred on `at`'s height, shrunk to `fit` if need be."""
+        """One line whose capitals are centred on `at`'s height, shrunk to `fit` if need be.
+
+        It is `passing` if the next frame will say something else, as when a score counts up.
+        """
         pixels, floor = self._sizes(text, size)
         clipped = False
         if fit is not None:
             pixels = shrunk(text, pixels, floor, weight, self.px(fit))
             if clipped := text_width(text, pixels, weight) > self.px(fit):
                 text = shortened(text, pixels, weight, self.px(fit))
-        self._line(text, at, pixels, colour, weight, align, clipped)
+        self._line(text, at, pixels, colour, weight, align, clipped, passing)
 
     def label(
         self,
@@ -263,9 +267,10 @@ class Canvas:
         weight: Weight,
         align: Align,
         clipped: bool,
+        passing: bool = False,
     ) -> None:
         ink = colour or self.theme.text
-        image = text_image(text, pixels, weight, ink)
+        image = (passing_text if passing else text_image)(text, pixels, weight, ink)
         x = round(at[0] * self.scale - image.width * _ALIGN[align])
         y = round(at[1] * self.scale)
         self.blit(image, x, y - cap_middle(pixels, weight))

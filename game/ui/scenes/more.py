@@ -28,9 +28,18 @@ class MoreDialog(Dialog):
         lines = [cut_top(inside, TOP_ROW, 2 * GAP), *rows(inside, count, GAP)]
         cells = [cell for line in lines for cell in columns(line, 2, GAP)]
         for offer, cell in zip(offers, cells, strict=False):
-            make = partial(Button, cell, offer.id, offer.label, partial(self._choose, offer))
-            make = partial(make, icon=offer.icon, helps=offer.helps, enabled=offer.enabled)
-            self.add(make(offer.shortcut, size=24 if cell.y == cells[0].y else 17))
+            button = Button(
+                cell,
+                offer.id,
+                offer.label,
+                partial(self._choose, offer),
+                offer.shortcut,
+                icon=offer.icon,
+                helps=offer.helps,
+                enabled=offer.enabled,
+                size=24 if cell.y == cells[0].y else 17,
+            )
+            self.add(button)
 
     def _choose(self, offer: Offer) -> None:
         self.host.back()

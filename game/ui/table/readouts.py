@@ -48,14 +48,14 @@ class ScoreReadout(Widget):
             self._draw_best(canvas, self._foot.copy(), self._best)
 
     def _draw_figure(self, canvas: Canvas) -> None:
-        meter, rect = self._meter, self._figure
+        meter, rect, ink = self._meter, self._figure, canvas.theme.accent
         words, size = number_words(meter.shown), min(44.0, rect.h * 0.9)
         size = min(size, size * (rect.w - 20) / canvas.width_of(words, size, "Black"))
         at = rect.centerx, rect.centery + (3 if self._best else 0)
-        if not meter.active:
-            canvas.text(words, at, size, canvas.theme.accent, "Black", "centre")
+        if not meter.kick:
+            canvas.text(words, at, size, ink, "Black", "centre", passing=meter.active)
             return
-        image = passing_text(words, canvas.px(size), "Black", canvas.theme.accent)
+        image = passing_text(words, canvas.px(size), "Black", ink)
         shake = 9 * meter.kick * math.sin(meter.kick * 14)
         stamp(canvas, image, at, 1 + 0.5 * meter.kick**2, shake)
 

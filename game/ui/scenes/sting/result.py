@@ -168,7 +168,8 @@ class ResultScene(Page):
 
     def _draw_score(self, canvas: Canvas, rect: FRect) -> None:
         shown = number_words(round(self._run.score * ease_out(self._counted)))
-        canvas.text(shown, rect.center, 64, GOLD, "Black", "centre", rect.w)
+        counting = self._counted < 1
+        canvas.text(shown, rect.center, 64, GOLD, "Black", "centre", rect.w, passing=counting)
 
     def _copy(self) -> None:
         run = self._run

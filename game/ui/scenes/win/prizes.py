@@ -94,7 +94,8 @@ class Score(Widget):
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rest, share = canvas.theme, self.rect.copy(), self._counted()
         shown = number_words(round(self._score * ease_out(share)))
-        canvas.text(shown, cut_top(rest, 52).center, 52, theme.text, "Black", "centre")
+        at = cut_top(rest, 52).center
+        canvas.text(shown, at, 52, theme.text, "Black", "centre", passing=share < 1)
         if share >= 1:
             ink = theme.good if self._is_best else theme.dim
             canvas.label(self._remark, rest, 16, ink, "Semibold", "centre")
