@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from game.text import language
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["LANGUAGE"] = "en"
@@ -18,3 +20,9 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("SCORPION_DATA_DIR", str(folder))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    language.use(language.ENGLISH)

@@ -19,12 +19,6 @@ def source():
     return catalogues.template()
 
 
-@pytest.fixture(autouse=True)
-def english_afterwards():
-    yield
-    language.use(language.ENGLISH)
-
-
 def test_the_game_speaks_each_language_that_has_a_file():
     assert set(CODES) <= set(catalogues.codes())
     assert language.available() == [language.ENGLISH, *catalogues.codes()]

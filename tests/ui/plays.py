@@ -1,8 +1,13 @@
 """Games and habits that the scene tests share."""
 
+from dataclasses import replace
+from datetime import timedelta
+
 from game.rules import format_game, parse_game
 from game.rules.cards import BY_NAME
+from game.store import Attempt
 from tests.known import WON
+from tools.driver import NOON
 
 # Column 4 ends in JS, so the 10♠ in column 1 can move, with the 4♦ on it.
 DEAL = "scorpion 20260726"
@@ -21,6 +26,12 @@ def win(player, game=WON_GAME, seconds=0):
     player.wait(seconds)
     player.table.play(game.moves[-1])
     player.until(lambda: player.scene == "WinScene", 0.1)
+
+
+def save_win(player, days_ago=0, **facts):
+    started = NOON - timedelta(days_ago)
+    attempt = Attempt(WON_GAME, started, "won", 99, undone=())
+    return player.session.store.save(replace(attempt, **facts))
 
 
 def figures(player, variant=WON_GAME.variant):

@@ -5,6 +5,8 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from tests.ui.plays import DEAL
+
 
 def run_for(player, monkeypatch, seconds, press_at=None):
     """The length of every sleep, and how long a press of Space waited to be played."""
@@ -47,3 +49,12 @@ def test_a_key_wakes_the_loop_however_long_it_has_been_quiet(player, monkeypatch
     player.hover((5, 5))
     _, waited = run_for(player, monkeypatch, quiet + 1, press_at=quiet)
     assert 0 <= waited <= longest
+
+
+def test_left_alone_it_paints_at_most_once_a_second_and_allows_the_screensaver(player):
+    player.open(DEAL + " TS-4")
+    player.settle()
+    painted = player.app.frames_painted
+    player.wait(60)
+    assert 59 <= player.app.frames_painted - painted <= 60
+    assert pygame.display.get_allow_screensaver()

@@ -15,16 +15,10 @@ from game.ui.scenes.win.prizes import NewTrophies, NextTrophy
 HALF_THE_ROW = FRect(0, 0, 344, 92)
 
 
-@pytest.fixture(params=language.available())
-def in_each_language(request):
-    language.use(request.param)
-    yield
-    language.use(language.ENGLISH)
-
-
-@pytest.mark.usefixtures("in_each_language")
+@pytest.mark.parametrize("code", language.available())
 @pytest.mark.parametrize("large_text", [False, True])
-def test_every_trophy_fits_its_plate(large_text):
+def test_every_trophy_fits_its_plate(code, large_text):
+    language.use(code)
     canvas = Canvas((800, 600), next(iter(THEMES.values())), True, large_text)
     hauls = [[trophy] for trophy in TROPHIES]
     hauls += [[*pair, *TROPHIES[:more]] for pair in permutations(TROPHIES, 2) for more in (0, 2)]
