@@ -48,6 +48,16 @@ def test_a_sting_is_explained_and_can_be_reviewed_after_the_run(launch):
         assert player.app.scene.reviewer.game.moves[-1] == move
 
 
+def test_after_a_mistake_an_arrow_shows_the_safer_move_until_play_goes_on(launch):
+    with launch(animation="none") as player:
+        begin(player)
+        slip(player, Blame.MISTAKE)
+        safer = player.table.controller.answers.setback.judgement.better
+        assert [arrow.move for arrow in player.table.marks().arrows] == [safer]
+        play_on(player)
+        assert not player.table.marks().arrows
+
+
 def test_initials_by_keys_dial_and_mouse_and_enter_accepts_the_last(player):
     begin(player)
     run_out(player)

@@ -43,7 +43,7 @@ from game.ui.table.lights import (
     stepped,
     swell,
 )
-from game.ui.table.marks import BAD_MOVE, Marks
+from game.ui.table.marks import ARROW_GOLD, BAD_MOVE, Arrow, Marks
 from game.ui.table.moments import CRIMSON, STRIKE_SECONDS, VENOM
 from game.ui.table.panel import Panel, Readout, Status
 
@@ -125,6 +125,12 @@ class StingPresenter(Presenter):
         moves = self.controller.position.legal_moves()
         open_cards = {move.card for move in moves if not self.mode.is_barred(move)}
         marks.cards.update({m.card: BAD_MOVE for m in moves if m.card and m.card not in open_cards})
+        setback = self.controller.answers.setback
+        if setback and setback.judgement.blame is Blame.MISTAKE:
+            # The bar names this move, and a knot among hidden cards leaves nothing else to draw.
+            safer = setback.judgement.better
+            if safer and safer.card and not self.mode.is_barred(safer):
+                marks.arrows.append(Arrow(safer, ARROW_GOLD))
 
     def react(self, event: events.Event) -> None:
         super().react(event)
