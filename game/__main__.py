@@ -5,17 +5,17 @@ import sys
 
 def main() -> int:
     if getattr(sys, "frozen", False):
-        from game.solver.process import CHILD_FLAG
+        from game.analysis import CHILD_FLAG
 
         if sys.argv[1:] == [CHILD_FLAG]:
-            from game.solver.process.child import serve
+            from game.analysis.child import serve
 
             serve()
     try:
         if not sys.argv[1:]:
             # With no options to read, the window need not wait for the command line to load.
-            from game.ui.shell.launch import play
-            from game.ui.shell.options import Launch
+            from game.app.launch import play
+            from game.app.options import Launch
 
             return play(Launch())
         from game.cli import run

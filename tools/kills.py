@@ -14,12 +14,12 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.play.runs import RunState
+from game.modes.sting.runs import RunState
 from game.rules import SCORPION
 from game.solver import solve
 from game.store import Store
 from game.ui import routes
-from tools.driver import Driver
+from tests.support.driver import Driver
 
 MODES = ("classic", "sting")
 _MOST_FRAMES, _MOST_SECONDS = 40, 0.05

@@ -13,7 +13,7 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from random import Random
 
-from game.coach.sting import LIST
+from game.modes.sting.deals import LIST
 from game.paths import asset
 from game.rules import SCORPION, VARIANTS, Variant, deal
 from game.rules.levels import EASY, HARD, MEDIUM

@@ -11,8 +11,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from game.coach.puzzles import library
-from game.coach.puzzles.puzzle import GRADES, Task
+from game.modes.journey import library
+from game.modes.journey.puzzle import GRADES, Task
 from game.rules import Game, format_game, parse_game
 from tools.puzzles.finding import examine
 from tools.puzzles.mining import mine

@@ -7,8 +7,8 @@ import struct
 import subprocess
 from pathlib import Path
 
+from game.app.sound import SAMPLE_RATE
 from game.paths import asset
-from game.ui.shell.sound import SAMPLE_RATE
 from tools.sound.effects import effects
 from tools.sound.music import TRACKS
 from tools.sound.synth import Samples

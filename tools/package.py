@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from game import TITLE
-from tools.desktop import missing_programs
+from tests.support.desktop import missing_programs
 from tools.shipping import ROOT, deb, measure, notices
 from tools.shipping.archive import SYSTEM, pack
 from tools.shipping.conda import create_python

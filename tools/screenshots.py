@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pygame
 
-from game.text.language import ENGLISH, available
+from game.i18n.language import ENGLISH, available
 from game.ui.kit.art.theme import THEMES
-from tools.tour import AREAS, tour
+from tests.support.tour import AREAS, tour
 
 ROOT = Path(__file__).resolve().parent.parent
 # The stops that the manual shows, and their files' names.

@@ -9,19 +9,19 @@ from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
 
+from game.analysis.job import Job
+from game.analysis.worker import SolverProcess
 from game.coach import find_knot
 from game.coach.choices import appeal, choices
+from game.modes.sting.mode import Sting
+from game.modes.sting.runs import new_run
 from game.play.commands import Play
 from game.play.controller import Controller
 from game.play.findings import Findings
 from game.play.jobqueue import JobQueue
-from game.play.modes.sting import Sting
-from game.play.runs import new_run
 from game.play.session import Session
 from game.rules import STOCK, Move, Position
 from game.solver import solve
-from game.solver.process.job import Job
-from game.solver.process.worker import SolverProcess
 from game.store import Run, Store
 from tools.players import careful
 

@@ -7,8 +7,8 @@ from time import perf_counter
 
 from game.cli.batch import answer_each_view
 from game.coach import Advice, advise
+from game.i18n.coaching import advice_words
 from game.rules import View
-from game.text.coaching import advice_words
 
 
 def advise_all(options: Namespace) -> int:

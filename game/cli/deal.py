@@ -22,7 +22,7 @@ def deal(options: Namespace) -> int:
 def _deals(options: Namespace, variant: Variant) -> Iterable[tuple[int, str | None]]:
     count = options.count or 1
     if options.sting_run is not None:
-        from game.coach import sting_deals
+        from game.modes.sting.deals import sting_deals
 
         return (deal for _, deal in zip(range(count), sting_deals(options.sting_run), strict=False))
     try:

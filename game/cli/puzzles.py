@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli import console
-from game.coach.puzzles import library
+from game.modes.journey import library
 
 
 def puzzles(options: Namespace) -> int:

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from game.cli import console
+from game.i18n.formats import percent_words
 from game.paths import data_folder
 from game.rules import VARIANTS
 from game.rules.notation import format_time
 from game.store import Figures, Run, Store, StoreError
 from game.store.export import Entry, Readable, write_csv
-from game.text.formats import percent_words
 
 _STATS_ROW = "{:<17}{:>7}{:>8}{:>10}{:>8}{:>13}{:>11}"
 _HISTORY_ROW = "{:<18}{:<17}{:>10}  {:<18}{:<9}{:>8}{:>7}{:>8}  {:<7}{}"

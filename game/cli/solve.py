@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.cli.batch import answer_each
 from game.coach import Judgement, judge
+from game.i18n.coaching import blame_words
 from game.rules import Game, format_game
 from game.solver import Verdict, review, solve
-from game.text.coaching import blame_words
 
 
 class Finding(NamedTuple):

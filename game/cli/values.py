@@ -29,7 +29,7 @@ def run_number(text: str) -> int:
 
 
 def puzzle_id(text: str) -> str:
-    from game.coach.puzzles import library
+    from game.modes.journey import library
 
     if (id_ := text.strip().lower()) in library.puzzles():
         return id_
@@ -41,7 +41,7 @@ def language(text: str) -> str:
     match = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z]{2}))?(?:\.[\w-]+)?", text.strip(), re.I | re.A)
     if not match:
         raise ArgumentTypeError(f"{quote(text)} is not a language code like de or pt_BR")
-    from game.text.language import available, nearest
+    from game.i18n.language import available, nearest
 
     if found := nearest([match[1].lower() + (f"_{match[2].upper()}" if match[2] else "")]):
         return found

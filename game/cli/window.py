@@ -26,8 +26,8 @@ def open_window(options: Namespace) -> int:
     windowed = options.windowed or options.size is not None
     fullscreen = True if options.fullscreen else False if windowed else None
 
-    from game.ui.shell.launch import play
-    from game.ui.shell.options import Launch
+    from game.app.launch import play
+    from game.app.options import Launch
 
     return play(
         Launch(
@@ -45,7 +45,7 @@ def open_window(options: Namespace) -> int:
 
 
 def show_refusal(message: str) -> None:
-    from game.ui.shell.launch import refuse
+    from game.app.launch import refuse
 
     refuse(message)
 

@@ -1,6 +1,6 @@
 """What the solver's answers mean to a player: odds, blame, knots, hints and reports.
 
-Every answer is a value that can be pickled; game/text/coaching.py words them.
+Every answer is a value that can be pickled; game/i18n/coaching.py words them.
 """
 
 from game.coach.advice import Advice, advise
@@ -13,8 +13,7 @@ from game.coach.knots import Knot, Snag, find_knot
 from game.coach.order import Order, Why
 from game.coach.pictures import LossPicture, picture_loss
 from game.coach.reports import Report, report
-from game.coach.slips import Audit, Slip, audit, examine
-from game.coach.sting import StingDeal, sting_deals
+from game.coach.slips import Audit, LosingMove, audit, examine
 from game.coach.waits import Link, Tie
 
 __all__ = [
@@ -27,12 +26,11 @@ __all__ = [
     "Judgement",
     "Knot",
     "Link",
+    "LosingMove",
     "LossPicture",
     "Order",
     "Report",
-    "Slip",
     "Snag",
-    "StingDeal",
     "Tie",
     "Why",
     "advise",
@@ -46,5 +44,4 @@ __all__ = [
     "judge",
     "picture_loss",
     "report",
-    "sting_deals",
 ]

@@ -1,11 +1,12 @@
 """The best move without peeking."""
 
+from dataclasses import dataclass
+
 from game.coach.choices import blindfold
 from game.coach.effects import Effect, effect_of
 from game.coach.odds import Tally
 from game.coach.tables import Stop
 from game.rules import Move, View
-from game.values import Value
 
 EFFORT = 16_000
 # A move that has never failed is taken after the first number of tables; a close call gets more.
@@ -15,7 +16,8 @@ _TABLES_FOR_EVERY_MOVE = 32
 _DOUBTFUL, _SHIFT_GAIN = 0.9, 0.1
 
 
-class Advice(Value):
+@dataclass(frozen=True, slots=True)
+class Advice:
     """`odds` has every legal move, or none if no winnable possible table was found."""
 
     move: Move | None

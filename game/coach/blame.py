@@ -1,5 +1,6 @@
 """Whether a losing move was a mistake or bad luck, judged by what the player could see."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from math import sqrt
 
@@ -7,7 +8,6 @@ from game.coach.effects import Effect, effect_of
 from game.coach.odds import Tally
 from game.coach.tables import Stop
 from game.rules import Move, View
-from game.values import Value
 
 MISTAKE_MARGIN = 0.25
 EFFORT = 20_000
@@ -21,7 +21,8 @@ class Blame(StrEnum):
     LUCK = "luck"
 
 
-class Judgement(Value):
+@dataclass(frozen=True, slots=True)
+class Judgement:
     """`better` is the best other move, if its odds are higher; `effect` is what it achieves.
 
     `blame` is None, and the odds mean nothing, if stopped or if no winnable table was found.

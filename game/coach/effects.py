@@ -1,10 +1,10 @@
 """What a move achieves that can be seen on the table."""
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.coach.choices import blindfold
 from game.rules import Card, Move, Position, View
-from game.values import Value
 
 
 class Gain(Enum):
@@ -22,7 +22,8 @@ class Gain(Enum):
     LEAVES_RESERVE = auto()
 
 
-class Effect(Value):
+@dataclass(frozen=True, slots=True)
+class Effect:
     """`card` is the one uncovered, or one of the suit concerned. It is never face down."""
 
     gain: Gain

@@ -1,6 +1,7 @@
 """A move that wins, and of those the one that a player could best have found."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
 
 from game.coach.choices import Appeal, appeal, choices, is_detour
 from game.coach.effects import Effect, effect_of
@@ -9,7 +10,6 @@ from game.coach.odds import Tally
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Move, Position
 from game.solver import solve
-from game.values import Value
 
 EFFORT = 4_000
 _TABLES = 24
@@ -19,7 +19,8 @@ _PLAINLY_SAFE = 0.95
 _TEMPTATIONS = 8
 
 
-class Hint(Value):
+@dataclass(frozen=True, slots=True)
+class Hint:
     """`line` wins, and starts with `move`. `tempting` would tie `tempting_knot`, all face up."""
 
     move: Move

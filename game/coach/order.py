@@ -1,12 +1,12 @@
 """Why a move that lost would have been right later."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from game.coach.choices import Step, again, replayed, steps_of
 from game.coach.tables import Searcher, Stop
 from game.rules import Card, Move, Position
-from game.values import Value
 
 _MOST_A_SEARCH = 1_000
 _EFFORT = 20_000
@@ -26,7 +26,8 @@ class Why(Enum):
     OTHER = auto()
 
 
-class Order(Value):
+@dataclass(frozen=True, slots=True)
+class Order:
     """After `line`, which ends with `first`, the card that lost could move and still win.
 
     `hidden` holds the card of `first`, and `card`, if they were face down.

@@ -1,5 +1,6 @@
 """A loss that can be drawn: a knot, or the few moves that end in one."""
 
+from dataclasses import dataclass
 from random import Random
 
 from game.coach.choices import Step, choices, replayed, steps_of
@@ -8,14 +9,14 @@ from game.coach.tables import Stop
 from game.coach.waits import waits_of
 from game.rules import STOCK, Move, Position
 from game.solver.reach import is_locked
-from game.values import Value
 
 SHORT_LINE = 6
 _TRIES = 8
 _LAST_MOVES = 4
 
 
-class LossPicture(Value):
+@dataclass(frozen=True, slots=True)
+class LossPicture:
     """The knot is there once `line` has been played. With `turns_cards`, the line turns some up."""
 
     line: tuple[Move, ...]

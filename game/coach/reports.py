@@ -1,14 +1,14 @@
 """The facts of a finished game that are worth telling."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.coach.blame import Blame, judge
 from game.coach.choices import Appeal, appeal, choices
-from game.coach.slips import Audit, Slip
+from game.coach.slips import Audit, LosingMove
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Card, Game, Move, Position
 from game.solver import solve
-from game.values import Value
 
 _MOST_A_SEARCH = 600
 _EFFORT = 40_000
@@ -32,7 +32,8 @@ class Gamble(NamedTuple):
     odds: float
 
 
-class Report(Value):
+@dataclass(frozen=True, slots=True)
+class Report:
     """`traps` counts the different losing moves that were on offer and never played.
 
     `decisive` is the slip that stands. `still_winnable` is true of a game left with a win in it.
@@ -40,7 +41,7 @@ class Report(Value):
 
     won: bool
     audit: Audit
-    decisive: Slip | None
+    decisive: LosingMove | None
     still_winnable: bool
     traps: int
     save: Save | None

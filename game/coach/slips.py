@@ -1,7 +1,7 @@
 """Every losing move of an attempt, undone ones too, with all that a review says of each."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.coach.blame import Blame, Judgement, judge
 from game.coach.hints import Hint, choose_hint
@@ -10,10 +10,10 @@ from game.coach.pictures import LossPicture, picture_loss
 from game.coach.tables import Stop
 from game.rules import Game, Move, Position
 from game.solver import Verdict, review
-from game.values import Value
 
 
-class Slip(Value):
+@dataclass(frozen=True, slots=True)
+class LosingMove:
     """`game` ends in the losing move, and shares its first `branch` moves with the final line.
 
     `instead` wins from the position before; `order` says when the losing move would have been
@@ -43,10 +43,11 @@ class Slip(Value):
         return self.branch < self.game.cursor
 
 
-class Audit(Value):
+@dataclass(frozen=True, slots=True)
+class Audit:
     """Slips in the order of the timeline. Unless `complete`, there may be more."""
 
-    slips: tuple[Slip, ...]
+    slips: tuple[LosingMove, ...]
     complete: bool
     never_winnable: bool = False
 
@@ -59,11 +60,11 @@ class Audit(Value):
         return False if self.count(Blame.MISTAKE) else self.complete or None
 
 
-def examine(game: Game, stop: Stop = None, line: Sequence[Move] = ()) -> Slip:
+def examine(game: Game, stop: Stop = None, line: Sequence[Move] = ()) -> LosingMove:
     """For a game whose last move is known to be the losing one. `line` wins from before it."""
     before, move = game.undo().position, game.played[-1]
     instead = choose_hint(before, stop, line)
-    return Slip(
+    return LosingMove(
         game,
         judge(before.view(), move, stop),
         game.cursor,
@@ -83,7 +84,7 @@ def audit(
 ) -> Audit:
     """The final line ends at the cursor; moves beyond it count as undone. `seconds` is for each."""
     verdicts = dict(known or {})
-    slips: dict[tuple[Move, ...], Slip] = {}
+    slips: dict[tuple[Move, ...], LosingMove] = {}
     complete = True
     for moves in dict.fromkeys([game.played, game.moves, *map(tuple, undone)]):
         if stop and stop():
@@ -99,7 +100,7 @@ def audit(
             ended = branched.at(lost_at - 1).play(moves[lost_at - 1])
             if brief:
                 view = ended.undo().position.view()
-                slip = Slip(ended, judge(view, ended.played[-1], stop), lost_at)
+                slip = LosingMove(ended, judge(view, ended.played[-1], stop), lost_at)
             else:
                 slip = examine(ended, stop, line)
             following = [move.card for move in moves[lost_at : lost_at + 1]]

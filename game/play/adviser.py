@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.coach import Hint, effect_of, find_knot, guess
-from game.play.answers import Answers, Guess, Loss, Setback
+from game.play.answers import Answers, Guess, Loss, RevertedMove
 from game.play.findings import Findings
 from game.rules import Game
 from game.solver import Verdict
@@ -19,7 +19,7 @@ class Adviser:
         self.dead_end = game.position.dead_end
         self.answers = Answers()
         self.wants_hint = self.wants_verdict = self.revealed = False
-        self.setback: Setback | None = None
+        self.setback: RevertedMove | None = None
         self._waited = 0.0
         self._settled_on: object = None
 

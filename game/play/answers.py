@@ -1,19 +1,22 @@
 """What the table has to tell the player about the position."""
 
-from game.coach import Effect, Hint, Judgement, Knot, LossPicture, Slip
+from dataclasses import dataclass
+
+from game.coach import Effect, Hint, Judgement, Knot, LosingMove, LossPicture
 from game.rules import Game, Move
 from game.solver import Review, Verdict
-from game.values import Value
 
 
-class Guess(Value):
+@dataclass(frozen=True, slots=True)
+class Guess:
     """Stands in for a hint where the solver has found no win in time."""
 
     move: Move
     reason: Effect
 
 
-class Loss(Value):
+@dataclass(frozen=True, slots=True)
+class Loss:
     """It fills in as answers arrive: first `review`, then `slip` if one move lost the game.
 
     `knot` lies on the table as it is now. Unless `explained`, the player wants to be told nothing.
@@ -22,7 +25,7 @@ class Loss(Value):
     explained: bool = True
     review: Review | None = None
     knot: Knot | None = None
-    slip: Slip | None = None
+    slip: LosingMove | None = None
     rewind_to: int | None = None
 
     @property
@@ -31,7 +34,8 @@ class Loss(Value):
         return any(each.has_hidden for each in pictures if each)
 
 
-class Setback(Value):
+@dataclass(frozen=True, slots=True)
+class RevertedMove:
     """A losing move that was caught as it was made. `game` ends in it."""
 
     game: Game
@@ -39,14 +43,15 @@ class Setback(Value):
     picture: LossPicture
 
 
-class Answers(Value):
+@dataclass(frozen=True, slots=True)
+class Answers:
     """They hold until the cards next move. With `revealed`, face-down cards may be named."""
 
     thinking: bool = False
     verdict: Verdict | None = None
     hint: Hint | Guess | None = None
     loss: Loss | None = None
-    setback: Setback | None = None
+    setback: RevertedMove | None = None
     revealed: bool = False
 
     @property

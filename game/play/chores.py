@@ -5,7 +5,7 @@ from game.play.jobqueue import Urgency
 from game.play.profile import Profile
 from game.rules import Variant, deal
 from game.solver import Verdict
-from game.store import Slip
+from game.store import StoredLoss
 
 # A long history is worked off over many launches, so that the game soon falls to rest.
 AT_ONCE = 20
@@ -46,5 +46,5 @@ class Chores:
         audit = self._findings.audit(attempt.game, attempt.undone, True, Urgency.CHORE)
         if audit and attempt.id:
             self._profile.unaudited.pop()
-            slips = [Slip(slip.game, slip.blame) for slip in audit.slips if slip.blame]
+            slips = [StoredLoss(slip.game, slip.blame) for slip in audit.slips if slip.blame]
             self._profile.store.save_audit(attempt.id, slips, audit.flawless)

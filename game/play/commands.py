@@ -1,70 +1,86 @@
 """What can be asked of a controller. Mouse, keys, pad and screen reader all end in these."""
 
+from dataclasses import dataclass
+
 from game.rules import Game, Move
-from game.values import Value
 
 
-class Play(Value):
+@dataclass(frozen=True, slots=True)
+class Play:
     move: Move
 
 
-class Undo(Value):
+@dataclass(frozen=True, slots=True)
+class Undo:
     pass
 
 
-class Redo(Value):
+@dataclass(frozen=True, slots=True)
+class Redo:
     pass
 
 
-class Restart(Value):
+@dataclass(frozen=True, slots=True)
+class Restart:
     pass
 
 
-class Rewind(Value):
+@dataclass(frozen=True, slots=True)
+class Rewind:
     """Back to where the game could last be won, once the player has been told that it cannot."""
 
 
-class AskHint(Value):
+@dataclass(frozen=True, slots=True)
+class AskHint:
     """Asked again while the hint shows, it plays the hint."""
 
 
-class AskVerdict(Value):
+@dataclass(frozen=True, slots=True)
+class AskVerdict:
     pass
 
 
-class Reveal(Value):
+@dataclass(frozen=True, slots=True)
+class Reveal:
     """Show the face-down cards of the knot."""
 
 
-class Dismiss(Value):
+@dataclass(frozen=True, slots=True)
+class Dismiss:
     """Put away whatever answer is showing."""
 
 
-class Finish(Value):
+@dataclass(frozen=True, slots=True)
+class Finish:
     """Let the last few moves of a win play themselves."""
 
 
-class TakeBack(Value):
+@dataclass(frozen=True, slots=True)
+class TakeBack:
     """Unmake the moves after `cursor`, so that redo cannot bring them back."""
 
     cursor: int
 
 
-class BreakChain(Value):
+@dataclass(frozen=True, slots=True)
+class BreakChain:
     pass
 
 
-class PlayOut(Value):
+@dataclass(frozen=True, slots=True)
+class PlayOut:
     line: tuple[Move, ...]
 
 
-class Load(Value):
+@dataclass(frozen=True, slots=True)
+class Load:
     """Put another game on the table."""
 
     game: Game
 
 
-class Announce(Value):
+@dataclass(frozen=True, slots=True)
+class Announce:
     """Pass a value of the mode's own on to whoever shows the game."""
 
     news: object

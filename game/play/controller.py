@@ -9,7 +9,7 @@ from game.play.answers import Answers
 from game.play.commands import Command, Order
 from game.play.events import Event
 from game.play.findings import Findings
-from game.play.modes.mode import Mode
+from game.play.mode import Mode
 from game.play.watcher import Watcher
 from game.rules import Game, IllegalMoveError, Move, Position
 from game.rules.score import Tally, tallies

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import date
 from typing import Self
 
@@ -10,10 +11,10 @@ from game.rules.deals import MAX_DEAL
 from game.rules.levels import ANY
 from game.solver import catalogue
 from game.store import Attempt
-from game.values import Value
 
 
-class Deal(Value):
+@dataclass(frozen=True, slots=True)
+class Deal:
     variant: Variant
     number: int
     level: str = ANY

@@ -3,13 +3,13 @@
 Where an event has a `game`, that is the game once the event has happened.
 """
 
+from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.play.answers import Answers, Setback
+from game.play.answers import Answers, RevertedMove
 from game.rules import Game, Move, Position
 from game.rules.refusals import Refusal
 from game.rules.score import Scoring
-from game.values import Value
 
 
 class Denial(Enum):
@@ -24,7 +24,8 @@ class Denial(Enum):
     OVER = auto()
 
 
-class Moved(Value):
+@dataclass(frozen=True, slots=True)
+class Moved:
     game: Game
     before: Position
     move: Move
@@ -32,7 +33,8 @@ class Moved(Value):
     automatic: bool = False
 
 
-class Jumped(Value):
+@dataclass(frozen=True, slots=True)
+class Jumped:
     """An undo, a redo, a restart or a rewind."""
 
     game: Game
@@ -40,24 +42,28 @@ class Jumped(Value):
     rewound: bool = False
 
 
-class TakenBack(Value):
+@dataclass(frozen=True, slots=True)
+class TakenBack:
     """`was` is the game with the moves that are now unmade."""
 
     game: Game
     was: Game
 
 
-class Dealt(Value):
+@dataclass(frozen=True, slots=True)
+class Dealt:
     game: Game
 
 
-class Won(Value):
+@dataclass(frozen=True, slots=True)
+class Won:
     """Follows the move or redo that wins, every time."""
 
     game: Game
 
 
-class Lost(Value):
+@dataclass(frozen=True, slots=True)
+class Lost:
     """Only in a mode that `watches`. A win was last known at `safe_cursor`, and none is left.
 
     With `by_one_move`, the move after `safe_cursor` is known to be the one that lost.
@@ -68,32 +74,38 @@ class Lost(Value):
     by_one_move: bool
 
 
-class Blamed(Value):
+@dataclass(frozen=True, slots=True)
+class Blamed:
     """Follows each `Lost`, as a rule at once, but perhaps after further moves."""
 
-    setback: Setback
+    setback: RevertedMove
 
 
-class Proven(Value):
+@dataclass(frozen=True, slots=True)
+class Proven:
     """Only in a mode that `watches`: `line` wins from the present position."""
 
     game: Game
     line: tuple[Move, ...]
 
 
-class Helped(Value):
+@dataclass(frozen=True, slots=True)
+class Helped:
     pass
 
 
-class Answered(Value):
+@dataclass(frozen=True, slots=True)
+class Answered:
     answers: Answers
 
 
-class Refused(Value):
+@dataclass(frozen=True, slots=True)
+class Refused:
     cause: Refusal | Denial
 
 
-class Announced(Value):
+@dataclass(frozen=True, slots=True)
+class Announced:
     """`news` is a value of the mode's own."""
 
     news: object

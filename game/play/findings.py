@@ -1,12 +1,12 @@
 """What the solver and the coach have found. Every question returns at once: None is "not yet"."""
 
-from game.coach import Audit, Hint, Judgement, LossPicture, Report, Slip, effect_of, report
+from game.analysis.job import Job
+from game.coach import Audit, Hint, Judgement, LosingMove, LossPicture, Report, effect_of, report
 from game.play import jobs
 from game.play.jobqueue import JobQueue, Urgency
 from game.play.undone import Line
 from game.rules import Game, Move, Position
 from game.solver import Review, Solution, Verdict, review, solve
-from game.solver.process.job import Job
 
 SOLVE_SECONDS = 10.0
 REVIEW_SECONDS = 10.0
@@ -81,10 +81,10 @@ class Findings:
         failed = Judgement(None, move), LossPicture((), None)
         return self.queue.answer(Job(jobs.weigh, (position, move)), failed, urgency)
 
-    def examine(self, game: Game) -> Slip | None:
+    def examine(self, game: Game) -> LosingMove | None:
         """All that can be said of the move before the cursor, which is known to have lost."""
         game, line = game.play(), self.winning_line(game.undo().position)
-        failed = Slip(game, Judgement(None, game.played[-1]), game.cursor)
+        failed = LosingMove(game, Judgement(None, game.played[-1]), game.cursor)
         return self.queue.answer(Job(jobs.examine, (game,), {"line": line}), failed)
 
     def audit(

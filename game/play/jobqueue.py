@@ -3,8 +3,8 @@
 from enum import IntEnum
 from typing import Any, TypeVar, cast
 
-from game.solver.process.job import Job
-from game.solver.process.worker import SolverProcess
+from game.analysis.job import Job
+from game.analysis.worker import SolverProcess
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from time import perf_counter
 
 from game import coach
-from game.coach import Audit, Hint, Judgement, LossPicture, Slip
+from game.coach import Audit, Hint, Judgement, LosingMove, LossPicture
 from game.play.undone import Line
 from game.rules import Game, Move, Position
 from game.solver import Solution, Verdict, solve
@@ -41,7 +41,7 @@ def hint(position: Position, line: Line, *, stop: Stop, avoid: Collection[Positi
     return coach.choose_hint(position, stop, line, avoid)
 
 
-def examine(game: Game, *, stop: Stop, line: Line) -> Slip:
+def examine(game: Game, *, stop: Stop, line: Line) -> LosingMove:
     return coach.examine(game, stop, line)
 
 

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from game.coach import Audit, Report, Slip, report
+from game.analysis.job import Job
+from game.coach import Audit, LosingMove, Report, report
 from game.play.findings import Findings
 from game.play.undone import Line
 from game.rules import Game
 from game.rules.game import MAX_MOVES
 from game.solver import Review, Verdict
-from game.solver.process.job import Job
 
 WATCH_PACE = 0.8
 
@@ -26,14 +26,14 @@ class Reviewer:
         self.report: Report | None = None
         # Where the line on show leaves the record, and if it was undone, the slip that it ends in.
         self.branch: int | None = None
-        self.undone_slip: Slip | None = None
+        self.undone_slip: LosingMove | None = None
         self.found_no_solution = False
         self._undone, self._findings = undone, findings
         self._until_next: float | None = None
         self._wants_solution = self._touched = False
 
     @property
-    def slips(self) -> tuple[Slip, ...]:
+    def slips(self) -> tuple[LosingMove, ...]:
         return self.audit.slips if self.audit else ()
 
     @property
@@ -49,7 +49,7 @@ class Reviewer:
         return self.review is not None and self.review.winnable_until >= 0
 
     @property
-    def slip(self) -> Slip | None:
+    def slip(self) -> LosingMove | None:
         """The one whose move is next to be shown, or has just been."""
         if self.in_solution:
             return None
@@ -114,7 +114,7 @@ class Reviewer:
         self.shown, self.branch, self.undone_slip = self.game, None, None
         self.go_to(cursor)
 
-    def go_to_slip(self, slip: Slip) -> None:
+    def go_to_slip(self, slip: LosingMove) -> None:
         """To just before its move."""
         self.leave_branch()
         if slip.undone:

@@ -5,15 +5,15 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date, datetime
 
+from game.modes.classic.mode import Classic
+from game.modes.sting.runs import LAST_DRAWN_RUN, new_run
 from game.play.chores import Chores
 from game.play.clock import utc_now
 from game.play.controller import Controller
 from game.play.deals import Deal, daily_deal, fresh_deal, numbered_deal
 from game.play.findings import Findings
-from game.play.modes.classic import Classic
-from game.play.modes.mode import Mode, Win
+from game.play.mode import Mode, Win
 from game.play.profile import Profile
-from game.play.runs import LAST_DRAWN_RUN, new_run
 from game.rules import Game, Variant
 from game.rules.levels import ANY
 from game.store import Attempt, Run, Store

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.coach import Judgement, LossPicture
-from game.play.answers import Setback
+from game.play.answers import RevertedMove
 from game.play.events import Blamed, Lost, Proven
 from game.play.findings import Findings
 from game.play.jobqueue import Urgency
@@ -60,7 +60,7 @@ class Watcher:
             if found is None:
                 return
             del self._unblamed[0]
-            yield Blamed(Setback(game, *found))
+            yield Blamed(RevertedMove(game, *found))
 
     def _find_loss(self, game: Game, first_watched: int) -> Lost | None:
         if (review := self._findings.review(game)) is None:

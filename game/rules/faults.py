@@ -1,6 +1,6 @@
 """Why a text is not a game, as values.
 
-game.text.refusals words them for the window. The English here is for programs and the command line.
+game.i18n.refusals words them for the window. The English here is for programs and the command line.
 """
 
 from dataclasses import dataclass

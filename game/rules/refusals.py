@@ -1,6 +1,6 @@
 """Why a move is not allowed and what a card waits for, as values.
 
-game.text.refusals words them for the window. The English here is for programs and the command line.
+game.i18n.refusals words them for the window. The English here is for programs and the command line.
 """
 
 from dataclasses import dataclass

@@ -7,7 +7,7 @@ from game.store.progress import Kind, Standing
 from game.store.records import Attempt, Summary
 from game.store.runs import Run
 from game.store.settings import Settings
-from game.store.slips import Mistake, Slip
+from game.store.slips import Mistake, StoredLoss
 from game.store.stats import Figures, Report
 from game.store.store import Store
 from game.store.trophies import TROPHIES, Achievement, Trophy
@@ -28,10 +28,10 @@ __all__ = [
     "ResetError",
     "Run",
     "Settings",
-    "Slip",
     "Standing",
     "Store",
     "StoreError",
+    "StoredLoss",
     "Summary",
     "Trophy",
 ]

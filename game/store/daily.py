@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from sqlite3 import Connection
@@ -12,7 +13,6 @@ from game.rules import Variant
 from game.solver import catalogue
 from game.store.records import stars_for
 from game.store.values import flag, read_day, read_moment
-from game.values import Value
 
 _DAY = timedelta(1)
 _FACTS = "result, started, local_day, assisted, flawless"
@@ -26,7 +26,8 @@ class DailyMark(StrEnum):
     TRIED = "tried"
 
 
-class Dailies(Value):
+@dataclass(frozen=True, slots=True)
+class Dailies:
     """`stars` has the most that were won on each date. Today does not break the streak."""
 
     marks: dict[date, DailyMark]

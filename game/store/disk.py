@@ -7,7 +7,7 @@ from sqlite3 import Connection
 
 from game.store import backups, files, recovery, schema
 from game.store.errors import FAULTS, DamagedError, suggests_damage
-from game.store.housekeeper import Housekeeper, configure, touch
+from game.store.housekeeper import MaintenanceThread, configure, touch
 from game.store.notices import Damaged, Missing, Notice
 
 # Up to this size a thorough check costs too little to put off.
@@ -26,7 +26,7 @@ class Disk:
                 schema.upgrade(self.connection)
             self.connection.execute("PRAGMA journal_mode = WAL")
             configure(self.connection)
-            self.housekeeper = Housekeeper(path)
+            self.housekeeper = MaintenanceThread(path)
             on_failure.pop_all()
 
     def is_in_place(self) -> bool:

@@ -17,7 +17,7 @@ class Cause(Enum):
 
 
 class StoreError(Exception):
-    """`str()` is English, for the command line. game.text.troubles words it for the window."""
+    """`str()` is English, for the command line. game.i18n.troubles words it for the window."""
 
 
 class AlreadyOpenError(StoreError):

@@ -36,7 +36,7 @@ def touch(connection: Connection) -> None:
     connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
 
-class Housekeeper:
+class MaintenanceThread:
     """Sleeps without a timer whenever nothing is due."""
 
     def __init__(self, path: Path) -> None:

@@ -1,41 +1,48 @@
-"""What the store has to tell the player. game.text.troubles has the words."""
+"""What the store has to tell the player. game.i18n.troubles has the words."""
 
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
 from game.store.errors import Cause
-from game.values import Value
 
 
-class Damaged(Value):
+@dataclass(frozen=True, slots=True)
+class Damaged:
     """`backup` is the date of the one that was restored."""
 
     set_aside: Path
     backup: date | None
 
 
-class Missing(Value):
+@dataclass(frozen=True, slots=True)
+class Missing:
     backup: date
 
 
-class NotSaving(Value):
+@dataclass(frozen=True, slots=True)
+class NotSaving:
     folder: Path
     cause: Cause
 
 
-class SavingAgain(Value):
+@dataclass(frozen=True, slots=True)
+class SavingAgain:
     pass
 
 
-class NewerRelease(Value):
+@dataclass(frozen=True, slots=True)
+class NewerRelease:
     pass
 
 
-class NotUpgraded(Value):
+@dataclass(frozen=True, slots=True)
+class NotUpgraded:
     folder: Path
 
 
-class UnreadableGame(Value):
+@dataclass(frozen=True, slots=True)
+class UnreadableGame:
     pass
 
 

@@ -1,13 +1,13 @@
 """How far the player has come with puzzles, lessons and their own mistakes."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
 
 from game.store import values
 from game.store.database import Database
-from game.values import Value
 
 _UPSERT = """INSERT INTO progress (kind, id, tries, solved, first_try, moment)
     VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET tries = excluded.tries,
@@ -20,7 +20,8 @@ class Kind(StrEnum):
     MISTAKE = "mistake"
 
 
-class Standing(Value):
+@dataclass(frozen=True, slots=True)
+class Standing:
     """`when` is the moment it was solved, or else last tried."""
 
     tries: int

@@ -1,6 +1,7 @@
 """Attempts, and the rows that hold them."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import date, datetime
 from functools import lru_cache
 from itertools import pairwise
@@ -22,7 +23,6 @@ from game.store.values import (
     write_day,
     write_moment,
 )
-from game.values import Value
 
 Result = Literal["playing", "won", "lost"]
 Lines = tuple[tuple[Move, ...], ...]
@@ -30,7 +30,8 @@ Lines = tuple[tuple[Move, ...], ...]
 RESULTS = get_args(Result)
 
 
-class Attempt(Value):
+@dataclass(frozen=True, slots=True)
+class Attempt:
     """A counted game. None in `winnable`, `undone` or `flawless` means that it is not known.
 
     `daily` is the date it was dealt for, and `winnable` is about the bare deal. `undone` has the
@@ -55,7 +56,8 @@ class Attempt(Value):
         return stars_for(self.result, self.assisted, self.flawless)
 
 
-class Summary(Value):
+@dataclass(frozen=True, slots=True)
+class Summary:
     """An attempt without its positions. `moves` counts those up to the cursor."""
 
     id: int

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from sqlite3 import Connection
 from typing import Any
 
 from game.store import values
 from game.store.database import Database
-from game.values import Value
 
 TOP_RUNS = 10
 
@@ -23,7 +22,8 @@ _UPSERT = f"""INSERT INTO runs ({_COLUMNS}) VALUES ({_PLACES})
     ON CONFLICT (id) DO UPDATE SET {_UPDATES} WHERE finished = 0"""
 
 
-class Run(Value):
+@dataclass(frozen=True, slots=True)
+class Run:
     """`deals` counts those cleared. `seconds` is the clock, and `state` whatever else resuming
     needs, as anything that JSON can hold."""
 

@@ -2,19 +2,19 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from sqlite3 import Connection
 from typing import Any
 
 from game.rules import SCORPION, VARIANTS
 from game.rules.levels import EASY, LEVELS_AND_ANY
 from game.store.values import are_initials
-from game.values import Value
 
 MAX_PIXELS = 32_767
 
 
-class Settings(Value):
+@dataclass(frozen=True, slots=True)
+class Settings:
     variant: str = SCORPION.name
     level: str = EASY
     fullscreen: bool = True

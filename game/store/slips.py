@@ -1,6 +1,7 @@
 """Losing moves with their blame, from attempts and runs. The mistakes come back as puzzles."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from hashlib import sha256
 from sqlite3 import Connection
 from typing import Any
@@ -8,7 +9,6 @@ from typing import Any
 from game.rules import Game, format_game, parse_game
 from game.store.database import Change, Database
 from game.store.progress import Kind
-from game.values import Value
 
 MISTAKE, LUCK = BLAMES = ("mistake", "luck")
 ATTEMPT, RUN = "attempt", "run"
@@ -20,14 +20,16 @@ _MISTAKES = f"""SELECT puzzle, game, max(owner) AS latest, coalesce(solved, 0) =
     WHERE blame = '{MISTAKE}' GROUP BY puzzle HAVING coalesce(done = ?, 1)"""
 
 
-class Slip(Value):
+@dataclass(frozen=True, slots=True)
+class StoredLoss:
     """`game` ends in the losing move, and `blame` is "mistake" or "luck"."""
 
     game: Game
     blame: str
 
 
-class Mistake(Value):
+@dataclass(frozen=True, slots=True)
+class Mistake:
     """`game` ends in the mistake. Tries at it are recorded under `id`, as Kind.MISTAKE."""
 
     id: str
@@ -39,13 +41,13 @@ class Slips:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def of_attempt(self, id: int) -> list[Slip]:
+    def of_attempt(self, id: int) -> list[StoredLoss]:
         return self._of(ATTEMPT, id)
 
-    def of_run(self, id: int) -> list[Slip]:
+    def of_run(self, id: int) -> list[StoredLoss]:
         return self._of(RUN, id)
 
-    def save_for_run(self, id: int, slips: Iterable[Slip]) -> None:
+    def save_for_run(self, id: int, slips: Iterable[StoredLoss]) -> None:
         """All of the run's slips so far, in order."""
         self._database.write(("run slips", id), replacing(RUN, id, slips))
 
@@ -58,15 +60,17 @@ class Slips:
             if (game := _read(text))
         ]
 
-    def _of(self, source: str, owner: int) -> list[Slip]:
+    def _of(self, source: str, owner: int) -> list[StoredLoss]:
         query = "SELECT game, blame FROM slips WHERE source = ? AND owner = ? ORDER BY place"
         rows = self._database.rows(query, source, owner)
         return [
-            Slip(game, blame) for text, blame in rows if blame in BLAMES and (game := _read(text))
+            StoredLoss(game, blame)
+            for text, blame in rows
+            if blame in BLAMES and (game := _read(text))
         ]
 
 
-def replacing(source: str, owner: int, slips: Iterable[Slip]) -> Change:
+def replacing(source: str, owner: int, slips: Iterable[StoredLoss]) -> Change:
     """The change that makes these the slips of one attempt or run."""
     rows = []
     for place, slip in enumerate(slips):

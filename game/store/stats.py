@@ -5,7 +5,7 @@ and splits are then string operations, which keeps 100,000 attempts to a few mil
 """
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice, product
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -15,7 +15,6 @@ from game.rules.levels import ANY, LEVELS, LEVELS_AND_ANY
 from game.store.daily import Dailies
 from game.store.records import SELECT_ROWS, Row, Summary, to_summary
 from game.store.values import MAX_SECONDS
-from game.values import Value
 
 DAILY, UNASSISTED = "daily", "unassisted"
 BEST_TIMES = BEST_SCORES = 10
@@ -56,7 +55,8 @@ _UNASSISTED_RESULTS = f"""FROM attempts INDEXED BY wins WHERE result = 'won' AND
     AND level IN {LEVELS_AND_ANY} AND variant = ?"""
 
 
-class Figures(Value):
+@dataclass(frozen=True, slots=True)
+class Figures:
     """`played` counts finished attempts; `best_seconds` is from unassisted wins only."""
 
     played: int
@@ -67,7 +67,8 @@ class Figures(Value):
     best_seconds: float | None
 
 
-class Report(Value):
+@dataclass(frozen=True, slots=True)
+class Report:
     """The two series are oldest first.
 
     `splits` has each level and ANY, which add up to `overall`, and two that cut across them.

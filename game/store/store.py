@@ -163,7 +163,7 @@ class Store:
             for id_ in (id_ for id_, attempt in found.items() if not attempt):
                 self.save_audit(id_, (), None)
 
-    def save_audit(self, id: int, found: Iterable[slips.Slip], flawless: bool | None) -> None:
+    def save_audit(self, id: int, found: Iterable[slips.StoredLoss], flawless: bool | None) -> None:
         """`flawless` is None if the audit could not tell, and stays so where `undone` is None."""
         write_slips = slips.replacing(slips.ATTEMPT, id, found)
         self._derived.clear()

@@ -1,5 +1,6 @@
 """Trophies, derived from the records so that old games count. None is for mere numbers of games."""
 
+from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import Any
 
@@ -9,13 +10,13 @@ from game.store import stats
 from game.store.daily import Dailies, DailyMark
 from game.store.progress import Kind
 from game.store.values import is_count
-from game.values import Value
 
 SWIFT_SECONDS = 180
 LESSONS = 6
 
 
-class Trophy(Value):
+@dataclass(frozen=True, slots=True)
+class Trophy:
     """`back` and `theme` name the card back and the table that it unlocks, if any."""
 
     id: str
@@ -24,7 +25,8 @@ class Trophy(Value):
     theme: str = ""
 
 
-class Achievement(Value):
+@dataclass(frozen=True, slots=True)
+class Achievement:
     """How far the player is toward a trophy. `have` never passes its `need`."""
 
     trophy: Trophy

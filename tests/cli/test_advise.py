@@ -6,8 +6,8 @@ from random import Random
 
 from game.rules import Game, format_game, parse_game
 from tests.coach.samples import every_variant, with_other_hidden_cards
-from tests.known import LOSSES, WON
 from tests.solver.samples import random_game
+from tests.support.known import LOSSES, WON
 
 NO_HURRY = ("--json", "--seconds", 600)
 

@@ -9,8 +9,8 @@ from game.rules import SCORPION, WASP, Game, format_game, parse_game
 from game.rules.reader import MAX_INPUT
 from game.solver import catalogue
 from game.store import Store
-from tests.known import POSITIONS, WON
 from tests.store.samples import NOON, WASP_GAME, lost, playing, sql, won
+from tests.support.known import POSITIONS, WON
 
 
 def objects(outcome):

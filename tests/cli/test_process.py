@@ -74,7 +74,7 @@ def test_a_console_without_unicode(monkeypatch):
     ("arguments", "status"), [("stats", 0), ("history --csv", 0), ("show", 2), ("--size 1", 2)]
 )
 def test_no_standard_streams(monkeypatch, arguments, status):
-    monkeypatch.setattr("game.ui.shell.failures.REFUSAL_SECONDS", 0.01)
+    monkeypatch.setattr("game.app.failures.REFUSAL_SECONDS", 0.01)
     for name in ("stdin", "stdout", "stderr"):
         monkeypatch.setattr(sys, name, None)
     assert run(arguments.split()) == status

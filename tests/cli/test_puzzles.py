@@ -1,8 +1,8 @@
 import json
 
-from game.coach.puzzles import library
+from game.app import launch
+from game.modes.journey import library
 from game.rules import parse_game
-from game.ui.shell import launch
 
 
 def test_puzzles_lists_each_with_its_answers(scorpion):

@@ -4,11 +4,11 @@ import textwrap
 
 import pytest
 
+from game.app import launch
+from game.app.options import Launch
 from game.rules import SCORPION, STOCK, WASP, Game, deal, format_game
 from game.rules.sharing import format_run_result
-from game.ui.shell import launch
-from game.ui.shell.options import Launch
-from tests.known import WON
+from tests.support.known import WON
 
 
 @pytest.fixture
@@ -97,7 +97,7 @@ def test_open_reads_a_wrapped_set_table_and_a_shared_run(launched, tmp_path):
 
 def test_with_no_console_a_bad_option_is_shown_in_a_window(scorpion, monkeypatch):
     shown = []
-    monkeypatch.setattr("game.ui.shell.failures.say_refused", shown.append)
+    monkeypatch.setattr("game.app.failures.say_refused", shown.append)
     assert scorpion("--size", "1").status == 2
     with monkeypatch.context() as patch:
         patch.setattr("sys.stderr", None)

@@ -7,8 +7,8 @@ import pytest
 from game.rules import SCORPION, VARIANTS, deal, parse_game
 from game.solver import Verdict
 from game.solver.search import search
-from tests.known import LOSSES
 from tests.solver.samples import table
+from tests.support.known import LOSSES
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 LOST_GAMES = [parse_game(row["game"]) for row in LOSSES]

@@ -6,8 +6,7 @@ from random import Random
 
 import pytest
 
-from game.coach import sting_deals
-from game.coach.sting import LIST
+from game.modes.sting.deals import LIST, sting_deals
 from game.paths import asset
 from game.rules import SCORPION, deal
 from game.rules.levels import EASY, HARD, MEDIUM

@@ -6,13 +6,13 @@ import pytest
 
 from game.coach import effect_of, finish_line, guess
 from game.coach.finish import FINISH_MOVES
+from game.i18n.coaching import effect_words
 from game.rules import SCORPION, STOCK, WASP, deal, parse_game
 from game.rules.cards import PACK
 from game.rules.notation import parse_move
-from game.text.coaching import effect_words
 from tests.coach.samples import every_variant, with_other_hidden_cards
-from tests.known import WON
 from tests.solver.samples import random_game, replay, table
+from tests.support.known import WON
 
 MIDDLE = table(
     WASP, "(9S) 4H..AH", "KH..5H", "6C..AC", "KC..8C 5D..AD", "KD..6D", "KS..TS 7C 8S..AS"

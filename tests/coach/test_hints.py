@@ -6,11 +6,11 @@ import pytest
 
 from game.coach import choose_hint, find_knot, hints
 from game.coach.choices import is_detour
+from game.i18n.coaching import hint_words, warning_words
 from game.rules import WASP, parse_game
-from game.text.coaching import hint_words, warning_words
 from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, winnable_deals
-from tests.known import LOSSES, WON
 from tests.solver.samples import late_position, replay
+from tests.support.known import LOSSES, WON
 
 
 def follow(position):

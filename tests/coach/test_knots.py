@@ -4,13 +4,13 @@ import re
 from collections import Counter
 
 from game.coach import Link, Tie, find_knot, picture_loss
+from game.i18n.coaching import MAX_KNOT_WORDS, knot_words, link_words, picture_words
 from game.rules import SCORPION, VARIANTS, WASP, deal, parse_game
 from game.rules.cards import BY_NAME, PACK
 from game.solver.reach import is_locked
-from game.text.coaching import MAX_KNOT_WORDS, knot_words, link_words, picture_words
 from tests.coach.samples import LOST_GAMES, every_variant
-from tests.known import POSITIONS
 from tests.solver.samples import random_game, replay, table
+from tests.support.known import POSITIONS
 
 BY_LABEL = {card.label: card for card in PACK}
 CARD = r"((?:10|[A2-9JQK])[♣♦♥♠])"

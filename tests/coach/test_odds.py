@@ -5,13 +5,13 @@ from itertools import islice, pairwise, permutations
 from statistics import mean
 
 from game.coach import Blame, Judgement, advice, advise, judge
+from game.i18n.coaching import advice_words, blame_words
 from game.rules import SCORPION, STOCK, WASP, parse_game
 from game.rules.notation import parse_move
 from game.solver import Verdict
-from game.text.coaching import advice_words, blame_words
 from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, verdict, winnable_deals
-from tests.known import LOSSES, WON
 from tests.solver.samples import late_position, table
+from tests.support.known import LOSSES, WON
 
 
 def test_advice_is_near_the_best_known_odds():

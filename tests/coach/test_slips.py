@@ -3,11 +3,11 @@
 import pickle
 
 from game.coach import Blame, audit, examine, report, slips
+from game.i18n.coaching import instead_words, order_words, report_words
 from game.rules import Game, parse_game
 from game.solver import Verdict, solve
-from game.text.coaching import instead_words, order_words, report_words
 from tests.coach.samples import LOST_GAMES, verdict
-from tests.known import WON
+from tests.support.known import WON
 
 TOO_SOON = "scorpion 10023676 2S-5 4C-3 QC-7 TS-3 9D-4 4H-5 6H-6 3H-5 QH-6 AH-4"
 MISTAKE, LUCK = LOST_GAMES[2], LOST_GAMES[3]

@@ -2,16 +2,16 @@
 
 import shutil
 
-from game.coach import sting_deals
-from game.coach.puzzles import library
+from game.modes.journey import library
+from game.modes.sting.deals import sting_deals
 from game.rules import SCORPION, Game
 from game.solver import solve
 from game.store import Kind, Store
 from game.store.files import FILE_NAME
 from game.ui.kit.art.text import is_square
 from tests.store.make_fixture import fixture_of
+from tests.support.desktop import until
 from tests.window.support import SMALL, WINNER, keys_for
-from tools.desktop import until
 
 RUN = 7
 

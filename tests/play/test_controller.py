@@ -18,7 +18,7 @@ from game.play.commands import (
     Undo,
 )
 from game.play.controller import PACE_SECONDS
-from game.play.modes.practice import Practice
+from game.play.practice import Practice
 from game.play.undone import MOST_MOVES, with_line
 from game.rules import STOCK, VARIANTS, Game, parse_game
 from game.rules.notation import parse_move
@@ -26,8 +26,8 @@ from game.rules.refusals import Obstacle
 from game.rules.score import score
 from game.solver import Verdict, solve
 from game.solver.catalogue import pick_deals
-from tests.known import WON
-from tests.play.support import MISTAKEN, WON_GAME, begin, kinds, play, settle
+from tests.support.known import WON
+from tests.support.sessions import MISTAKEN, WON_GAME, begin, kinds, play, settle
 
 
 def test_playing_needs_no_pygame():

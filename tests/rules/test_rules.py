@@ -20,7 +20,7 @@ from game.rules.cards import BY_NAME, PACK
 from game.rules.deals import MAX_DEAL, shuffle
 from game.rules.game import MAX_MOVES
 from game.rules.notation import format_table, parse_move
-from tests.known import POSITIONS, TALL, WON
+from tests.support.known import POSITIONS, TALL, WON
 
 
 @st.composite

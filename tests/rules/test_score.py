@@ -6,8 +6,8 @@ from game.rules import SCORPION, WASP, Game, parse_game
 from game.rules.cards import BY_NAME
 from game.rules.notation import parse_move
 from game.rules.score import AwardKind, Tally, score, scorings, tallies
-from tests.known import WON
 from tests.rules.test_rules import games, run, table
+from tests.support.known import WON
 
 
 def played(position, moves):

@@ -2,7 +2,7 @@ import pytest
 
 from game.rules import Game, NotationError, format_game, parse_game, parse_view
 from game.rules.reader import read_views
-from tests.known import POSITIONS, RELATIVES
+from tests.support.known import POSITIONS, RELATIVES
 
 TABLE = (
     "scorpion [(7H) (KD) (AH) KH 5C TS 4D / (3S) (9S) (QH) AS QD 9D JC / (TD) (3H) (9H) 4C 4H 5D 2H"

@@ -13,7 +13,7 @@ from game.rules.parsing import SharedRun
 from game.rules.reader import file_passage, read_games, read_pasted, read_shared
 from game.rules.score import score
 from game.rules.sharing import format_result, format_run_result
-from tests.known import WON
+from tests.support.known import WON
 
 GAME = "scorpion 5 6S-6 5S-6"
 

@@ -18,7 +18,7 @@ from game.rules import (
 from game.rules.cards import PACK
 from game.rules.notation import format_table
 from game.rules.refusals import Obstacle, Refusal, Wait
-from tests.known import RELATIVES
+from tests.support.known import RELATIVES
 
 VARIANTS = st.integers(4, 10).flatmap(
     lambda columns: st.builds(

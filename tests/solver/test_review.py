@@ -5,8 +5,8 @@ import pytest
 from game.rules import SCORPION, WASP, Game, Move, parse_game
 from game.rules.game import MAX_MOVES
 from game.solver import Review, Solution, Verdict, hindsight, review, solve
-from tests.known import WON
 from tests.solver.samples import random_game, replay
+from tests.support.known import WON
 
 
 @pytest.mark.parametrize(("variant", "numbers"), [(SCORPION, range(60)), (WASP, range(2, 9))])

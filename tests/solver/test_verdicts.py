@@ -14,9 +14,9 @@ from game.solver.lines import line_along
 from game.solver.reach import is_locked
 from game.solver.search import search
 from game.solver.traps import Traps
-from tests.known import DEALS, POSITIONS, RELATIVES, WON
 from tests.solver.samples import late_position, random_game, replay, table
 from tests.solver.unpruned import children, encode, unpruned_verdict
+from tests.support.known import DEALS, POSITIONS, RELATIVES, WON
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 

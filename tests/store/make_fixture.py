@@ -6,13 +6,13 @@ from datetime import timedelta
 from pathlib import Path
 
 from game.rules import SCORPION, WASP, Game
-from game.store import Kind, Run, Settings, Slip, Store, schema
+from game.store import Kind, Run, Settings, Store, StoredLoss, schema
 from game.store.files import FILE_NAME
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, won
 
 SETTINGS = Settings(variant="wasp", guard=True, language="pt_BR", initials="ZED", music_volume=15)
-MISTAKE = Slip(Game.start(SCORPION, 5, WINNING.moves[:3]), "mistake")
-LUCK = Slip(Game.start(SCORPION, 5, WINNING.moves[:6]), "luck")
+MISTAKE = StoredLoss(Game.start(SCORPION, 5, WINNING.moves[:3]), "mistake")
+LUCK = StoredLoss(Game.start(SCORPION, 5, WINNING.moves[:6]), "luck")
 
 
 def fixture_of(version):

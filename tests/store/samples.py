@@ -5,11 +5,11 @@ import time
 from contextlib import closing
 from datetime import UTC, datetime
 
+from game.i18n.troubles import notice_words
 from game.rules import WASP, Game, parse_game
 from game.store import Attempt
 from game.store.files import FILE_NAME
-from game.text.troubles import notice_words
-from tests.known import WON
+from tests.support.known import WON
 
 NOON = datetime(2026, 7, 26, 12, tzinfo=UTC)
 WINNING = parse_game(WON[0])

@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from game.i18n.formats import day_words
 from game.rules import SCORPION, WASP, format_game
 from game.store import Figures, Settings, Store, StoreError, backups, housekeeper, schema
-from game.text.formats import day_words
 from tests.store.samples import NOON, contents, eventually, lost, playing, sql, told, won
 from tools.bench_store import fill
 

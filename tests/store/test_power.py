@@ -20,9 +20,11 @@ ROUNDS, MOVES_A_ROUND, CUTS = 6, 20, 60
 
 def play(folder, monkeypatch):
     """Returns the disk's steps, where play began among them, and the moves flushed at each."""
-    flushed, checkpoint = threading.Semaphore(0), housekeeper.Housekeeper._checkpoint
+    flushed, checkpoint = threading.Semaphore(0), housekeeper.MaintenanceThread._checkpoint
     monkeypatch.setattr(
-        housekeeper.Housekeeper, "_checkpoint", lambda self: (checkpoint(self), flushed.release())
+        housekeeper.MaintenanceThread,
+        "_checkpoint",
+        lambda self: (checkpoint(self), flushed.release()),
     )
     for name in ("LAUNCH_DELAY", "CHECKPOINT_DELAY"):
         monkeypatch.setattr(housekeeper, name, 1e6)

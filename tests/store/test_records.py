@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import SCORPION, WASP, Game
 from game.rules.score import score, tallies
-from game.store import Kind, Run, Settings, Slip, Standing, Store
+from game.store import Kind, Run, Settings, Standing, Store, StoredLoss
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 
 DAY = NOON.date()
@@ -109,7 +109,7 @@ def test_an_audit_settles_the_third_star_only_if_what_was_undone_is_known(store)
     under_way = store.save(playing(undone=()))
     assert store.unaudited(9) == [faulty, unknown, known]
     assert store.unaudited(1) == [faulty]
-    slips = [Slip(WINNING.at(3), "luck"), Slip(WINNING.at(7), "mistake")]
+    slips = [StoredLoss(WINNING.at(3), "luck"), StoredLoss(WINNING.at(7), "mistake")]
     for attempt in (known, unknown, under_way):
         store.save_audit(attempt.id, [], True)
     store.save_audit(faulty.id, slips, False)
@@ -128,9 +128,11 @@ def test_a_game_that_does_not_replay_holds_up_no_audit(store, spoil):
 
 def test_mistakes_come_back_until_solved_and_luck_never_does(store):
     first, second, unlucky = (Game.start(SCORPION, 5, WINNING.moves[:n]) for n in (3, 4, 5))
-    store.save_audit(store.save(lost()).id, [Slip(first, "mistake"), Slip(unlucky, "luck")], False)
+    store.save_audit(
+        store.save(lost()).id, [StoredLoss(first, "mistake"), StoredLoss(unlucky, "luck")], False
+    )
     run = store.runs.save(Run(1, NOON))
-    stings = [Slip(second, "mistake"), Slip(first, "mistake")]
+    stings = [StoredLoss(second, "mistake"), StoredLoss(first, "mistake")]
     store.slips.save_for_run(run.id, stings[:1])
     store.slips.save_for_run(run.id, stings)
     assert store.slips.of_run(run.id) == stings
@@ -141,7 +143,7 @@ def test_mistakes_come_back_until_solved_and_luck_never_does(store):
     assert store.slips.mistakes(9, solved=False) == store.slips.mistakes(1) == [newest]
     assert store.slips.mistakes(9, solved=True) == [replace(oldest, solved=True)]
     with pytest.raises(ValueError, match="blame"):
-        store.slips.save_for_run(run.id, [Slip(first, "either")])
+        store.slips.save_for_run(run.id, [StoredLoss(first, "either")])
 
 
 def test_a_run_resumes_and_is_final_once_over(data_folder):

@@ -6,10 +6,10 @@ from datetime import timedelta
 
 import pytest
 
+from game.i18n.troubles import error_words, export_words
 from game.rules import SCORPION, WASP, format_game
 from game.rules.score import score
 from game.store import DailyMark, Figures, Store, StoreError
-from game.text.troubles import error_words, export_words
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tools.bench_store import fill
 

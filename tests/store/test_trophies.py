@@ -2,11 +2,11 @@ from datetime import timedelta
 
 import pytest
 
+from game.i18n.looks import back_title, theme_title
+from game.i18n.trophies import progress_words, trophy_description, trophy_title, unlock_words
 from game.rules import VARIANTS, WASP, Game
 from game.rules.score import tallies
 from game.store import TROPHIES, Kind, Run
-from game.text.looks import back_title, theme_title
-from game.text.trophies import progress_words, trophy_description, trophy_title, unlock_words
 from tests.store.samples import NOON, WINNING, lost, playing, sql, won
 
 

@@ -2,14 +2,14 @@ import re
 
 import pytest
 
+from game.i18n.cards import move_words
+from game.i18n.play import suggestion_words
 from game.rules import format_game, parse_game
 from game.rules.cards import PACK
 from game.solver import Verdict, review, solve
-from game.text.cards import move_words
-from game.text.play import suggestion_words
-from tests.known import WON
-from tests.ui.plays import advice, figures
-from tools.sample_games import careless_loss
+from tests.support.known import WON
+from tests.support.plays import advice, figures
+from tests.support.sample_games import careless_loss
 
 LOSS = careless_loss()
 LOST_AT = review(LOSS).lost_at

@@ -3,8 +3,8 @@ import pytest
 
 from game.rules import format_game, parse_game
 from game.rules.cards import BY_NAME
-from tests.known import RELATIVES, TALL
-from tests.ui.plays import WON_GAME, moves
+from tests.support.known import RELATIVES, TALL
+from tests.support.plays import WON_GAME, moves
 from tests.ui.test_looks import index_shows
 
 MICE = [parse_game(case["game"]) for case in RELATIVES if case["game"].startswith("three")]

@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
+from game.i18n.formats import number_words
 from game.rules import format_game
 from game.rules.score import AwardKind, tallies
-from game.text.formats import number_words
-from tests.ui.plays import WON_GAME, win
+from tests.support.plays import WON_GAME, win
 
 TALLIES = tallies(WON_GAME)
 
@@ -13,7 +13,7 @@ TALLIES = tallies(WON_GAME)
 def heard(monkeypatch):
     sounds = []
     play = lambda _, name, step=0: sounds.append((name, step))  # noqa: E731
-    monkeypatch.setattr("game.ui.shell.sound.Sounds.play", play)
+    monkeypatch.setattr("game.app.sound.Sounds.play", play)
     return sounds
 
 

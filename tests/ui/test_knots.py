@@ -8,10 +8,10 @@ from game.coach import Blame, picture_loss
 from game.rules import format_game, parse_game
 from game.rules.cards import BY_NAME
 from game.ui.table.showing import Showing
-from tests.known import LOSSES
-from tests.ui.plays import advice, moves
+from tests.support.known import LOSSES
+from tests.support.plays import advice, moves
+from tests.support.sample_games import KNOTTED, TOO_SOON
 from tests.ui.test_looks import index_shows
-from tools.sample_games import KNOTTED, TOO_SOON
 
 KNOT, SOON = parse_game(KNOTTED), parse_game(TOO_SOON)
 

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.rules import VARIANTS, parse_game
 from game.ui.kit.art.deck import cap_height
 from game.ui.table.layout import Grid, Layout
-from tests.known import TALL
+from tests.support.known import TALL
 from tools.monkey import Monkey
 
 LEGIBLE_CAP = 11

@@ -4,7 +4,7 @@ import pytest
 from game.rules import format_game
 from game.rules.cards import BY_NAME
 from game.ui.table import marks
-from tests.ui.plays import DEAL, TEN, WON_GAME, WON_WASP, figures, moves
+from tests.support.plays import DEAL, TEN, WON_GAME, WON_WASP, figures, moves
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import pytest
 from game.rules import format_game
 from game.rules.cards import BY_NAME
 from game.ui import routes
-from tests.ui.plays import DEAL, advice, figures, moves, win
-from tools.sample_games import careless_loss
+from tests.support.plays import DEAL, advice, figures, moves, win
+from tests.support.sample_games import careless_loss
 
 WASP_WITH_A_GAP = (
     "wasp 5 6S-6 8S-7 6D-5 5S-6 QC-7 KC-5 2C-7 7C-6 JH-5 6H-5 9S-2 4S-7 5C-5 8H-6 QS-7 JS-7 7S-2 "

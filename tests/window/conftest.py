@@ -1,7 +1,7 @@
 import pytest
 
+from tests.support.live_game import LiveGame
 from tests.window.support import COMMAND, open_desktop
-from tools.live_game import LiveGame
 
 
 @pytest.fixture

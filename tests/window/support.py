@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.rules import format_game, parse_game
-from tests.known import WON
-from tools.desktop import Desktop, missing_programs
-from tools.driver import Driver
+from tests.support.desktop import Desktop, missing_programs
+from tests.support.driver import Driver
+from tests.support.known import WON
 
 COMMAND = str(Path(sysconfig.get_path("scripts")) / "scorpion")
 SCREEN = (1440, 900)

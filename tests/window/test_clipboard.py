@@ -5,8 +5,8 @@ import random
 import pytest
 
 from game.rules import format_game
+from tests.support.desktop import until
 from tests.window.support import DEAL, SMALL, WINNER, keys_for
-from tools.desktop import until
 
 
 @pytest.fixture

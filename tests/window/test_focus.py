@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.support.desktop import until
 from tests.window.support import DEAL, SMALL, WINNER
-from tools.desktop import until
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from pygame import Rect
 
 from game.rules import STOCK
 from game.store import Settings, Store
+from tests.support.desktop import until
 from tests.window.support import DEAL, SCREEN, SMALL, WINNER
-from tools.desktop import until
 
 WHOLE_SCREEN = Rect((0, 0), SCREEN)
 PLACED = Rect(210, 130, 900, 640)

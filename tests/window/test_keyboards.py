@@ -3,8 +3,8 @@
 import pytest
 
 from game.rules import SCORPION, STOCK, Game, format_game
+from tests.support.desktop import until
 from tests.window.support import DEAL, SMALL, WINNER, keys_for, place_of
-from tools.desktop import until
 
 TOP_ROW = dict(zip("1234567890", range(10, 20), strict=True))
 KEYPAD = dict(zip("1234567890", (87, 88, 89, 83, 84, 85, 79, 80, 81, 90), strict=True))

@@ -1,6 +1,6 @@
 from game.store import Settings, Store
+from tests.support.desktop import until
 from tests.window.support import DEAL, SMALL, WINNER
-from tools.desktop import until
 
 
 def test_a_small_change_reaches_the_screen_and_leaves_no_trace(desktop, launch, data_folder):

@@ -1,6 +1,6 @@
 """The installed command on a real AT-SPI bus."""
 
-from game.text.cards import move_words, spoken_card
+from game.i18n.cards import move_words, spoken_card
 from tests.window.support import DEAL, SMALL, WINNER, keys_for
 from tests.window.unsighted import FORGIVING_DEAL, win_unsighted
 

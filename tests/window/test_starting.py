@@ -6,14 +6,14 @@ import sys
 
 import pytest
 
+from game.app import preview
+from game.app.failures import LOG_BYTES, LOG_NAME
 from game.paths import cache_folder
 from game.rules import SCORPION
 from game.store import Store
-from game.ui.shell import preview
-from game.ui.shell.failures import LOG_BYTES, LOG_NAME
+from tests.support.desktop import PATIENCE, until
+from tests.support.live_game import is_running
 from tests.window.support import COMMAND, DEAL, SMALL, WINNER, keys_for
-from tools.desktop import PATIENCE, until
-from tools.live_game import is_running
 
 # With no configuration ALSA finds no device, and says so on descriptor 2.
 NO_AUDIO = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": "/dev/null"}

@@ -5,9 +5,9 @@ import subprocess
 from pathlib import Path
 
 from game.store import Settings, Store
+from tests.support.access_bus import access_bus, set_listening
+from tests.support.desktop import missing_programs
 from tests.window.support import SMALL, require
-from tools.access_bus import access_bus, set_listening
-from tools.desktop import missing_programs
 
 SYSTEM_PYTHON = "/usr/bin/python3"
 CLIENT = Path(__file__).with_name("atspi_client.py")

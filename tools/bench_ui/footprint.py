@@ -8,15 +8,15 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from game.coach import Blame
-from game.play.runs import RunState
+from game.modes.sting.runs import RunState
 from game.rules import Game, Move
 from game.solver import solve
 from game.store import Run, Store
+from tests.support.desktop import Desktop, until
+from tests.support.driver import NOON
+from tests.support.live_game import LiveGame
+from tests.support.tour.sting import RUN, losing_move
 from tools.bench_ui import FULL_HD, mib
-from tools.desktop import Desktop, until
-from tools.driver import NOON
-from tools.live_game import LiveGame
-from tools.tour.sting import RUN, losing_move
 
 TABLE_SETTLING, TITLE_SETTLING, REST_SECONDS = 22, 62, 30
 QUICK_DEALS, QUICK_KEY_MS = 100, 150

@@ -14,20 +14,20 @@ from typing import NamedTuple
 
 import pygame
 
+from game.analysis.job import Job
 from game.coach import Blame
 from game.play import events
 from game.rules import format_game, parse_game
+from game.scenes.menu.showcase import DEMO_AFTER
+from game.scenes.win.figures import FIGURES, SECONDS
 from game.solver import solve
-from game.solver.process.job import Job
 from game.ui import routes
-from game.ui.scenes.menu.stage import DEMO_AFTER
-from game.ui.scenes.win.figures import FIGURES, SECONDS
+from tests.support.desktop import Desktop
+from tests.support.driver import FRAME, NOON, Driver
+from tests.support.sample_games import TALL, WON
+from tests.support.tour.sting import losing_move, mode_of
 from tools.bench_store import fill
 from tools.bench_ui import FULL_HD
-from tools.desktop import Desktop
-from tools.driver import FRAME, NOON, Driver
-from tools.sample_games import TALL, WON
-from tools.tour.sting import losing_move, mode_of
 
 HARD_DEAL = "wasp 664"
 DRAG_FRAMES, DRAGGED_CARDS = 900, 20

@@ -17,10 +17,10 @@ from game.play.deals import numbered_deal
 from game.play.session import Session
 from game.rules import SCORPION, parse_game
 from game.store import Store
+from tests.support.desktop import Desktop, until
+from tests.support.sample_games import WON
 from tools.bench_store import fill
 from tools.bench_ui import FULL_HD, GAME, mib
-from tools.desktop import Desktop, until
-from tools.sample_games import WON
 
 LAUNCHES = 11
 PEER = "Aisleriot"

@@ -9,7 +9,7 @@ from collections import Counter
 
 import pygame
 
-from tools.driver import Driver
+from tests.support.driver import Driver
 from tools.monkey.checks import CHECKS
 from tools.monkey.deeds import DEEDS
 from tools.monkey.hands import Hands

@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 import pygame
 
+from game.app.monitors import covers_a_monitor
 from game.rules import format_game
-from game.ui.kit.screen import Screen
-from game.ui.scenes.review import ReviewScene
-from game.ui.scenes.table import TableScene
-from game.ui.shell.monitors import covers_a_monitor
-from tools.driver import Driver
+from game.scenes.review import ReviewScene
+from game.ui.kit.compositor import Compositor
+from game.ui.table.scene import TableScene
+from tests.support.driver import Driver
 
 Check = Callable[[Driver], None]
 
@@ -26,7 +26,7 @@ def repainting_what_changed_equals_painting_it_all(player: Driver) -> None:
     shown = player.app.window.surface
     afresh = shown.copy()
     player.app.compose(afresh=True)
-    Screen().paint(afresh, player.app.canvas.strokes)
+    Compositor().paint(afresh, player.app.canvas.strokes)
     same = pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(shown, "RGB")
     assert same, f"{player.scene} has stale pixels"
 

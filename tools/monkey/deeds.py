@@ -6,22 +6,22 @@ from datetime import timedelta
 
 import pygame
 
-from game.coach.puzzles import library
-from game.play.lessons import LESSONS
-from game.play.modes.sting import Sting
-from game.play.puzzling import open_mistakes
+from game.i18n import language
+from game.modes.journey import library
+from game.modes.journey.lessons import LESSONS
+from game.modes.journey.puzzling import open_mistakes
+from game.modes.sting.mode import Sting
 from game.rules import VARIANTS
+from game.scenes.settings import SettingsScene
 from game.solver import solve
-from game.text import language
 from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.kit.easing import lerp
 from game.ui.kit.keys import BINDINGS, HAS_NUM_LOCK
-from game.ui.scenes.settings import SettingsScene
-from game.ui.scenes.table import TableScene
+from game.ui.table.scene import TableScene
+from tests.support.sample_games import TALL, WON
+from tests.support.virtual_pad import FULL, VirtualPad
 from tools.monkey.hands import Hands
-from tools.sample_games import TALL, WON
-from tools.virtual_pad import FULL, VirtualPad
 
 Deed = Callable[[Hands], None]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import pygame
 
 from game.ui.kit.art.points import Point
-from tools.driver import Driver
+from tests.support.driver import Driver
 
 
 class Hands:

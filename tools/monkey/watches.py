@@ -4,11 +4,11 @@ import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.app.app import App
 from game.play.controller import Controller
+from game.scenes.review import ReviewScene
 from game.ui.kit.scene import Scene
-from game.ui.scenes.review import ReviewScene
-from game.ui.shell.app import App
-from tools.driver import Driver
+from tests.support.driver import Driver
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.coach import Gain, Snag, effect_of, picture_loss
 from game.coach.choices import choices
 from game.coach.knots import SMALL_KNOT
-from game.coach.puzzles.puzzle import Task, options
+from game.modes.journey.puzzle import Task, options
 from game.rules import Move, Position
 from game.solver import Verdict
 from game.solver.search import search

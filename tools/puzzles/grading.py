@@ -3,7 +3,7 @@
 from bisect import bisect
 from itertools import permutations
 
-from game.coach.puzzles.puzzle import options
+from game.modes.journey.puzzle import options
 from game.rules import Card, Position
 from game.rules.cards import SUITS
 from tools.puzzles.finding import Find, Sight

@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from game.coach.puzzles.puzzle import Task
+from game.modes.journey.puzzle import Task
 from tools.puzzles.finding import (
     MOST_MOVES_AWAY,
     TALLEST_COLUMN,

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.coach.puzzles.puzzle import GRADES, Puzzle, Task
+from game.modes.journey.puzzle import GRADES, Puzzle, Task
 from tools.puzzles.finding import Find
 from tools.puzzles.grading import effort, grade, shape
 

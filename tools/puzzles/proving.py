@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.coach.puzzles.puzzle import Puzzle, Task, options
+from game.modes.journey.puzzle import Puzzle, Task, options
 from game.rules import Game
 from game.solver import Verdict, solve
 from tools.puzzles.finding import FEWEST_CHOICES, examine

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from pygame import Rect
 
-from tools.desktop import PATIENCE, Desktop, until
-from tools.live_game import is_painted
+from tests.support.desktop import PATIENCE, Desktop, until
+from tests.support.live_game import is_painted
 
 LAUNCHES = 9
 SCREEN = (1920, 1080)

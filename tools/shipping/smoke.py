@@ -9,13 +9,13 @@ import tempfile
 from pathlib import Path
 
 from game import __version__
+from game.analysis import CHILD_FLAG
+from game.analysis.child import Request
+from game.analysis.job import Job
 from game.rules import Game, parse_game
 from game.solver import solve
-from game.solver.process import CHILD_FLAG
-from game.solver.process.child import Request
-from game.solver.process.job import Job
 from game.store import Store
-from tools.desktop import PATIENCE, until
+from tests.support.desktop import PATIENCE, until
 
 
 def smoke_test(window: Path, terminal: Path) -> None:

@@ -16,8 +16,8 @@ from pathlib import Path
 from pygame import image
 
 from game.rules import parse_game
-from tools.desktop import Desktop, until
-from tools.live_game import LiveGame
+from tests.support.desktop import Desktop, until
+from tests.support.live_game import LiveGame
 from tools.shipping import ROOT, installer
 from tools.shipping.conda import create_python
 from tools.shipping.dependencies import requirements

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 from game import TITLE, __version__
-from tools.desktop import Desktop, until
+from tests.support.desktop import Desktop, until
 from tools.shipping import installer, measure
 from tools.shipping.wine import DIST, OPTIONS, PREFIX, build, close_game, open_game, wine_desktop
 

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable, Iterable
 from functools import cache
 
-from game.ui.shell.sound import SAMPLE_RATE
+from game.app.sound import SAMPLE_RATE
 from tools.sound.synth import (
     CHIME,
     GUT,

@@ -4,7 +4,7 @@ import math
 import random
 from itertools import accumulate
 
-from game.ui.shell.sound import SAMPLE_RATE
+from game.app.sound import SAMPLE_RATE
 
 Samples = list[float]
 Overtones = tuple[tuple[float, float, float], ...]

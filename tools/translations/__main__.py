@@ -6,8 +6,8 @@ from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
 
+from game.i18n import formats, language
 from game.paths import asset
-from game.text import formats, language
 from game.ui.kit.art.text import is_square
 from tools.translations import catalogues, customs, fonts
 

@@ -26,7 +26,7 @@ def codes() -> list[str]:
 def template() -> Catalog:
     found = Catalog()
     for path in sorted((ROOT / "game").rglob("*.py")):
-        if b"game.text" in (source := path.read_bytes()):
+        if b"game.i18n" in (source := path.read_bytes()):
             # A line number would change every file at each edit of the source.
             place = path.relative_to(ROOT).as_posix(), None
             for context, words in marked(source):

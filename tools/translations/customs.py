@@ -7,13 +7,13 @@ from babel import Locale
 from babel.dates import format_skeleton, format_time
 from babel.numbers import format_percent, get_group_symbol
 
-from game.text.formats import Customs
+from game.i18n.formats import LocaleFormats
 
 # Figures that appear nowhere else in a date, so that they can be found in one.
 _YEAR, _DAY = 3456, 27
 
 
-def customs(code: str) -> Customs:
+def customs(code: str) -> LocaleFormats:
     locale = Locale.parse(code)
 
     def templates(skeleton: str) -> list[str]:
@@ -24,7 +24,7 @@ def customs(code: str) -> Customs:
     name = locale.get_display_name() or code
     clock = format_time(time(7, 48), locale.datetime_skeletons["Hm"], locale=locale)
     weekdays = locale.days["stand-alone"]["abbreviated"]
-    return Customs(
+    return LocaleFormats(
         name=_capital(name),
         thousands=get_group_symbol(locale),
         percent=format_percent(0.48, locale=locale).replace("48", "{percent}"),

@@ -14,6 +14,7 @@ from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import Weight, cap_middle, passing_text, text_image, text_width, wrap
 from game.ui.kit.art.theme import Theme
+from game.ui.kit.compositor import Compositor, DrawCommand
 from game.ui.kit.keys import Buttons
 from game.ui.kit.lettering import (
     TIGHT_LINE_HEIGHT,
@@ -23,10 +24,9 @@ from game.ui.kit.lettering import (
     shortened,
     shrunk,
 )
-from game.ui.kit.screen import Screen, Stroke
 
 Align = Literal["left", "centre", "right"]
-_Part = tuple[list[Stroke], list[Line]]
+_Part = tuple[list[DrawCommand], list[Line]]
 
 LINE_HEIGHT = 1.32
 SMALL_PRINT = 15
@@ -57,7 +57,7 @@ class Canvas:
         self.buttons = Buttons.KEYS
         self.four_colour = four_colour
         self.card_back = card_back
-        self.strokes: list[Stroke] = []
+        self.strokes: list[DrawCommand] = []
         self.lettering: list[Line] = []
         self._parts: dict[Hashable, _Part] = {}
         self._last_parts: dict[Hashable, _Part] = {}
@@ -91,7 +91,7 @@ class Canvas:
         frame, self.strokes = self.strokes, []
         draw()
         image = Surface(size, SRCALPHA)
-        Screen().paint(image, self.strokes)
+        Compositor().paint(image, self.strokes)
         self.strokes = frame
         return image
 

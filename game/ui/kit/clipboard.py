@@ -2,10 +2,10 @@
 
 import pygame
 
+from game.i18n import _
 from game.rules import Game, NotationError, Variant, format_game
 from game.rules.parsing import SharedRun
 from game.rules.reader import read_shared
-from game.text import _
 from game.ui.kit.host import Host
 
 

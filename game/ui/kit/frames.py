@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from game.i18n import _
 from game.rules import Variant
-from game.text import _
 from game.ui.kit.art.logo import logo
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer

@@ -1,5 +1,6 @@
 """All that a scene may ask of the program around it."""
 
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from game.play.events import Event
@@ -10,10 +11,10 @@ from game.ui.kit.input import Mouse
 from game.ui.kit.keys import Action
 from game.ui.kit.sounds import Speaker
 from game.ui.kit.widgets.toast import Toast
-from game.values import Value
 
 
-class Route(Value):
+@dataclass(frozen=True)
+class Route:
     """Where to go, as a value. `game.ui.routes` has them all."""
 
 

@@ -1,6 +1,7 @@
 """Turns pygame's events into the few kinds of input that scenes understand."""
 
 import math
+from dataclasses import dataclass
 from typing import Literal
 
 import pygame
@@ -8,7 +9,6 @@ from pygame import Event
 
 from game.ui.kit.art.points import Point
 from game.ui.kit.keys import REPEATING, Action, Key, read_key
-from game.values import Value
 
 REPEAT_DELAY, REPEAT_EVERY = 0.38, 0.07
 # Windows and macOS take half a second; the rest allows for a frame's delay.
@@ -17,7 +17,8 @@ DOUBLE_CLICK_SECONDS = 0.55
 CLICK_SLOP = 14
 
 
-class Pointer(Value):
+@dataclass(frozen=True, slots=True)
+class Pointer:
     kind: Literal["press", "move", "release"]
     at: Point
     shift: bool = False

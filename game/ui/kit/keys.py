@@ -1,14 +1,14 @@
 """The one key table behind the bindings, the buttons' labels and the help page."""
 
 import sys
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
 import pygame
 from pygame import Event
 
-from game.text import N_, _
-from game.values import Value
+from game.i18n import N_, _
 
 COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
 
@@ -153,7 +153,8 @@ HAS_NUM_LOCK = sys.platform != "darwin"
 _MODIFIERS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_CAPSLOCK, pygame.K_NUMLOCKCLEAR}
 
 
-class Key(Value):
+@dataclass(frozen=True, slots=True)
+class Key:
     action: Action
     shift: bool = False
     digit: int = 0

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.text import N_
+from game.i18n import N_
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas

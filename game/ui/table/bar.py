@@ -22,7 +22,7 @@ PAD, GAP, BUTTON_HEIGHT, SIGN = 12, 8, 42, 40
 NARROWEST_TEXT, WIDEST, MOST_CROWDING = 440, 1240, 1.15
 
 
-class Offer(NamedTuple):
+class ActionButton(NamedTuple):
     """Something to do. In the bar and the panel, an `icon` stands in for the label.
 
     Enter presses the bar's `primary` offer, until the player goes back to the cards.
@@ -69,7 +69,7 @@ class Message:
 
     headline: str
     detail: str = ""
-    offers: list[Offer] = field(default_factory=list)
+    offers: list[ActionButton] = field(default_factory=list)
     icon: str = ""
     colour: Colour | None = None
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.text.formats import number_words
+from game.i18n.formats import number_words
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas

@@ -1,8 +1,8 @@
 """Which cards the table singles out for the player's hand. A later mark replaces an earlier one."""
 
 from game.rules import Card, Move, Position
-from game.ui.table.hand import movable_cards, moves_of, obvious_move
 from game.ui.table.marks import MOVABLE, PARKABLE, SELECTED, Mark, Marks
+from game.ui.table.selection import movable_cards, moves_of, obvious_move
 
 
 def movable_marks(position: Position) -> dict[Card, Mark]:

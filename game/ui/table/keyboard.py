@@ -1,13 +1,13 @@
 """Playing the cards by keys: a cursor, Tab, and the column digits."""
 
+from game.i18n.keys import no_move_words, nothing_fits_words
 from game.rules import Card, Move
 from game.rules.cards import PACK
-from game.text.keys import no_move_words, nothing_fits_words
 from game.ui.kit.easing import clamp
 from game.ui.kit.keys import DIRECTIONS, Action, Key
 from game.ui.table.board import Board
-from game.ui.table.hand import Hand, movable_cards
 from game.ui.table.layout import Spot
+from game.ui.table.selection import Selection, movable_cards
 
 DIGITS = 10
 _LEAPS = {Action.HOME: -1, Action.PAGE_UP: -1, Action.END: 1, Action.PAGE_DOWN: 1}
@@ -19,7 +19,7 @@ def column_digit(column: int) -> int:
 
 
 class CardKeys:
-    def __init__(self, board: Board, hand: Hand) -> None:
+    def __init__(self, board: Board, hand: Selection) -> None:
         self._board, self._hand = board, hand
         self._spot: Spot | None = None
         self.proposal: Move | None = None

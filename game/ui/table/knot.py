@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 
 from game.coach import Link
 from game.coach.waits import cards_of
+from game.i18n.cards import card_label
+from game.i18n.coaching import link_words
 from game.rules import Card
-from game.text.cards import card_label
-from game.text.coaching import link_words
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour

@@ -7,10 +7,10 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
+from game.i18n import pgettext
+from game.i18n.cards import rank_label
 from game.rules import Card
 from game.rules.cards import KING
-from game.text import pgettext
-from game.text.cards import rank_label
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import remember
 from game.ui.kit.art.colours import mix

@@ -10,7 +10,7 @@ from game.rules import Card
 from game.ui.kit.art.points import Point
 from game.ui.kit.input import CLICK_SLOP, Pointer
 from game.ui.table.board import Board
-from game.ui.table.hand import Hand, moves_of, obvious_move
+from game.ui.table.selection import Selection, moves_of, obvious_move
 
 
 @dataclass(slots=True)
@@ -24,7 +24,7 @@ class _Press:
 
 
 class CardPointer:
-    def __init__(self, board: Board, hand: Hand, lifted: Callable[[], None]) -> None:
+    def __init__(self, board: Board, hand: Selection, lifted: Callable[[], None]) -> None:
         self._board, self._hand, self._lifted = board, hand, lifted
         self._press: _Press | None = None
 

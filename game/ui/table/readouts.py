@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping
 
 from pygame import FRect
 
+from game.i18n import _
+from game.i18n.cards import suit_name
+from game.i18n.formats import number_words
 from game.rules.notation import format_time
 from game.rules.position import JOINS_IN_A_SUIT
 from game.rules.score import MULTIPLIERS
-from game.text import _
-from game.text.cards import suit_name
-from game.text.formats import number_words
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.text import glyph, passing_text
 from game.ui.kit.canvas import Canvas

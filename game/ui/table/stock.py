@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from game.i18n import _, pgettext
+from game.i18n.cards import spoken_card
 from game.rules import Card, Position
-from game.text import _, pgettext
-from game.text.cards import spoken_card
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.faces import ASPECT
 from game.ui.kit.canvas import Canvas

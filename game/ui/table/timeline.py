@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.coach import Blame, Slip
-from game.text import _
-from game.text.coaching import blame_title
+from game.coach import Blame, LosingMove
+from game.i18n import _
+from game.i18n.coaching import blame_title
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.theme import Theme
 from game.ui.kit.canvas import Canvas
@@ -63,7 +63,7 @@ class Timeline(Slider):
 class Pin(Clickable):
     """Filled for the losing move that stands, and hollow for one that was undone."""
 
-    def __init__(self, rect: FRect, index: int, slip: Slip, go: Callable[[], object]) -> None:
+    def __init__(self, rect: FRect, index: int, slip: LosingMove, go: Callable[[], object]) -> None:
         words = (
             _("{blame} at move {number}, undone") if slip.undone else _("{blame} at move {number}")
         )

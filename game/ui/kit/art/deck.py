@@ -6,9 +6,9 @@ from functools import cached_property
 import pygame
 from pygame import Surface
 
+from game.i18n import language
+from game.i18n.cards import rank_label
 from game.rules import Card
-from game.text import language
-from game.text.cards import rank_label
 from game.ui.kit.art.back import card_back, design_for
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour

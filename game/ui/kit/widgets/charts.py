@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.i18n.formats import percent_words
 from game.rules.notation import format_time
-from game.text.formats import percent_words
 from game.ui.kit.art.paint import graph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.boxes import cut_left

@@ -5,9 +5,9 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.i18n import _
+from game.i18n.cards import variant_title
 from game.rules import VARIANTS, Variant
-from game.text import _
-from game.text.cards import variant_title
 from game.ui.kit.art.colours import WHITE
 from game.ui.kit.art.inks import GOLD
 from game.ui.kit.canvas import Canvas

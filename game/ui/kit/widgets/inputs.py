@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from game.text import _
+from game.i18n import _
 from game.ui.kit.art.text import Weight
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp

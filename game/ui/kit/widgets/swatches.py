@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.text import _
+from game.i18n import _
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.faces import ASPECT
 from game.ui.kit.art.theme import Theme

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.text import _
+from game.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.prompts import draw_prompt, prompt_width
 from game.ui.kit.widgets.base import Widget

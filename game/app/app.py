@@ -1,0 +1,325 @@
+"""The fixed-timestep loop: it takes the input, steps the scenes and paints what changed."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+from pygame import Event
+
+from game.app.devices import Devices
+from game.app.languages import set_language
+from game.app.memory import return_large_blocks_at_once
+from game.app.opening import destination
+from game.app.reader.bridge import Bridge
+from game.app.reader.screen_reader import ScreenReader
+from game.app.routing import stack_for
+from game.app.sound import Sounds
+from game.app.stage import Stage
+from game.app.window import Window
+from game.i18n.name import game_title
+from game.i18n.troubles import notice_words
+from game.play import events as play_events
+from game.play.session import Session
+from game.rules import Variant
+from game.ui import routes
+from game.ui.kit.art import cache
+from game.ui.kit.art.theme import theme_named
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.compositor import Compositor
+from game.ui.kit.easing import STEP
+from game.ui.kit.host import Route
+from game.ui.kit.input import Mouse
+from game.ui.kit.keys import Action, Buttons
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.toast import Toast
+
+MOST_CATCH_UP = 0.1
+# A longer gap between frames means that the computer slept; it is not playing time.
+LONGEST_FRAME = 2.0
+IDLE_FRAME = 0.25
+IDLE_AFTER, IDLE_POLLS = 3.0, 5
+# Longer than an ordinary pause for thought, since reopening a sound device can be slow.
+AWAY_AFTER, AWAY_FRAME, AWAY_POLLS = 20.0, 0.5, 4
+NOTICE_SECONDS = 14.0
+MUSIC_SECONDS = 60.0
+SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
+
+_KEY_ROUTES = {
+    Action.MENU: routes.Menu,
+    Action.NEW: routes.NewDeal,
+    Action.HELP: routes.Help,
+    Action.PASTE: routes.Paste,
+}
+
+
+class App:
+    """The scenes know it only as their `Host`."""
+
+    def __init__(self, session: Session, window: Window, bridge: Bridge | None = None) -> None:
+        return_large_blocks_at_once()
+        self.session = session
+        self.window = window
+        self.sounds = Sounds()
+        self.mouse = Mouse()
+        self.toast, self.notice = Toast(), Toast()
+        self.stage = Stage()
+        self.reader = ScreenReader(bridge or Bridge())
+        self.devices = Devices(self, self.stage, window, self.reader)
+        self.running = True
+        self.focused = True
+        self.using_keys = self.pointing = False
+        self.time = 0.0
+        self.frames_painted = 0
+        self._screen = Compositor()
+        self._dirty = True
+        self._owed = 0.0
+        self._last_input = 0.0
+        self.canvas = self._new_canvas()
+
+    @property
+    def stack(self) -> list[Scene]:
+        return self.stage.stack
+
+    @property
+    def scene(self) -> Scene:
+        return self.stage.top
+
+    @property
+    def variant(self) -> Variant:
+        games = [scene.controller.game for scene in self.stack if scene.controller]
+        return games[-1].variant if games else self.session.variant
+
+    @property
+    def fullscreen(self) -> bool:
+        return self.window.fullscreen
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.session.settings.reduced_motion or not self.speed
+
+    @property
+    def speed(self) -> float:
+        return SPEEDS[self.session.settings.animation]
+
+    @property
+    def blend(self) -> float:
+        return self._owed / STEP
+
+    @property
+    def animating(self) -> bool:
+        return self.stage.animating
+
+    @property
+    def idle(self) -> float:
+        return self.time - self._last_input
+
+    @property
+    def _in_motion(self) -> bool:
+        return self.animating or self.stage.ambient
+
+    def is_on_top(self, scene: object) -> bool:
+        return self.scene is scene
+
+    def open(self, route: Route) -> None:
+        if found := destination(route, self):
+            self._show(stack_for(found, self, self.stack))
+
+    def back(self) -> None:
+        if len(self.stack) > 1:
+            self._show(self.stack[:-1])
+
+    def navigate(self, action: Action) -> None:
+        if action is Action.CANCEL:
+            self.back()
+        elif action in _KEY_ROUTES:
+            self.open(_KEY_ROUTES[action]())
+
+    def _show(self, stack: list[Scene]) -> None:
+        if self.stack:
+            self.scene.interrupt()
+        self.devices.scene_changed()
+        self.toast.clear()
+        self.stage.show(stack, calm=self.reduced_motion)
+        self.scene.enter()
+        self.refresh()
+
+    def rumble(self) -> None:
+        if self.devices.buttons is not Buttons.KEYS:
+            self.devices.pads.rumble()
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def refresh(self) -> None:
+        for scene in self.stack:
+            scene.refresh()
+
+    def say(self, text: str, seconds: float = 0.0) -> None:
+        self.toast.show(text, seconds)
+        self.reader.tell(self.toast.text)
+        self.redraw()
+
+    def report(self, event: play_events.Event) -> None:
+        self.reader.tell(event)
+
+    def change(self, **settings: Any) -> None:
+        self.session.change(**settings)
+        if "language" in settings:
+            set_language(settings["language"])
+            self.window.native.title = game_title()
+            self.toast.clear()
+        self.canvas = self._new_canvas()
+        self.refresh()
+
+    def toggle_fullscreen(self) -> None:
+        self.scene.interrupt()
+        self.window.set_fullscreen(not self.fullscreen)
+        self.session.change(**self.window.remembered())
+        self._mode_changed()
+
+    def leave_fullscreen(self) -> None:
+        if self.fullscreen:
+            self.window.set_fullscreen(False, remember=False)
+            self._mode_changed()
+
+    def _mode_changed(self) -> None:
+        # SDL may have swapped in a blank surface, and its event about that comes a frame late.
+        self._screen.forget()
+        self.refresh()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def run(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        period = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
+        last = clock()
+        while self.running:
+            now = clock()
+            self.frame(now - last)
+            last = now
+            if self.idle > IDLE_AFTER and not self._in_motion and not self.devices.holding:
+                self._doze(away=self.idle > AWAY_AFTER)
+            else:
+                time.sleep(max(0.0, now + period - clock()))
+
+    def _doze(self, away: bool) -> None:
+        """Looking for input costs half of what a frame does, so most waits end without one."""
+        if away:
+            self.sounds.rest()
+        seconds, polls = (AWAY_FRAME, AWAY_POLLS) if away else (IDLE_FRAME, IDLE_POLLS)
+        for _ in range(polls):
+            time.sleep(seconds / polls)
+            if pygame.event.peek() or self.reader.bridge.has_mail:
+                return
+
+    def frame(self, elapsed: float) -> None:
+        """Let time pass, take the input, and paint what changed."""
+        elapsed = elapsed if 0 <= elapsed <= LONGEST_FRAME else 0.0
+        self._advance(elapsed)
+        if events := self.devices.events():
+            self._fit_window()
+            for event in events:
+                self._handle(event)
+            self.scene.update(0.0)
+        self.stage.free_closed()
+        self.devices.follow_focus()
+        if self._dirty:
+            self._paint()
+        self.reader.follow(self.scene, self.window.native)
+
+    def _advance(self, elapsed: float) -> None:
+        self.time += elapsed
+        if self._in_motion:
+            self.redraw()
+            self._owed += min(elapsed, MOST_CATCH_UP)
+            while self._owed >= STEP:
+                self._owed -= STEP
+                self.stage.step(self.speed or 1)
+        if self.frames_painted:
+            self._housekeeping(elapsed)
+        self.scene.update(elapsed)
+        self.devices.repeat(elapsed)
+
+    def _housekeeping(self, elapsed: float) -> None:
+        """Waits for the first frame, so that neither solver nor sound delays it."""
+        self.session.poll()
+        self.devices.follow_settings(away=self.idle > MUSIC_SECONDS)
+        self._obey_reader()
+        if self.idle < IDLE_AFTER:
+            self.sounds.prepare()
+        self.sounds.music(self.stage.music if self.focused and self.idle < MUSIC_SECONDS else None)
+        if notices := self.session.store.take_notices():
+            self.notice.show(" ".join(map(notice_words, notices)), NOTICE_SECONDS)
+            self.reader.tell(self.notice.text)
+            self.refresh()
+        if self.toast.expire(elapsed) | self.notice.expire(elapsed):
+            self.redraw()
+        self._follow_window(elapsed)
+
+    def _obey_reader(self) -> None:
+        for request in self.reader.requests():
+            assert self.reader.guide
+            self.focused, self.pointing, self._last_input = True, False, self.time
+            self.reader.guide.obey(request, self.scene)
+
+    def _follow_window(self, elapsed: float) -> None:
+        was = self.fullscreen, self.window.changing
+        if self.window.follow(elapsed):
+            self.session.change(**self.window.remembered())
+        if was != (self.fullscreen, self.window.changing) or self.window.changing:
+            self._mode_changed()
+
+    def _handle(self, event: Event) -> None:
+        self.window.handle(event)
+        self.devices.handle(event)
+        if event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._lose_focus()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self.focused = True
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._screen.forget()
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        self._last_input = self.time
+        self.redraw()
+
+    def _lose_focus(self) -> None:
+        self.focused = False
+        self.devices.let_go()
+        self.scene.interrupt()
+        self.session.save()
+
+    def _new_canvas(self) -> Canvas:
+        settings = self.session.settings
+        self.sounds.volume = settings.volume / 100 if settings.sound else 0.0
+        self.sounds.music_volume = settings.music_volume / 100 if settings.sound else 0.0
+        theme = theme_named(settings.theme)
+        size = self.window.surface.size
+        canvas = Canvas(size, theme, settings.four_colour, settings.large_text, settings.card_back)
+        canvas.buttons = self.devices.buttons
+        return canvas
+
+    def _fit_window(self) -> None:
+        if self.window.surface.size != self.canvas.pixels:
+            self.scene.interrupt()
+            self.canvas = self._new_canvas()
+            self.stage.forget()
+            self.refresh()
+
+    def _paint(self) -> None:
+        self._fit_window()
+        self.compose()
+        self._dirty = False
+        if patches := self._screen.paint(self.window.surface, self.canvas.strokes):
+            self.window.show(patches)
+            self.frames_painted += 1
+
+    def compose(self, afresh: bool = False) -> None:
+        """Put the present frame on the canvas."""
+        canvas = self.canvas
+        cache.begin_frame(canvas.pixels, {stroke[0] for stroke in canvas.strokes})
+        canvas.begin(afresh)
+        self.stage.draw(canvas)
+        self.toast.draw(canvas, self.scene.place_toast)
+        self.notice.draw(canvas, self.scene.place_notice)

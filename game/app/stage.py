@@ -1,0 +1,141 @@
+"""The stack of open scenes, and how those in view are put together as one picture."""
+
+import pygame
+from pygame import Surface
+
+from game.app.memory import return_free_memory
+from game.app.transitions import Transition
+from game.ui.kit.art.backdrop import felt
+from game.ui.kit.art.cache import cached
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.compositor import Compositor, DrawCommand
+from game.ui.kit.scene import Scene
+from game.ui.kit.sounds import Track
+
+SHADE_TILE, SHADE_OPACITY = 512, 150
+# A frosted scene keeps this many blots from side to side: fewer than one to a card's index.
+FROST_BLOTS = 40
+
+
+@cached
+def _shade() -> Surface:
+    return Surface((SHADE_TILE, SHADE_TILE))
+
+
+def _draw_shade(canvas: Canvas) -> None:
+    for y in range(0, canvas.pixels[1], SHADE_TILE):
+        for x in range(0, canvas.pixels[0], SHADE_TILE):
+            canvas.blit(_shade(), x, y, SHADE_OPACITY)
+
+
+class Stage:
+    def __init__(self) -> None:
+        self.stack: list[Scene] = []
+        self._closed: list[Scene] = []
+        self._transition: Transition | None = None
+        self._drawn: list[DrawCommand] = []
+        self._frost: Surface | None = None
+        self._has_litter = False
+
+    @property
+    def top(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def visible(self) -> list[Scene]:
+        first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
+        return self.stack[first:]
+
+    @property
+    def frosted(self) -> bool:
+        """Whether a dialog has stopped the clock, so that the cards must not be read."""
+        return self.visible[0].timed and self.top.overlay
+
+    @property
+    def _moving(self) -> list[Scene]:
+        return self.visible[self.frosted :]
+
+    @property
+    def animating(self) -> bool:
+        return self._transition is not None or any(scene.animating for scene in self._moving)
+
+    @property
+    def ambient(self) -> bool:
+        return any(scene.ambient for scene in self._moving)
+
+    @property
+    def music(self) -> Track | None:
+        return next((scene.music for scene in reversed(self.visible) if scene.music), None)
+
+    def show(self, stack: list[Scene], calm: bool) -> None:
+        old, top = self.stack, stack[-1]
+        ground = self.visible[0] if old else None
+        self._closed += [scene for scene in old if scene not in stack]
+        self.stack = stack
+        self.forget()
+        going_back = top in old or len(stack) < len([each for each in old if not each.overlay])
+        if calm or not self._drawn or not (old[-1] if top in old else top).slides:
+            return
+        if self.visible[0] is not ground:
+            self._transition = Transition(-1 if going_back else 1, self._drawn)
+        elif top not in old:
+            self._transition = Transition()
+
+    def forget(self) -> None:
+        """What was drawn before no longer fits."""
+        self._transition = self._frost = None
+
+    def free_closed(self) -> None:
+        """Call between events, since a scene runs on a little after it has closed itself."""
+        if self._has_litter and not self._transition:
+            self._has_litter = False
+            return_free_memory()
+        while self._closed:
+            self._closed.pop().close()
+            self._has_litter = True
+
+    def step(self, speed: float) -> None:
+        for scene in self._moving:
+            scene.step()
+        if self._transition:
+            self._transition.step(speed)
+            if self._transition.over:
+                self._transition = None
+
+    def draw(self, canvas: Canvas) -> None:
+        ground, *overlays = self.visible
+        canvas.blit(felt(canvas.pixels, canvas.theme), 0, 0)
+        first = len(canvas.strokes)
+        if self.frosted:
+            self._draw_frosted(canvas, ground)
+        else:
+            ground.draw(canvas)
+        self._drawn = canvas.strokes[first:]
+        transition = self._transition
+        rising = transition and not transition.heading
+        for overlay in overlays:
+            if overlay is not overlays[0] or not self.frosted:
+                _draw_shade(canvas)
+            first = len(canvas.strokes) if rising else first
+            overlay.draw(canvas)
+        if transition:
+            canvas.strokes[first:] = transition.apply(canvas.strokes[first:], canvas.pixels)
+        else:
+            self.top.draw_tip(canvas)
+
+    def _draw_frosted(self, canvas: Canvas, scene: Scene) -> None:
+        """Already shaded, which saves blending the whole screen under a dialog that moves."""
+        if not self._frost:
+            scene.draw(canvas)
+            width, height = canvas.pixels
+            self._frost = Surface(canvas.pixels, depth=32)
+            Compositor().paint(self._frost, canvas.strokes)
+            rows = FROST_BLOTS * height // width
+            sample = pygame.transform.scale(self._frost, (8 * FROST_BLOTS, 8 * rows))
+            blots = pygame.transform.smoothscale(sample, (FROST_BLOTS, rows))
+            soft = pygame.transform.box_blur(pygame.transform.smoothscale(blots, sample.size), 5)
+            soft.fill((255 - SHADE_OPACITY,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+            pygame.transform.smoothscale(soft, canvas.pixels, self._frost)
+        # The frost covers everything, so nothing need be painted under it.
+        canvas.strokes, canvas.lettering = [], []
+        canvas.blit(self._frost, 0, 0)

@@ -1,1 +1,0 @@
-"""Puzzles: what one is, and the built-in ones."""

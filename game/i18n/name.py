@@ -1,0 +1,7 @@
+"""The game's name, apart from the other words because the window needs it before they load."""
+
+from game.i18n.language import _
+
+
+def game_title() -> str:
+    return _("Scorpion Solitaire")

@@ -1,0 +1,51 @@
+"""What the controller's refusals and answers say."""
+
+from game.coach import Hint, LosingMove
+from game.i18n.cards import card_label, move_words
+from game.i18n.coaching import guess_words, hint_words, instead_words, order_words, sentences
+from game.i18n.language import N_, _
+from game.i18n.refusals import refusal_words
+from game.play.answers import Guess
+from game.play.events import Denial
+from game.rules import Game
+from game.rules.cards import Naming
+from game.rules.refusals import Refusal
+from game.solver import Review
+
+_DENIALS = {
+    Denial.VERDICTS_ARE_OFF: N_("“Can I still win?” is turned off in the settings"),
+    Denial.NOT_THE_MARKED_MOVE: N_("For now, try the marked move"),
+    Denial.NO_UNDO: N_("There is no undo here"),
+    Denial.NO_HELP: N_("There is no help here"),
+    Denial.ALREADY_TRIED: N_("That move loses: try another"),
+    Denial.PLAYING_ITSELF: N_("This deal is safe: it plays itself"),
+    Denial.OVER: N_("This game is over"),
+}
+
+
+def refused_words(cause: Refusal | Denial) -> str:
+    return _(_DENIALS[cause]) if isinstance(cause, Denial) else refusal_words(cause)
+
+
+def suggestion_words(hint: Hint | Guess, name: Naming = card_label) -> str:
+    if isinstance(hint, Guess):
+        return guess_words(hint.move, hint.reason, name)
+    return hint_words(hint, name)
+
+
+def choice_words(slip: LosingMove) -> str:
+    """The move played, the one that wins and why the order matters. It names hidden cards."""
+    played = _("You played: {move}.").format(move=move_words(slip.judgement.move))
+    return sentences(played, instead_words(slip), order_words(slip, reveal=True))
+
+
+def when_lost(game: Game, review: Review) -> str:
+    if review.lost_from is None:
+        return _("There is no way to win from here.")
+    if review.lost_from == 0:
+        return _("This deal never had a win.")
+    sentence = _("There was no way to win after move {number}, {move}.")
+    if review.lost_at is None:
+        sentence = _("There was no way to win after move {number}, {move}, and perhaps sooner.")
+    move = move_words(game.moves[review.lost_from - 1])
+    return sentence.format(number=review.lost_from, move=move)

@@ -1,0 +1,70 @@
+"""What the title screen's tiles say of themselves, in a line or two."""
+
+import math
+from datetime import UTC, datetime, time, timedelta
+
+from game.i18n.cards import level_title
+from game.i18n.formats import clock_words, number_words
+from game.i18n.language import N_, _, ngettext
+from game.rules import Variant
+from game.rules.notation import format_time
+from game.store import Attempt, DailyMark
+from game.store.runs import Run
+
+_TAGLINES = {
+    "scorpion": N_("Four suits, King to Ace. Mind the sting."),
+    "wasp": N_("Scorpion’s kinder cousin: any card fills a gap."),
+    "scorpion-ii": N_("Fewer cards hidden, and the same sting."),
+    "three-blind-mice": N_("Ten columns, and two cards in reserve."),
+}
+
+
+def tagline(variant: Variant) -> str:
+    return _(_TAGLINES.get(variant.name, _TAGLINES["scorpion"]))
+
+
+def attempt_state(attempt: Attempt, with_clock: bool) -> str:
+    move = _("Move {number}").format(number=number_words(attempt.game.cursor))
+    return f"{move} · {format_time(attempt.seconds)}" if with_clock else move
+
+
+def play_state(level: str, won: int, streak: int) -> list[str]:
+    if streak > 1:
+        record = ngettext("{count} win in a row", "{count} wins in a row", streak)
+    else:
+        record = ngettext("{count} win", "{count} wins", won) if won else _("A new deal")
+    return [level_title(level), record.format(count=number_words(streak if streak > 1 else won))]
+
+
+def daily_state(level: str, mark: DailyMark | None, streak: int, changes: str) -> list[str]:
+    if mark in (None, DailyMark.TRIED):
+        state = f"{level_title(level)} · {_('tried') if mark else _('not played')}"
+    elif mark is DailyMark.LATER:
+        # Won ahead of its date, which does not keep the streak going.
+        state = _("Won another day")
+    elif streak > 1:
+        words = ngettext("{count} day running", "{count} days running", streak)
+        state = words.format(count=number_words(streak))
+    else:
+        state = _("Won")
+    return [state, changes]
+
+
+def change_words(now: datetime) -> str:
+    """When the daily changes, by the player's own clock; in the last hour, a countdown."""
+    midnight = datetime.combine(now.astimezone(UTC).date() + timedelta(days=1), time(), UTC)
+    if (minutes := math.ceil((midnight - now).total_seconds() / 60)) < 60:
+        return _("New in {minutes} min").format(minutes=minutes)
+    return _("New at {time}").format(time=clock_words(midnight.astimezone()))
+
+
+def sting_state(under_way: Run | None, best: Run | None) -> list[str]:
+    state = _("Run under way") if under_way else _("Beat the clock")
+    if best:
+        return [state, _("Best {score}").format(score=number_words(best.score))]
+    return [state, _("Three lives")]
+
+
+def puzzles_state(solved: int) -> list[str]:
+    words = ngettext("{count} solved", "{count} solved", solved) if solved else _("A minute each")
+    return [_("Spot the knot"), words.format(count=number_words(solved))]

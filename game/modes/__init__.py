@@ -1,0 +1,1 @@
+"""The modes. Each is one package."""

@@ -1,0 +1,1 @@
+"""Lessons and puzzles: a set table and a goal."""

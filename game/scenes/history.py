@@ -1,0 +1,229 @@
+"""Every attempt, newest first."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import N_, _, ngettext
+from game.i18n.cards import level_title
+from game.i18n.deals import deal_words, stars_words
+from game.i18n.formats import clock_words, day_words, number_words, short_day_words
+from game.i18n.troubles import error_words, export_words
+from game.play.deals import Deal
+from game.rules import Variant
+from game.rules.notation import format_time
+from game.store import Attempt, Export, ExportError, Summary
+from game.ui import routes
+from game.ui.kit.art.inks import GOLD
+from game.ui.kit.canvas import Align, Canvas
+from game.ui.kit.clipboard import copy_game
+from game.ui.kit.frames import logo_picture
+from game.ui.kit.host import Host
+from game.ui.kit.keys import Action
+from game.ui.kit.records import RecordPage
+from game.ui.kit.signs import draw_creature, draw_level, draw_stars, variant_colour
+from game.ui.kit.widgets.base import Label, Picture
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.emblems import EmblemTabs, variant_titles
+from game.ui.kit.widgets.inputs import Choice
+from game.ui.kit.widgets.rowlist import BAR_WIDTH, RowList, Scroll
+from game.ui.kit.widgets.tips import draw_help_mark
+
+PAGE, PAGES_KEPT = 40, 4
+# Each column's heading, its share of the width, and the side that it keeps to.
+COLUMNS: tuple[tuple[str, int, Align], ...] = (
+    (N_("Deal"), 25, "left"),
+    (N_("Result"), 19, "left"),
+    (N_("Score"), 11, "right"),
+    (N_("Time"), 10, "right"),
+    (N_("Moves"), 13, "right"),
+    (N_("Started"), 22, "right"),
+)
+
+
+def _cells(rect: FRect) -> list[FRect]:
+    rest = rect.copy()
+    return [cut_left(rest, rect.w * share / 100) for _heading, share, _side in COLUMNS]
+
+
+def _deal(row: Summary) -> Deal:
+    return Deal(row.variant, row.number, row.level, row.daily)
+
+
+def _result(row: Summary) -> str:
+    if row.result == "won":
+        return stars_words(row.stars)
+    if row.result == "playing":
+        return _("Under way")
+    return _("Had no win") if row.winnable is False else _("Lost")
+
+
+def _figures(row: Summary) -> tuple[str, ...]:
+    started = row.started.astimezone()
+    when = f"{day_words(started)}, {clock_words(started)}"
+    return number_words(row.score), format_time(row.seconds), number_words(row.moves), when
+
+
+def _draw_headings(canvas: Canvas, rect: FRect) -> None:
+    row = FRect(rect.x + 10, rect.y, rect.w - BAR_WIDTH - 20, rect.h)
+    for (heading, _share, side), cell in zip(COLUMNS, _cells(row), strict=True):
+        canvas.label(_(heading), cell, 16, canvas.theme.accent, "Bold", side)
+
+
+def _draw_deal(canvas: Canvas, cell: FRect, row: Summary) -> None:
+    seal = centred(cut_left(cell, 28, 8), 28, 28)
+    canvas.box(seal, variant_colour(row.variant), radius=7)
+    draw_creature(canvas, seal.center, 25, row.variant, GOLD)
+    draw_level(canvas, cut_left(cell, 16, 8).center, 16, row.level)
+    if row.daily:
+        canvas.icon("calendar", cut_left(cell, 17, 5).center, 17, canvas.theme.text)
+    name = short_day_words(row.daily) if row.daily else f"#{row.number}"
+    canvas.label(name, cell, 17, weight="Semibold")
+
+
+def _draw_result(canvas: Canvas, cell: FRect, row: Summary) -> None:
+    theme = canvas.theme
+    if row.result == "won":
+        draw_stars(canvas, cut_left(cell, 66).center, 23, row.stars)
+        if row.assisted:
+            draw_help_mark(canvas, (cell.x + 14, cell.centery))
+        return
+    icon, ink = ("play", theme.accent) if row.result == "playing" else ("cross", theme.bad)
+    if row.winnable is False:
+        icon, ink = "knot", theme.dim
+    canvas.icon(icon, cut_left(cell, 20, 5).center, 15, ink)
+    canvas.label(_result(row), cell, 16, ink, "Semibold")
+
+
+class HistoryScene(RecordPage):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._variant: Variant | None = None
+        self._result: str | None = None
+        self._scroll = Scroll()
+        self._export: Future[Export] | None = None
+        self.focus = "attempts"
+
+    def read(self) -> None:
+        self._count = self.session.store.history_count(self._variant, self._result)
+        self._scroll.selected = max(0, min(self._scroll.selected, self._count - 1))
+        self._pages: dict[int, list[Summary]] = {}
+
+    def _filter(self, variant: Variant | None, result: str | None) -> None:
+        self._variant, self._result, self._scroll = variant, result, Scroll()
+        self.enter()
+
+    def _row(self, index: int) -> Summary | None:
+        page, offset = divmod(index, PAGE)
+        if page not in self._pages:
+            if len(self._pages) > PAGES_KEPT:
+                self._pages.clear()
+            store = self.session.store
+            self._pages[page] = store.history(self._variant, self._result, page * PAGE, PAGE)
+        return self._pages[page][offset] if offset < len(self._pages[page]) else None
+
+    def build(self, canvas: Canvas) -> None:
+        header, body = self.frame(canvas, _("History"), 1000, 1100)
+        titles: dict[Variant | None, str] = {None: _("All games")}
+        titles.update(variant_titles().items())
+        tabs, choose = (
+            cut_right(header, min(header.w, 420)),
+            partial(self._filter, result=self._result),
+        )
+        self.add(EmblemTabs(tabs, titles, self._variant, choose))
+        footer, inside = cut_bottom(body, 44, 10), self.sheet(body)
+        self._summary(cut_top(inside, 36, 6))
+        if self._count:
+            self.add(Picture(cut_top(inside, 24, 6), _draw_headings))
+            rows = self._count, self._scroll, self._draw_row, self._row_words
+            self.add(RowList(inside, "attempts", _("Attempts"), *rows, self._to_buttons))
+        else:
+            filtered = self._variant or self._result
+            empty = _("No games like that yet.") if filtered else _("Your games will appear here.")
+            area = centred(inside, inside.w, 230)
+            self.add(logo_picture(cut_top(area, 180, 18), self._variant or self.session.variant))
+            self.add(Label(area, empty, 20, canvas.theme.dim, align="centre"))
+        self._buttons(footer)
+
+    def _summary(self, row: FRect) -> None:
+        endings = {None: _("All"), "won": _("Won"), "lost": _("Lost")}
+        choose = partial(self._filter, self._variant)
+        self.add(Choice(cut_right(row, 380), "result", _("Result"), endings, self._result, choose))
+        count = ngettext("{count} game", "{count} games", self._count)
+        count = count.format(count=number_words(self._count))
+        self.add(Label(row.inflate(-20, 0), count, 22, weight="Black"))
+
+    def _buttons(self, footer: FRect) -> None:
+        again, review, copy, export = columns(footer, 4, 10)
+        button, row = partial(Button, enabled=bool(self._count)), self._row(self._scroll.selected)
+        label = _("Continue") if row and row.result == "playing" else _("Play again")
+        self.add(button(again, "play-again", label, self._play_again, primary=True, icon="play"))
+        act = partial(self._with_attempt, self._review)
+        self.add(
+            button(review, "review", _("Review"), act, Action.REVIEW, helps=True, icon="review")
+        )
+        act = partial(self._with_attempt, lambda attempt: copy_game(self.host, attempt.game))
+        self.add(button(copy, "copy", _("Copy"), act, Action.COPY, icon="copy"))
+        stored = bool(self._count or self._variant or self._result)
+        label = _("Exporting…") if self._export else _("Export CSV")
+        self.add(Button(export, "export", label, self._start_export, enabled=stored))
+
+    def _to_buttons(self) -> None:
+        self.focus = "play-again"
+
+    def _row_words(self, index: int) -> str:
+        if not (row := self._row(index)):
+            return _("This game cannot be read.")
+        named = zip(COLUMNS[2:], _figures(row), strict=True)
+        figures = [f"{_(heading)} {value}" for (heading, *_rest), value in named]
+        return ", ".join([deal_words(_deal(row)), level_title(row.level), _result(row), *figures])
+
+    def _draw_row(self, canvas: Canvas, rect: FRect, index: int) -> None:
+        theme = canvas.theme
+        if not (row := self._row(index)):
+            canvas.label(_("This game cannot be read."), rect, 16, theme.dim)
+            return
+        (deal, result, points, *cells), (score, *values) = _cells(rect), _figures(row)
+        _draw_deal(canvas, deal, row)
+        _draw_result(canvas, result, row)
+        ink = theme.text if row.result == "won" else theme.dim
+        canvas.label(score, points, 18, ink, "Bold", "right")
+        for value, cell in zip(values, cells, strict=True):
+            canvas.label(value, cell, 16, theme.dim, align="right")
+
+    def _play_again(self) -> None:
+        if row := self._row(self._scroll.selected):
+            self.host.open(routes.OpenDeal(_deal(row)))
+
+    def _review(self, attempt: Attempt) -> None:
+        self.host.open(routes.Review(attempt.game, attempt.undone))
+
+    def _with_attempt(self, action: Callable[[Attempt], object]) -> None:
+        row = self._row(self._scroll.selected)
+        if row and (attempt := self.session.store.load(row.id)):
+            action(attempt)
+        else:
+            self.host.say(_("The moves of that game cannot be read"))
+
+    def _start_export(self) -> None:
+        if not self._export:
+            pool = ThreadPoolExecutor(1)
+            self._export = pool.submit(self.session.store.export_csv)
+            pool.shutdown(wait=False)
+
+    def update(self, elapsed: float) -> None:
+        super().update(elapsed)
+        if self._export and self._export.done():
+            try:
+                self.host.say(export_words(self._export.result()), 10)
+            except ExportError as error:
+                self.host.say(error_words(error), 10)
+            self._export = None
+            self.refresh()
+
+    def place_toast(self, rect: FRect) -> None:
+        super().place_toast(rect)
+        rect.y -= 64

@@ -1,0 +1,164 @@
+"""The title screen: the emblem on one side, and what there is to play on the other."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _, title
+from game.i18n.cards import variant_title
+from game.i18n.deals import deal_words
+from game.play.deals import Deal
+from game.rules import Variant
+from game.scenes.menu import tiles
+from game.scenes.menu.hero import VariantMedals, draw_name
+from game.scenes.menu.showcase import Showcase
+from game.scenes.menu.tiles import Banner, Tile
+from game.store import Attempt
+from game.store.progress import Kind
+from game.ui import routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.host import Host
+from game.ui.kit.keys import Action
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Picture
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
+from game.ui.kit.widgets.buttons import IconButton
+
+GAP = 12
+
+
+class MenuScene(Scene):
+    music = "menu"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.stage = Showcase(host)
+        self._shown = self._facts()
+
+    def _facts(self) -> object:
+        return self.session.today(), self._daily_changes(), self.session.store.revision
+
+    def _daily_changes(self) -> str:
+        return title.change_words(self.session.now())
+
+    def enter(self) -> None:
+        self.refresh()
+
+    def update(self, elapsed: float) -> None:
+        if (facts := self._facts()) != self._shown:
+            self._shown = facts
+            self.refresh()
+
+    @property
+    def ambient(self) -> bool:
+        return self.host.is_on_top(self) and self.stage.lively
+
+    def step(self) -> None:
+        if self.host.is_on_top(self):
+            self.stage.step()
+
+    def build(self, canvas: Canvas) -> None:
+        self.title = variant_title(self.session.variant)
+        area = centred(canvas.area, 1180, 1320 if canvas.portrait else 680, margin=20)
+        if canvas.portrait:
+            menu = centred(cut_bottom(area, min(640, area.h * 0.52), 20), 720, 640)
+        else:
+            menu = cut_right(area, min(520, max(424, area.w * 0.48)), 20)
+        self._menu(menu)
+        self._hero(centred(area, 640, 720))
+
+    def _menu(self, menu: FRect) -> None:
+        row = cut_bottom(menu, 44, GAP + 4)
+        under_way, offer = (
+            self.session.store.under_way(),
+            not self.session.settings.tutorial_offered,
+        )
+        height = 68 if under_way and offer else 100 if menu.h > 520 else 88
+        if under_way:
+            self._continue(cut_top(menu, height, GAP), under_way)
+        if offer:
+            self._lessons(cut_top(menu, height, GAP), primary=not under_way)
+        self._tiles([cell for band in rows(menu, 2, GAP) for cell in columns(band, 2, GAP)])
+        self._others(row)
+
+    def _hero(self, area: FRect) -> None:
+        variant = self.session.variant
+        medals = centred(cut_bottom(area, 102, 6), 520, 102)
+        name = cut_bottom(area, min(132, area.h * 0.28))
+        self.add(Picture(area, self.stage.draw, self.title, id="emblem")).live = True
+        self.add(Picture(name, partial(draw_name, variant=variant)))
+        self.add(VariantMedals(medals, variant, self._choose))
+
+    def _choose(self, variant: Variant) -> None:
+        self.host.change(variant=variant.name)
+
+    def _continue(self, row: FRect, under_way: list[Attempt]) -> None:
+        attempt, beside = under_way[0], cut_right(row, 44, 8)
+        deal = Deal.of(attempt)
+        state = [deal_words(deal), title.attempt_state(attempt, self.session.settings.show_clock)]
+        picture, resume = tiles.miniature(attempt.game.position), self.going(routes.OpenDeal(deal))
+        self.add(Banner(row, "continue", _("Continue"), resume, state, picture))
+        action = self.going(routes.UnderWay())
+        self.add(tiles.Counter(beside, "under-way", _("Games under way"), len(under_way), action))
+
+    def _lessons(self, row: FRect, primary: bool) -> None:
+        beside, state = cut_right(row, 44, 8), [_("Short lessons that you play")]
+        learn = self.going(routes.Tutorial())
+        self.add(
+            Banner(row, "learn", _("Learn to play"), learn, state, tiles.first_move)
+        ).primary = primary
+        skip = partial(self.host.change, tutorial_offered=True)
+        self.add(
+            IconButton(centred(beside, 44, 44), "no-thanks", _("Skip the lessons"), "cross", skip)
+        )
+
+    def _tiles(self, cells: list[FRect]) -> None:
+        session, store, going = self.session, self.session.store, self.going
+        variant, today = session.variant, session.today()
+        figures = store.figures(variant)
+        state = title.play_state(session.settings.level, figures.won, figures.streak)
+        play = Tile(
+            cells[0], "new-deal", _("Play"), going(routes.NewDeal()), state, tiles.royal_run
+        )
+        self.add(play.coloured(tiles.BLUE, Action.NEW))
+
+        state = title.sting_state(store.runs.under_way(), next(iter(store.runs.top()), None))
+        sting = Tile(
+            cells[1], "sting", _("Sting"), going(routes.StingHall()), state, tiles.scorpion
+        )
+        self.add(sting.coloured(tiles.CRIMSON))
+
+        deal, dailies = session.todays_deal(variant), store.dailies(variant, session.now())
+        changes = self._daily_changes()
+        state = title.daily_state(deal.level, dailies.marks.get(today), dailies.streak, changes)
+        picture = tiles.leaf(today, dailies.stars.get(today, 0))
+        daily = Tile(cells[2], "daily", _("Daily"), going(routes.OpenDeal(deal)), state, picture)
+        self.add(daily.coloured(tiles.AMBER))
+
+        state = title.puzzles_state(sum(p.solved for p in store.progress.all(Kind.PUZZLE).values()))
+        puzzles = Tile(
+            cells[3], "puzzles", _("Puzzles"), going(routes.Puzzles()), state, tiles.knot
+        )
+        self.add(puzzles.coloured(tiles.VIOLET))
+
+    def _others(self, row: FRect) -> None:
+        host, going = self.host, self.going
+        screen = _("Window") if host.fullscreen else _("Full screen")
+        buttons = [
+            ("lessons", _("Lessons"), "lesson", going(routes.Lessons()), None),
+            ("calendar", _("Calendar"), "calendar", going(routes.Calendar()), None),
+            ("by-number", _("Deal by number"), "number", going(routes.DealByNumber()), None),
+            ("trophies", _("Trophies"), "trophy", going(routes.Trophies()), None),
+            ("stats", _("Statistics"), "stats", going(routes.Stats()), None),
+            ("history", _("History"), "history", going(routes.History()), None),
+            ("settings", _("Settings"), "settings", going(routes.Settings()), None),
+            ("help", _("How to play"), "help", going(routes.Help()), Action.HELP),
+            ("full-screen", screen, "fullscreen", host.toggle_fullscreen, Action.FULLSCREEN),
+            ("quit", _("Quit"), "quit", host.quit, None),
+        ]
+        for button, rect in zip(buttons, columns(row, len(buttons), 5), strict=True):
+            self.add(IconButton(rect, *button))
+
+    def navigate(self, action: Action) -> None:
+        if action is not Action.MENU:
+            super().navigate(action)

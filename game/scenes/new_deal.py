@@ -1,0 +1,203 @@
+"""Choosing a deal: a new one by level, or a known one by number."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _, pgettext
+from game.i18n.deals import layout_words, level_choices, level_words, loss_warning
+from game.i18n.refusals import notation_words
+from game.rules import Game, NotationError, Variant, parse_game
+from game.rules.deals import MAX_DEAL
+from game.rules.levels import HARD
+from game.solver import catalogue
+from game.ui import routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipboard import pasted
+from game.ui.kit.frames import Dialog
+from game.ui.kit.host import Host
+from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.signs import draw_level, level_colour
+from game.ui.kit.widgets.base import Label, Look, Paragraph
+from game.ui.kit.widgets.boxes import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
+from game.ui.kit.widgets.buttons import Button, IconButton
+from game.ui.kit.widgets.emblems import EmblemCards, EmblemTabs, variant_titles
+from game.ui.kit.widgets.inputs import Choice, Switch, TextField
+
+
+class _Levels(Choice[str]):
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme = canvas.theme
+        for level, option in zip(self._values, self.parts, strict=True):
+            cell = option.rect.inflate(-4, 0)
+            lit = option.selected or (look.pointer and cell.collidepoint(look.pointer))
+            edge = level_colour(theme, level) if option.selected else None
+            canvas.box(cell, theme.hover if lit else theme.control, edge, 12, 2.5)
+            name = cut_bottom(cell, 40).inflate(-10, -2)
+            draw_level(canvas, (cell.centerx, cell.centery + 5), 28, level)
+            ink = theme.text if option.selected else theme.dim
+            canvas.label(option.label, name, 18, ink, "Bold", "centre")
+
+
+class _Guard(Switch):
+    helps = True
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, rest = canvas.theme, self.rect.copy()
+        self.draw_plate(canvas, look, primary=self.on)
+        ink, name = self.inks(canvas, self.on)[0], cut_bottom(rest, 40).inflate(-10, -2)
+        width = min(rest.w - 12, 34 + canvas.width_of(self.value, 16, "Semibold") + 2)
+        state = centred(rest, width, rest.h).move(0, 5)
+        canvas.icon("guard", cut_left(state, 28, 6).center, 28, ink if self.on else theme.dim)
+        canvas.label(self.value, state, 16, ink, "Semibold")
+        canvas.label(self.label, name, 18, ink, "Bold", "centre")
+
+
+class NewDealDialog(Dialog):
+    """This is the question asked before a new deal, so it says what that would cost."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._variant, self._level = host.variant, self.session.settings.level
+        self.focus = "level"
+
+    def build(self, canvas: Canvas) -> None:
+        theme, variant, level = canvas.theme, self._variant, self._level
+        inside = self.frame(canvas, _("New deal"), 740, 440)
+        self.add(EmblemCards(cut_top(inside, 150, 2), variant, self._choose_variant, self._deal))
+        self.add(Label(cut_top(inside, 40, 4), layout_words(variant), 17, align="centre"))
+        row = cut_top(inside, 88, 2)
+        guard, on = cut_right(row, 146, 14).inflate(-6, -6), self.session.settings.guard
+        choose = self._choose_level
+        self.add(_Levels(row, "level", _("Level"), level_choices(), level, choose, self._deal))
+        self.add(_Guard(guard, "guard", _("Guard"), on, self._set_guard))
+        about = level_words(variant, level, level == HARD and self._fair_deals_left())
+        self.add(Label(cut_top(inside, 40), about, 17, align="centre", id="about"))
+        note = _("The guard takes a losing move back at once. Only then does it count as help.")
+        self.add(Label(cut_top(inside, 38), note, 16, theme.dim, align="centre"))
+        self._footer(canvas, cut_bottom(inside, 66))
+
+    def _footer(self, canvas: Canvas, row: FRect) -> None:
+        deal, cancel = cut_right(row, 190, 10), cut_right(row, 150, 14)
+        if losing := self.session.at_stake(self._variant):
+            warning = loss_warning(losing)
+            room = centred(row, row.w, canvas.height_of(warning, 16, row.w, "Semibold"))
+            self.add(Paragraph(room, warning, 16, canvas.theme.bad, "Semibold", id="at-stake"))
+        deal, cancel = deal.inflate(0, -14), cancel.inflate(0, -14)
+        self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
+        self.add(
+            Button(
+                deal,
+                "deal",
+                pgettext("button that deals the cards", "Deal"),
+                self._deal,
+                Action.CONFIRM,
+                primary=True,
+                size=22,
+            )
+        )
+
+    def _fair_deals_left(self) -> bool:
+        played = self.session.store.played_numbers(self._variant)
+        return any(number not in played for number in catalogue.listed(self._variant, "fair"))
+
+    def _choose_variant(self, variant: Variant) -> None:
+        self._variant = variant
+
+    def _choose_level(self, level: str) -> None:
+        self._level = level
+
+    def _set_guard(self, on: bool) -> None:
+        self.host.change(guard=on)
+
+    def _deal(self) -> None:
+        self.host.change(level=self._level)
+        deal = self.session.fresh_deal(self._variant, self._level)
+        self.host.open(routes.OpenDeal(deal, warned=True))
+
+
+class NumberDialog(Dialog):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._text = self._error = ""
+        self.focus = "number"
+
+    def build(self, canvas: Canvas) -> None:
+        theme = canvas.theme
+        inside = self.frame(canvas, _("Play a deal by number"), 560, 366)
+        row = cut_top(inside, 42, 10)
+        self.add(EmblemTabs(row, variant_titles(), self.session.variant, self._choose, self._play))
+        row = cut_top(inside, 50, 10)
+        example = _("0 to {most}").format(most=MAX_DEAL)
+        self.add(TextField(row, "number", _("Number"), self._text, example, self._edit, self._play))
+        # A keypad, for a player with no keyboard.
+        keypad = cut_top(inside, 98, 12)
+        erase = cut_right(keypad, 80, 6)
+        keys = [key for line in rows(keypad, 2, 6) for key in columns(line, 5, 6)]
+        for digit, rect in zip("1234567890", keys, strict=True):
+            self.add(Button(rect, digit, digit, partial(self._append, digit), size=24))
+        self.add(
+            IconButton(erase, "erase", _("Erase"), "left", lambda: self._edit(self._text[:-1]))
+        )
+        buttons = cut_bottom(inside, 44, 4)
+        about = _(
+            "A number gives the same cards everywhere. Paste also opens a game or a set table."
+        )
+        self.add(
+            Paragraph(inside, self._error or about, 16, theme.bad if self._error else theme.dim)
+        )
+        cancel, paste, play = columns(buttons, 3, 12)
+        self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
+        self.add(Button(paste, "paste", _("Paste"), self._paste, Action.PASTE))
+        self.add(Button(play, "play", _("Play"), self._play, Action.CONFIRM, primary=True))
+
+    def _choose(self, variant: Variant) -> None:
+        self.host.change(variant=variant.name)
+
+    def _edit(self, text: str) -> None:
+        self._text, self._error = text, ""
+
+    def _append(self, digit: str) -> None:
+        on_key, self.focus = self.focus, "number"
+        self.type(digit)
+        # A pad would have to find its way back to the keypad after every digit.
+        if self.host.canvas.buttons is not Buttons.KEYS:
+            self.focus = on_key
+
+    def _refuse(self, error: NotationError) -> None:
+        self._error = notation_words(error)
+
+    def _paste(self) -> None:
+        try:
+            shared = pasted(self.host.variant)
+        except NotationError as error:
+            self._refuse(error)
+            return
+        if not isinstance(shared, Game):
+            self.host.open(routes.OpenRun(shared.number))
+        elif shared.moves or shared.number is None:
+            self.host.open(routes.Practice(shared))
+        else:
+            self._choose(shared.variant)
+            self._edit(str(shared.number))
+            self.focus = "number"
+
+    def _play(self) -> None:
+        try:
+            self.host.open(routes.OpenGame(parse_game(self._text, self.session.variant)))
+        except NotationError as error:
+            self._refuse(error)
+
+    def shortcut(self, key: Key) -> None:
+        if key.action is Action.DIGIT and not self.typing:
+            self._append(str(key.digit))
+        else:
+            super().shortcut(key)

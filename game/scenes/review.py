@@ -1,0 +1,257 @@
+"""The review: each losing move, whether it was a mistake, why it lost, and what would have won."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.coach import LosingMove
+from game.i18n import _, pgettext
+from game.i18n.cards import move_words
+from game.i18n.coaching import blame_words, picture_words, report_words, sentences
+from game.i18n.deals import deal_words
+from game.i18n.play import choice_words
+from game.play.reviewer import Reviewer
+from game.play.undone import Line
+from game.rules import STOCK, Game
+from game.rules.cards import PACK
+from game.solver import Verdict
+from game.ui import routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.clipboard import copy_game
+from game.ui.kit.host import Host
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import Action, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Label, Picture, Widget
+from game.ui.kit.widgets.boxes import cut_bottom, cut_left, cut_right, cut_top
+from game.ui.table.bar import ActionButton, Message, add_bar
+from game.ui.table.board import Board
+from game.ui.table.marks import Marks
+from game.ui.table.panel import Panel, Readout, add_panel, draw_ground, split_window
+from game.ui.table.report import ReportLines
+from game.ui.table.showing import Showing
+from game.ui.table.stock import tray
+from game.ui.table.timeline import Pin, Timeline, blame_sign
+
+RAIL, RAIL_SHARE, DOCK = 232, 0.26, 96
+STEPS = {Action.LEFT: -1, Action.UNDO: -1, Action.RIGHT: 1, Action.REDO: 1}
+SLIP_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
+
+
+class ReviewScene(Scene):
+    """Opening it has marked the deal, so it keeps no face-down card secret."""
+
+    def __init__(self, host: Host, game: Game, undone: tuple[Line, ...] | None = ()) -> None:
+        super().__init__(host)
+        self.reviewer = Reviewer(game, undone, self.session.findings)
+        self.board = Board()
+        self.focus = "timeline"
+        self._pictured: LosingMove | None = None
+
+    @property
+    def shown(self) -> Game:
+        return self.reviewer.shown
+
+    @property
+    def _choice(self) -> LosingMove | None:
+        """The slip whose move is next."""
+        slip = self.reviewer.slip
+        return slip if slip and self.shown.cursor < slip.game.cursor else None
+
+    def update(self, elapsed: float) -> None:
+        before = self.shown
+        if self.reviewer.update(elapsed):
+            self.refresh()
+            if self.reviewer.in_solution and self.shown is not before:
+                self.host.sounds.play("place")
+        if self.reviewer.found_no_solution:
+            self.reviewer.found_no_solution = False
+            self.host.say(_("No solution was found from here in time"))
+
+    def build(self, canvas: Canvas) -> None:
+        self.title, position = _("Review"), self.shown.position
+        rail = min(RAIL, canvas.area.w * RAIL_SHARE)
+        split = split_window(canvas, self.session.settings.panel_side, len(position.columns), rail)
+        above = split.cards.copy()
+        dock = cut_bottom(above, DOCK)
+        message = self._message(with_report=split.is_strip)
+        bar = add_bar(self, canvas, above, message) if message else 0
+        self._add_dock(canvas, dock)
+        back = ActionButton(
+            "back", _("Back"), self.host.back, Action.CANCEL, "left" if split.is_strip else ""
+        )
+        add_panel(self, canvas, split, self._panel(), [back.button])
+        slip = None if self._choice else self.reviewer.slip
+        if slip is not self._pictured:
+            self._pictured, self.board.showing = slip, self._picture(slip) if slip else None
+        self.board.reduced_motion = self.host.reduced_motion
+        self.board.arrange(canvas, position, split.cards, self.host.speed, DOCK + bar)
+
+    def _picture(self, slip: LosingMove) -> Showing:
+        return Showing(slip.game.position, slip.picture, reveal=True, stays=True)
+
+    def _report(self) -> list[str]:
+        report = self.reviewer.report
+        return report_words(report) if report else [_("Working through the game…")]
+
+    def _panel(self) -> Panel:
+        reviewer, shown = self.reviewer, self.shown
+        if reviewer.in_solution:
+            first = ActionButton("my-moves", _("Back to my moves"), reviewer.leave_branch)
+            watch = (
+                _("Pause")
+                if reviewer.playing
+                else pgettext("button that replays the moves", "Play")
+            )
+        else:
+            words = _("Next losing move") if len(reviewer.slips) > 1 else _("Go to the losing move")
+            first = ActionButton(
+                "losing-move", words, reviewer.step_slip, enabled=bool(reviewer.slips)
+            )
+            watch = _("Watch a solution")
+        practise = self.going(routes.Practice(shown))
+        offers = [
+            first,
+            ActionButton("watch", watch, reviewer.watch, Action.STOCK, enabled=reviewer.solvable),
+            ActionButton(
+                "take-over", _("Take over from here"), practise, enabled=not shown.position.won
+            ),
+        ]
+        deals = shown.can_redo and shown.moves[shown.cursor] == STOCK
+        stock = tray(self.board, shown.position, None, deals, PACK if self._pictured else ())
+        deal = self.session.deal_of(reviewer.game)
+        report = Readout(partial(ReportLines, lines=self._report()), 120, 0, stretches=True)
+        buttons = [Readout(offer.button, 42, 190) for offer in offers]
+        return Panel(self.title, [deal_words(deal)] if deal else [], [], [report, stock, *buttons])
+
+    def _message(self, with_report: bool) -> Message | None:
+        reviewer, slip = self.reviewer, self.reviewer.slip
+        if reviewer.in_solution:
+            words = (
+                _("A solution from move {number}.")
+                if reviewer.branch
+                else _("A solution from the deal.")
+            )
+            return Message(words.format(number=reviewer.branch))
+        back = [ActionButton("my-moves", _("Back to my moves"), reviewer.leave_branch, icon="undo")]
+        back = back if reviewer.undone_slip else []
+        if not slip:
+            headline, *lines = self._report()
+            if back:
+                return Message(_("You undid these moves."), "", back)
+            return Message(headline, sentences(*lines)) if with_report else None
+        if self._choice:
+            detail = choice_words(slip)
+            other = ActionButton(
+                "show-why", _("Show why"), partial(reviewer.go_to, slip.game.cursor)
+            )
+        else:
+            detail = picture_words(slip.picture, reveal=True) if slip.picture else ""
+            other = ActionButton("better", _("Better move"), partial(reviewer.go_to_slip, slip))
+        again = self.going(routes.Practice(slip.before.play()))
+        key = Action.CONFIRM if self.focus == "timeline" else None
+        offers = [
+            ActionButton("try-again", _("Try again from here"), again, key, primary=True),
+            other,
+        ]
+        sign = blame_sign(slip.blame, self.host.canvas.theme)
+        return Message(blame_words(slip.judgement), detail, [*offers, *back], *sign)
+
+    def _add_dock(self, canvas: Canvas, dock: FRect) -> None:
+        theme, shown, reviewer = canvas.theme, self.shown, self.reviewer
+        self.add(Picture(dock, draw_ground))
+        inside = dock.inflate(-32, -12)
+        words, last, cursor = cut_top(inside, 26), len(shown.moves), shown.cursor
+        state, colour = {
+            Verdict.WINNABLE: (_("Won") if shown.position.won else _("Winnable"), theme.good),
+            Verdict.LOST: (_("Lost"), theme.bad),
+            Verdict.UNKNOWN: (_("Not sure"), theme.dim),
+            None: (_("Thinking…"), theme.dim),
+        }[reviewer.verdict]
+        self.add(Label(cut_right(words, 140), state, 17, colour, "Bold", "right", "verdict"))
+        caption = _("As dealt")
+        if cursor:
+            move = move_words(shown.moves[cursor - 1])
+            caption = _("After move {number} of {count}: {move}")
+            caption = caption.format(number=cursor, count=last, move=move)
+        self.add(Label(words, caption, 17, weight="Semibold", id="caption"))
+        steps = [("first", _("First"), "first", 0), ("previous", _("Previous"), "left", cursor - 1)]
+        steps += [("next", _("Next"), "right", cursor + 1), ("last", _("Last"), "last", last)]
+        for id, name, icon, target in steps:
+            rect = cut_bottom(cut_left(inside, 38, 6), 42).move(0, -3)
+            self.add(
+                ActionButton(id, name, partial(reviewer.go_to, target), icon=icon).button(rect)
+            )
+        track = cut_bottom(inside.inflate(-12, 0), 26).move(0, -3)
+        self._add_pins(self.add(Timeline(track, cursor, last, reviewer.go_to, *reviewer.span)))
+
+    def _add_pins(self, timeline: Timeline) -> None:
+        reviewer = self.reviewer
+        pins = [
+            (
+                index,
+                slip,
+                slip.game.cursor - 1 if reviewer.undone_slip or not slip.undone else slip.branch,
+            )
+            for index, slip in enumerate(reviewer.slips)
+            if reviewer.branch is None or slip is reviewer.undone_slip
+        ]
+        pins.sort(key=lambda pin: pin[2])
+        places = timeline.pin_places([move + 0.5 for _index, _slip, move in pins])
+        for (index, slip, _move), place in zip(pins, places, strict=True):
+            self.add(Pin(place, index, slip, partial(reviewer.go_to_slip, slip)))
+
+    def _marks(self) -> Marks:
+        marks, shown = Marks(), self.shown
+        if slip := self._choice:
+            marks.judge(slip.judgement.move, good=False)
+            if slip.instead:
+                marks.judge(slip.instead.move, good=True)
+        elif shown.can_redo:
+            marks.suggest(shown.position, shown.moves[shown.cursor])
+        return marks
+
+    def default_focus(self) -> str | None:
+        return "timeline"
+
+    def focus_by_click(self, widget: Widget) -> None:
+        self.focus = "timeline"
+
+    def point(self, pointer: Pointer) -> bool:
+        if not super().point(pointer):
+            self.board.spread_under(pointer.at)
+        return True
+
+    def scroll(self, notches: int) -> None:
+        self.reviewer.go_to(self.shown.cursor + notches)
+        self.refresh()
+
+    def press(self, key: Key) -> None:
+        enters = key.action is Action.CONFIRM and self.focus == "timeline"
+        if key.action in STEPS:
+            self.scroll(STEPS[key.action])
+        elif key.action in SLIP_STEPS:
+            self.reviewer.step_slip(SLIP_STEPS[key.action])
+        elif key.action is Action.COPY:
+            copy_game(self.host, self.shown)
+        elif enters and (slip := self.reviewer.slip):
+            self.host.open(routes.Practice(slip.before.play()))
+        elif not (enters or key.action is Action.STOCK):
+            super().press(key)
+        elif self.reviewer.solvable:
+            self.reviewer.watch()
+        self.refresh()
+
+    @property
+    def animating(self) -> bool:
+        return self.board.animating
+
+    def step(self) -> None:
+        self.board.step()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.build_if_stale()
+        self.board.draw(canvas, self._marks(), self.host.blend, super().draw)
+
+    def place_toast(self, rect: FRect) -> None:
+        self.board.place_clear_of_cards(rect)

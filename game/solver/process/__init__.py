@@ -1,7 +1,0 @@
-"""Slow work, done in another process so that no frame waits for it.
-
-A frozen build starts its own executable with CHILD_FLAG as the only argument, and its entry
-point must then call `game.solver.process.child.serve()` and nothing else.
-"""
-
-CHILD_FLAG = "--solver-process"

@@ -1,7 +1,0 @@
-"""The game's name, apart from the other words because the window needs it before they load."""
-
-from game.text.language import _
-
-
-def game_title() -> str:
-    return _("Scorpion Solitaire")

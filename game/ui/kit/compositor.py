@@ -1,0 +1,98 @@
+"""Puts a list of images on the window, repainting only what differs from the last list."""
+
+from bisect import bisect_left
+from collections import Counter
+
+from pygame import Rect, Surface
+
+from game.ui.kit.art.colours import Colour
+
+# An image or a flat colour; where it goes (x, y, width, height); where that part of the image
+# starts (x, y); and its opacity.
+DrawCommand = tuple[Surface | Colour, int, int, int, int, int, int, int]
+
+# With more changes than this, as in a transition, sorting them out costs more than it saves.
+MOST_CHANGES = 300
+# What one more patch costs, in pixels repainted; and how far apart two may lie and be joined.
+PATCH_COST, NEAR = 6000, 48
+
+
+class Compositor:
+    def __init__(self) -> None:
+        self._shown: list[DrawCommand] = []
+        self._size = (0, 0)
+
+    def forget(self) -> None:
+        """The window's contents can no longer be trusted."""
+        self._shown = []
+
+    def paint(self, surface: Surface, strokes: list[DrawCommand]) -> list[Rect]:
+        """Returns the areas in which a pixel may have changed."""
+        if surface.size != self._size:
+            self._shown, self._size = [], surface.size
+        if strokes == self._shown:
+            return []
+        areas = [Rect(stroke[1:5]) for stroke in strokes]
+        whole = surface.get_rect()
+        changed = _merge(self._changed(strokes)) if self._shown else [whole]
+        patches = [patch for patch in map(whole.clip, changed) if patch]
+        for patch in patches:
+            surface.set_clip(patch)
+            for index in patch.collidelistall(areas):
+                source, x, y, width, height, from_x, from_y, opacity = strokes[index]
+                if isinstance(source, tuple):
+                    surface.fill(source, areas[index].clip(patch))
+                elif opacity == 255:
+                    surface.blit(source, (x, y), (from_x, from_y, width, height))
+                else:
+                    source.set_alpha(opacity)
+                    surface.blit(source, (x, y), (from_x, from_y, width, height))
+                    source.set_alpha(255)
+        surface.set_clip(None)
+        self._shown = strokes
+        return patches
+
+    def _changed(self, strokes: list[DrawCommand]) -> list[Rect]:
+        changed = set(strokes).symmetric_difference(self._shown)
+        kept_before = [stroke for stroke in self._shown if stroke not in changed]
+        kept_now = [stroke for stroke in strokes if stroke not in changed]
+        if kept_before != kept_now:
+            changed.update(_out_of_order(kept_before, kept_now))
+        return [Rect(stroke[1:5]) for stroke in changed]
+
+
+def _out_of_order(before: list[DrawCommand], now: list[DrawCommand]) -> set[DrawCommand]:
+    """The fewest strokes to repaint when the same ones come in another order, or twice."""
+    twice = {stroke for each in (before, now) for stroke, n in Counter(each).items() if n > 1}
+    places = {stroke: place for place, stroke in enumerate(before) if stroke not in twice}
+    order = [places[stroke] for stroke in now if stroke in places]
+    # The longest run of places that still rise, by patience sorting.
+    ends: list[int] = []
+    earlier: dict[int, int | None] = {}
+    for place in order:
+        length = bisect_left(ends, place)
+        earlier[place] = ends[length - 1] if length else None
+        ends[length : length + 1] = [place]
+    kept = ends[-1] if ends else None
+    while kept is not None:
+        del places[before[kept]]
+        kept = earlier[kept]
+    return twice | set(places)
+
+
+def _merge(areas: list[Rect]) -> list[Rect]:
+    """Neighbours become one patch where that repaints little more. Patches may overlap."""
+    if len(areas) > MOST_CHANGES:
+        return [areas[0].unionall(areas)]
+    patches: list[Rect] = []
+    for area in sorted(areas, key=lambda area: -area.w * area.h):
+        for index in area.inflate(NEAR, NEAR).collidelistall(patches):
+            patch, both = patches[index], area.union(patches[index])
+            if both.w * both.h <= patch.w * patch.h + area.w * area.h + PATCH_COST:
+                patches[index] = both
+                break
+        else:
+            patches.append(area)
+    whole = patches[0].unionall(patches) if patches else Rect()
+    cost = sum(patch.w * patch.h + PATCH_COST for patch in patches)
+    return [whole] if cost > whole.w * whole.h else patches

@@ -1,5 +1,0 @@
-"""Statistics for one variant."""
-
-from game.ui.scenes.stats.scene import StatsScene
-
-__all__ = ["StatsScene"]

@@ -1,5 +1,0 @@
-"""The win: a celebration, and then the result."""
-
-from game.ui.scenes.win.scene import WinScene
-
-__all__ = ["WinScene"]

@@ -1,0 +1,280 @@
+"""The table. It draws what a presenter gives it, and turns input into commands."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n.keys import proposal_words
+from game.play import commands, events
+from game.play.controller import Controller
+from game.rules import STOCK, Card, Move, Position
+from game.ui import routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.host import Host
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.scene import Scene
+from game.ui.kit.widgets.base import Widget
+from game.ui.kit.widgets.toast import draw_bubble
+from game.ui.table.bar import PREFIX, ActionButton, Message, add_bar
+from game.ui.table.board import Board
+from game.ui.table.highlights import mark_choice, movable_marks
+from game.ui.table.keyboard import CardKeys, column_digit
+from game.ui.table.layout import Spot
+from game.ui.table.marks import POINTED, Mark, Marks
+from game.ui.table.panel import add_panel, split_window
+from game.ui.table.pointer import CardPointer
+from game.ui.table.presenter import Presenter
+from game.ui.table.selection import Selection
+
+
+class TableScene(Scene):
+    """While `focus` is None the keys go to the cards; otherwise to that button."""
+
+    controller: Controller
+    timed = True
+
+    def __init__(
+        self,
+        host: Host,
+        controller: Controller,
+        deal_out: bool = False,
+        over_a_game: bool = False,
+        presenter: type[Presenter] = Presenter,
+    ) -> None:
+        super().__init__(host)
+        self.controller = controller
+        self._over_a_game = over_a_game
+        self._movable: dict[Card, Mark] = {}
+        self.board = Board(deal_out)
+        self.presenter = presenter(host, controller, self.board, self.do)
+        self.presenter.refresh = self.refresh
+        self.hand = Selection(lambda: self.position, self.play, self.refuse, self._picked)
+        self.pointer = CardPointer(self.board, self.hand, partial(self._picked, ""))
+        self.keys = CardKeys(self.board, self.hand)
+        self._offers: list[ActionButton] = []
+        # The bar's primary offer, and whether the player has gone back to the cards since it came.
+        self._primary: ActionButton | None = None
+        self._passed_over = False
+        if deal_out and host.time:
+            host.sounds.play("deal")
+
+    @property
+    def position(self) -> Position:
+        return self.controller.position
+
+    def do(self, command: commands.Command) -> None:
+        self.controller.do(command)
+        self._listen()
+
+    def play(self, move: Move) -> None:
+        self.do(commands.Play(move))
+
+    def refuse(self, reason: str) -> None:
+        self.host.sounds.play("refuse")
+        self.host.say(reason)
+
+    def _picked(self, stuck: str) -> None:
+        self.host.sounds.play("pick")
+        self.keys.proposal = None
+        self.host.say(stuck)
+
+    def _listen(self) -> None:
+        for event in self.controller.take_events():
+            self.host.report(event)
+            if isinstance(event, events.Change):
+                self._follow(event)
+            elif isinstance(event, events.Answered) and event.answers.hint:
+                self.hand.selected = self.keys.proposal = None
+                self.host.toast.clear()
+            self.build_if_stale()
+            self.presenter.react(event)
+            self.refresh()
+
+    def _follow(self, change: events.Change) -> None:
+        self.pointer.cancel()
+        self.hand.selected = self.keys.proposal = self.board.showing = None
+        self.host.toast.clear()
+        self.board.deals_out |= isinstance(change, events.Dealt)
+        self.refresh()
+        self.build_if_stale()
+        if isinstance(change, events.Moved) and change.move.card:
+            self.keys.go_to(change.move.card)
+        if isinstance(change, events.Jumped | events.TakenBack):
+            self.board.rest()
+        if isinstance(change, events.Jumped) and change.rewound:
+            # With no cursor, one Enter too many cannot play a card and lose the redo moves.
+            self.focus, self.host.using_keys = None, False
+
+    def update(self, elapsed: float) -> None:
+        second = int(self.controller.seconds)
+        self.controller.update(elapsed, self.host.focused, self.host.speed)
+        if int(self.controller.seconds) != second:
+            self.host.redraw()
+        self._listen()
+        self.music = self.presenter.music
+        self.board.prepare()
+        self.presenter.update(elapsed)
+
+    def enter(self) -> None:
+        self.controller.update(0.0)
+        self._listen()
+
+    def close(self) -> None:
+        vars(self.presenter).clear()
+        super().close()
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.pointer.cancel()
+
+    @property
+    def animating(self) -> bool:
+        return self.board.animating
+
+    def step(self) -> None:
+        self.board.step()
+
+    def default_focus(self) -> str | None:
+        """When a focused offer goes away, the keys must not fall through to the cards."""
+        return self.presenter.buttons()[0].id if self.focus else None
+
+    def focus_by_click(self, widget: Widget) -> None:
+        self.focus = None
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.kind == "press":
+            self.focus = self.keys.proposal = None
+        if not super().point(pointer) and (pointer.kind != "press" or self._can_press(pointer)):
+            self.pointer.handle(pointer)
+        return True
+
+    def _can_press(self, pointer: Pointer) -> bool:
+        """A press ends a picture at once, and acts unless it was aimed at a card that then left."""
+        aimed_at = self.board.card_at(pointer.at)
+        self.board.show(None)
+        return aimed_at == self.board.card_at(pointer.at)
+
+    def press(self, key: Key) -> None:
+        self.build_if_stale()
+        if action := self._action_for(key):
+            action()
+        elif self.focus and key.action is not Action.DIGIT:
+            super().press(key)
+        elif not self.pointer.held and self.keys.takes(key):
+            self.board.show(None)
+            cursor_shown, self.focus, self.host.using_keys = self.host.using_keys, None, True
+            self._passed_over = True
+            self.keys.handle(key, cursor_shown)
+            self.board.spread_at(self.keys.cursor)
+            if self.keys.proposal:
+                self.host.toast.clear()
+        self.refresh()
+
+    def point_at(self, spot: Spot) -> None:
+        """Put the cursor there, as the arrows would."""
+        self.pointer.cancel()
+        self.focus, self.host.using_keys, self._passed_over = None, True, True
+        self.keys.go_to_spot(spot)
+        self.refresh()
+
+    def click_at(self, spot: Spot) -> None:
+        self.point_at(spot)
+        self.press(Key(Action.CONFIRM))
+
+    def _action_for(self, key: Key) -> Callable[[], object] | None:
+        if key.action is Action.CONFIRM:
+            return self._primary.action if self._primary and self._enter_is_offered else None
+        actions: dict[Action | None, Callable[[], object]] = {
+            **{offer.shortcut: offer.action for offer in self.presenter.offers().values()},
+            **{offer.shortcut: offer.action for offer in self._offers},
+            Action.STOCK: partial(self.play, STOCK),
+            Action.PANEL: self._switch_focus,
+            Action.CANCEL: self._cancel,
+        }
+        return actions.get(key.action)
+
+    @property
+    def _enter_is_offered(self) -> bool:
+        return not (self._passed_over or self.focus or self.hand.selected or self.keys.proposal)
+
+    def _switch_focus(self) -> None:
+        self.host.using_keys = True
+        ids = [widget.id for widget in self.controls if widget.enabled and widget.id != "stock"]
+        offers = [id for id in ids if id.startswith(PREFIX)]
+        self.focus = None if self.focus else next(iter(offers or ids), None)
+
+    def _cancel(self) -> None:
+        if self.pointer.cancel():
+            return
+        if self.hand.selected or self.keys.proposal:
+            self.hand.selected = self.keys.proposal = None
+        elif self.board.showing or self.controller.can(commands.Dismiss()):
+            self.board.show(None)
+            if self.controller.can(commands.Dismiss()):
+                self.do(commands.Dismiss())
+        elif self.focus:
+            self.focus = None
+        elif self.host.fullscreen and self.host.canvas.buttons is Buttons.KEYS:
+            self.host.leave_fullscreen()
+        elif not self._over_a_game:
+            # To the menu, or to the review that this game was taken over from.
+            self.host.back()
+        else:
+            self.host.open(routes.Menu())
+
+    def build(self, canvas: Canvas) -> None:
+        settings, presenter, board = self.session.settings, self.presenter, self.board
+        self.hand.one_click, board.reduced_motion = settings.one_click, self.host.reduced_motion
+        board.meter.read(self.controller.score, self.controller.tally.last.chain)
+        split = split_window(canvas, settings.panel_side, len(self.position.columns))
+        message = self._with_enter(presenter.message())
+        bar = add_bar(self, canvas, split.cards, message) if message else 0
+        buttons = [offer.button for offer in presenter.buttons()]
+        add_panel(self, canvas, split, presenter.panel(), buttons)
+        board.arrange(canvas, self.position, split.cards, self.host.speed, bar, presenter.peek())
+        self._movable = movable_marks(self.position) if settings.mark_movable else {}
+
+    def _with_enter(self, message: Message | None) -> Message | None:
+        """The primary offer shows Enter as its key for as long as that holds."""
+        self._offers = message.offers if message else []
+        primary = next((offer for offer in self._offers if offer.primary), None)
+        if not primary or not self._primary or primary.id != self._primary.id:
+            self._passed_over = False
+        self._primary = primary
+        if message and primary and self._enter_is_offered:
+            entered = primary._replace(shortcut=Action.CONFIRM)
+            message.offers = [entered if offer is primary else offer for offer in self._offers]
+        return message
+
+    def marks(self) -> Marks:
+        host, position, held = self.host, self.position, self.pointer.held
+        marks, pointed = Marks(dict(self._movable)), None
+        on_cards = not self.focus and not (self._primary and self._enter_is_offered)
+        if host.is_on_top(self) and host.using_keys and on_cards:
+            marks.cursor, pointed = self.keys.cursor, self.keys.card
+        if host.is_on_top(self) and host.mouse.at and host.pointing and not held:
+            pointed = self.board.card_at(host.mouse.at)
+            marks.cards.update({pointed: POINTED} if pointed else {})
+        if (card := held or self.hand.selected or pointed) and self.session.settings.mark_partners:
+            marks.partners(position, card)
+        self.presenter.mark(marks)
+        suggestion = self.keys.proposal or self.controller.suggestion
+        mark_choice(marks, position, held, self.hand.selected, suggestion)
+        return marks
+
+    @property
+    def bubble(self) -> str:
+        if (proposal := self.keys.proposal) and proposal.card:
+            return proposal_words(proposal.card, column_digit(proposal.column))
+        return self.presenter.bubble()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.build_if_stale()
+        self.board.draw(canvas, self.marks(), self.host.blend, super().draw)
+        if (words := self.bubble) and not self.host.toast.text and self.host.is_on_top(self):
+            draw_bubble(canvas, words, self.place_toast)
+
+    def place_toast(self, rect: FRect) -> None:
+        self.board.place_clear_of_cards(rect)

@@ -1,0 +1,54 @@
+from gettext import NullTranslations
+
+import pytest
+
+from game.i18n import language
+from game.i18n.cards import card_label, move_words, spoken_card, variant_title
+from game.i18n.refusals import need_words, notation_words, refusal_words
+from game.rules import SCORPION, STOCK, Card, Move, NotationError, Variant
+from game.rules.faults import Fault, Misreading
+from game.rules.reader import read_pasted
+from game.rules.refusals import Need, Obstacle, Refusal, Wait
+from game.rules.variants import VARIANTS
+
+QUEEN, TEN = Card(12, "S"), Card(10, "H")
+
+
+def test_names():
+    assert (card_label(TEN), spoken_card(TEN)) == ("10♥", "10 of hearts")
+    assert move_words(Move(QUEEN, 9), spoken_card) == "queen of spades to column 10"
+    assert move_words(STOCK) == "Deal the stock"
+    for variant in [*VARIANTS.values(), Variant("mine", 1, True)]:
+        assert variant_title(variant) == variant.title
+
+
+def test_rank_letters_follow_the_language(monkeypatch):
+    class German(NullTranslations):
+        def pgettext(self, context, message):
+            return {"Q": "D", "J": "B"}.get(message, message)
+
+    monkeypatch.setattr(language, "_current", German())
+    assert need_words(Need(Wait.HOME, Card(11, "S"))) == "B♠ needs the D♠"
+
+
+def test_every_cause_has_its_own_words():
+    refusals = [Refusal(obstacle, QUEEN, 3, TEN, 7) for obstacle in Obstacle]
+    assert len({*map(refusal_words, refusals)}) == len(Obstacle)
+    assert [need_words(Need(wait, TEN)) for wait in Wait] == [str(Need(wait, TEN)) for wait in Wait]
+    for fault in set(Fault) - {Fault.ILLEGAL_MOVE}:
+        words = notation_words(NotationError.of(Misreading(fault, line=2)))
+        assert words.startswith("Line 2: ") and "{" not in words
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("20260726\n9D-4", "Line 2, move 1: 9♦ cannot go on column 4, which ends in J♠"),
+        ("spider", '"spider" is not a variant or a deal number'),
+        ("[AC AC///////]", "The table repeats A♣ and lacks 2♣, 3♣, 4♣, 5♣, 6♣, 7♣, 8♣, 9♣, ..."),
+    ],
+)
+def test_a_refused_paste(text, words):
+    with pytest.raises(NotationError) as caught:
+        read_pasted(text, SCORPION)
+    assert notation_words(caught.value) == words

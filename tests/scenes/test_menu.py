@@ -1,0 +1,148 @@
+import time
+from datetime import timedelta
+from itertools import count
+
+import pygame
+import pytest
+
+from game.i18n.title import daily_state
+from game.rules import VARIANTS
+from game.scenes.menu.demo import BOW, DEALING, MOVE_GAP, demo_game
+from game.scenes.menu.showcase import DEMO_AFTER, REST_AFTER
+from game.store import DailyMark
+from tests.support.plays import DEAL, figures, moves, win
+
+
+def frames_in(player, seconds):
+    before = player.app.frames_painted
+    player.wait(seconds)
+    return player.app.frames_painted - before
+
+
+def start_daily(player, name="scorpion"):
+    player.press("variant", name)
+    player.press("daily")
+    player.table.play(player.table.controller.game.position.legal_moves()[0])
+    player.key("m")
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=list(VARIANTS))
+def test_each_demo_is_a_won_game_that_no_number_deals_and_ends_before_the_rest(variant):
+    game = demo_game(variant)
+    assert (game.variant, game.number, game.position.won) == (variant, None, True)
+    assert DEMO_AFTER + DEALING + MOVE_GAP * len(game.moves) + BOW < REST_AFTER - 1
+
+
+def test_left_alone_it_plays_its_game_to_the_end_and_then_rests(player):
+    stage = player.app.scene.stage
+    assert frames_in(player, 1) == 10
+    player.app.time += DEMO_AFTER
+    player.wait(1)
+    demo = stage.demo
+    demo.step(MOVE_GAP * len(demo.game.moves))
+    player.wait(DEALING + BOW)
+    assert stage.demo is None
+    assert frames_in(player, 1) == 10
+    player.app.time += REST_AFTER
+    player.wait(0.5)
+    assert demo.game.position.won
+    assert frames_in(player, 2) == 0
+    assert player.app.sounds.track is None
+    assert player.session.store.history_count(None, None) == 0
+
+
+def test_any_input_ends_the_demo_and_still_does_its_own_work(player):
+    player.frame()
+    player.app.time += DEMO_AFTER
+    player.wait(1)
+    assert player.app.scene.stage.demo
+    player.key("tab")
+    player.frame()
+    assert player.app.scene.stage.demo is None
+    assert player.app.scene.focus != "learn"
+
+
+def test_without_the_focus_it_is_still_and_silent(player):
+    player.wait(0.2)
+    assert player.app.sounds.track == "menu"
+    player.post(pygame.WINDOWFOCUSLOST)
+    player.wait(0.2)
+    assert frames_in(player, 2) == 0
+    assert player.app.sounds.track is None
+
+
+def test_with_reduced_motion_nothing_moves(launch):
+    with launch(animation="none") as player:
+        player.frame()
+        assert frames_in(player, DEMO_AFTER + 2) == 0
+
+
+def test_a_first_launch_leads_with_the_lessons_until_they_are_skipped(launch):
+    with launch() as player:
+        assert player.app.scene.focused.id == "learn"
+        player.press("no-thanks")
+    with launch() as player:
+        assert player.app.scene.focused.id == "new-deal"
+        assert player.app.scene.find("lessons")
+
+
+def test_each_game_under_way_can_be_continued_or_given_up(player):
+    player.open(f"{DEAL} TS-4")
+    player.key("m")
+    start_daily(player)
+    assert player.app.scene.find("under-way").value == "2"
+    player.press("under-way")
+    player.press("continue-1")
+    assert moves(player) == "TS-4"
+    player.key("m")
+    player.press("under-way")
+    player.press("give-up-1")
+    player.press("cancel")
+    assert figures(player).played == 0
+    player.press("give-up-1")
+    player.press("confirm")
+    assert (figures(player).played, figures(player).won) == (1, 0)
+    assert [attempt.daily for attempt in player.session.store.under_way()] == [None]
+    assert not player.app.scene.find("continue-1")
+
+
+def test_a_long_list_of_games_has_pages(player):
+    for _ in range(3):
+        for name in ("scorpion", "wasp"):
+            start_daily(player, name)
+        player.now += timedelta(days=1)
+    player.press("under-way")
+    assert len(player.session.store.under_way()) == 6
+    player.press("next")
+    assert [widget.id for widget in player.app.scene.controls][:2] == ["continue-5", "give-up-5"]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed")
+def test_the_daily_says_when_it_changes_by_the_players_clock(launch, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", "PDT7")
+        time.tzset()
+        with launch() as player:
+            # A real clock has moved on each time that it is read.
+            ticks = (player.now + timedelta(microseconds=n) for n in count())
+            player.session.now = lambda: next(ticks)
+            player.frame()
+            said = player.app.scene.find("daily").value
+    time.tzset()
+    assert "17:00" in said
+
+
+def test_a_daily_won_ahead_of_its_date_is_not_shown_as_keeping_the_streak():
+    assert daily_state("easy", DailyMark.ON_THE_DAY, 2, "")[0] == "2 days running"
+    assert daily_state("easy", DailyMark.LATER, 2, "")[0] == "Won another day"
+
+
+def test_the_tiles_show_their_state_and_follow_the_date(player):
+    win(player)
+    player.key("m")
+    assert "1 win" in player.app.scene.find("new-deal").value
+    start_daily(player)
+    assert "tried" in player.app.scene.find("daily").value
+    player.now += timedelta(days=1)
+    player.frame()
+    assert "not played" in player.app.scene.find("daily").value

@@ -1,0 +1,236 @@
+"""The statistics, the history and the calendar."""
+
+import csv
+import sqlite3
+import time
+from contextlib import closing
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from game.play.deals import daily_deal
+from game.rules import SCORPION, VARIANTS, Game, format_game
+from game.rules.score import score
+from game.store import Attempt, Store
+from game.store.files import FILE_NAME
+from tests.support.driver import NOON
+from tests.support.plays import DEAL, WON_GAME, figures, save_win, win
+from tools.bench_store import fill
+
+
+@pytest.fixture
+def veteran(launch, data_folder):
+    fill(data_folder, 250, until=NOON)
+    with launch() as player:
+        yield player
+
+
+def test_statistics_invite_a_first_game_then_show_the_six_figures(player):
+    player.press("stats")
+    assert "record starts here" in player.words
+    player.open(DEAL + " stock")
+    win(player, seconds=7)
+    player.key("m")
+    player.press("stats")
+    assert "2 Played 1 Wins 50% Win rate 1 Streak 1 Best streak 0:07 Best time" in player.words
+    player.press("variant", "wasp")
+    assert "Your Wasp record starts here" in player.words
+
+
+def test_reset_asks_first_and_says_where_the_backup_is(veteran):
+    veteran.press("stats")
+    veteran.press("reset")
+    veteran.key("return")
+    assert figures(veteran).played > 0
+    veteran.press("reset")
+    veteran.press("confirm")
+    assert figures(veteran).played == 0
+    assert "The backup is" in veteran.words
+    assert "record starts here" in veteran.words
+
+
+def copied(player):
+    player.key("c", pygame.KMOD_LCTRL)
+    return pygame.scrap.get_text()
+
+
+def test_history_scrolls_by_keys_wheel_and_bar(veteran):
+    store = veteran.session.store
+    rows = store.history(None, None, 0, 250)
+
+    def text_of(index):
+        return format_game(store.load(rows[index].id).game)
+
+    veteran.press("history")
+    assert copied(veteran) == text_of(0)
+    veteran.post(pygame.MOUSEWHEEL, x=0, y=-40)
+    assert copied(veteran) == text_of(120)
+    veteran.key("end")
+    assert copied(veteran) == text_of(249)
+    rect = veteran.app.scene.find("attempts").rect
+    veteran.drag((rect.right - 8, rect.bottom - 9), (rect.right - 8, rect.top - 50))
+    veteran.click((rect.centerx, rect.top + 45))
+    assert copied(veteran) == text_of(1)
+
+
+def test_history_filters_and_opens_a_row(veteran):
+    store = veteran.session.store
+    veteran.press("history")
+    veteran.press("variant", "scorpion")
+    veteran.press("result", "won")
+    assert f"{store.history_count(SCORPION, 'won')} games" in veteran.words
+    newest = store.history(SCORPION, "won", 0, 1)[0]
+    veteran.press("review")
+    assert veteran.app.scene.reviewer.game == store.load(newest.id).game
+    veteran.key("escape")
+    veteran.press("play-again")
+    assert veteran.table.controller.game == Game.start(SCORPION, newest.number)
+
+
+def test_export_writes_the_csv_and_says_where(veteran, data_folder):
+    veteran.press("history")
+    veteran.press("export")
+    veteran.until(lambda: "Saved as" in veteran.words)
+    (path,) = data_folder.glob("*.csv")
+    assert path.name in veteran.app.toast.text
+    assert len(list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))) == 250
+
+
+def test_the_calendar_plays_past_days_but_not_future_ones(player):
+    player.press("calendar")
+    player.press("2026-07-27")
+    player.press("later")
+    assert "July 2026" in player.words
+    for _ in range(9):
+        player.key("page up")
+    player.press("2026-01-01")
+    assert player.table.controller.mode.deal == daily_deal(SCORPION, date(2026, 1, 1))
+
+
+def test_the_calendar_tallies_and_marks_a_completed_month(launch, data_folder):
+    with Store.open(data_folder) as store:
+        for month, days in ((6, range(1, 31)), (7, (24, 25, 26))):
+            for day in days:
+                started = NOON.replace(month=month, day=day)
+                store.save(Attempt(WON_GAME, started, "won", 99, daily=started.date()))
+    with launch() as player:
+        assert "3 days running" in player.words
+        player.press("calendar")
+        assert "3 Daily streak 3 of 31" in player.words
+        assert "Month complete" not in player.words
+        player.press("earlier")
+        assert "Month complete" in player.words
+
+
+def test_statistics_follow_the_store_while_open_and_never_round_up_to_all(player):
+    player.press("stats")
+    won = save_win(player)
+    player.frame()
+    assert "1 Played 1 Wins 100% Win rate" in player.words
+    assert player.find("stars-2").value == "1"
+    player.session.store.save_audit(won.id, (), flawless=True)
+    player.frame()
+    assert (player.find("stars-3").value, player.find("stars-2").value) == ("1", "0")
+    for _ in range(199):
+        save_win(player)
+    player.session.store.save(Attempt(WON_GAME.at(3), NOON, "lost"))
+    player.frame()
+    assert "201 Played 200 Wins 99% Win rate" in player.words
+
+
+def test_the_stars_and_the_top_ten_agree_with_the_history(veteran):
+    wins = veteran.session.store.history(SCORPION, "won", 0, 250)
+    veteran.press("stats")
+    for stars in (1, 2, 3):
+        assert veteran.find(f"stars-{stars}").value == str(sum(w.stars == stars for w in wins))
+    unassisted = [each for each in wins if not each.assisted]
+    best = sorted(unassisted, key=lambda each: (-each.score, each.id))[:10]
+    shown = [veteran.find(f"record-{place}").label for place in range(1, 11)]
+    assert shown == [f"{each.score:,}" for each in best]
+    veteran.press("board", "times")
+    veteran.press("record-1")
+    assert veteran.table.controller.game.number == min(unassisted, key=lambda w: w.seconds).number
+
+
+def test_the_daily_row_has_the_calendars_streak_and_loses_it_at_midnight(player):
+    for days_ago in (5, 2, 1):
+        save_win(player, days_ago, daily=NOON.date() - timedelta(days_ago))
+    player.press("stats")
+    assert "Wins 3, Win rate 100%, Streak 2," in player.find("split-daily").value
+    player.now += timedelta(2)
+    player.frame()
+    assert "Streak 0, Best streak 2," in player.find("split-daily").value
+
+
+def test_history_shows_stars_score_and_the_moves_of_a_restarted_game(player):
+    player.session.store.save(Attempt(WON_GAME.at(0), NOON, "lost"))
+    player.press("history")
+    assert f"Lost, Score {score(WON_GAME):,}, Time 0:00, Moves {WON_GAME.cursor}" in (
+        player.find("attempts").value
+    )
+    save_win(player, assisted=True)
+    player.frame()
+    assert f"1 star, Score {score(WON_GAME):,}" in player.find("attempts").value
+    for name in VARIANTS:
+        player.press("variant", name)
+        assert ("2 games" if name == "scorpion" else "0 games") in player.words
+
+
+def test_a_review_from_the_history_warns_marks_and_gets_the_undone_lines(player, monkeypatch):
+    undone = (WON_GAME.moves[:2],)
+    save_win(player, undone=undone)
+    player.press("history")
+    player.settle()
+    player.hover(player.find("review").rect.center)
+    assert "Marks this deal as assisted" in player.words
+    assert not player.session.is_helped(WON_GAME)
+    opened, open_route = [], player.app.open
+    monkeypatch.setattr(player.app, "open", lambda to: (opened.append(to), open_route(to)))
+    player.key("v")
+    assert [route.undone for route in opened] == [undone]
+    assert player.session.is_helped(WON_GAME)
+
+
+def test_export_says_what_it_left_out(launch, data_folder):
+    fill(data_folder, 5, until=NOON)
+    with closing(sqlite3.connect(data_folder / FILE_NAME)) as connection, connection:
+        connection.execute("UPDATE attempts SET started = 'never' WHERE id = 2")
+    with launch() as player:
+        player.press("history")
+        player.press("export")
+        player.until(lambda: "Saved as" in player.words)
+        assert "1 unreadable game was left out" in player.words
+
+
+def test_the_calendar_shows_stars_and_resumes_a_daily_under_way(player):
+    save_win(player, 2, daily=date(2026, 7, 24), flawless=True)
+    save_win(player, 0, daily=date(2026, 7, 23), assisted=True)
+    player.press("calendar")
+    assert player.find("2026-07-24").value.endswith("Won on the day · 3 stars")
+    assert player.find("2026-07-23").value.endswith("Won another day · 1 star")
+    player.press("2026-07-25")
+    player.key("space")
+    player.key("m")
+    player.press("calendar")
+    assert player.find("2026-07-25").value.endswith("Under way")
+    player.press("variant", "wasp")
+    assert "Under way" not in player.find("2026-07-25").value
+    player.press("variant", "scorpion")
+    player.press("2026-07-25")
+    assert player.table.controller.game.cursor == 1
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
+def test_the_calendar_says_when_the_daily_changes_by_the_players_clock(player, monkeypatch):
+    try:
+        with monkeypatch.context() as patch:
+            patch.setenv("TZ", "PDT7")
+            time.tzset()
+            player.press("calendar")
+            assert player.find("changes").label == "New at 17:00"
+            player.now += timedelta(hours=11, minutes=50)
+            player.frame()
+            assert player.find("changes").label == "New in 10 min"
+    finally:
+        time.tzset()
