@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 from sqlite3 import Connection
@@ -56,6 +56,10 @@ class Database:
         self._homeless = False
         self._stray: Path | None = None
         self._rested_at = self._poll_at = 0.0
+        self._depth = 0
+        # What the open SQL transaction holds, from its first write until it ends.
+        self._held = ExitStack()
+        self._written = self._worth_a_backup = False
         if copy is None:
             with suppress(OSError):
                 self._claim.acquire()
@@ -72,7 +76,7 @@ class Database:
     def take_notices(self) -> list[Notice]:
         with self._guard:
             self._heed_housekeeper()
-            if monotonic() >= max(self._poll_at, self._rested_at):
+            if not self._written and monotonic() >= max(self._poll_at, self._rested_at):
                 self._poll_at = monotonic() + POLL_SECONDS
                 self._notice_removal()
                 if self._memory:
@@ -87,6 +91,7 @@ class Database:
                 try:
                     return query(self._connection())
                 except FAULTS as error:
+                    self._held.close()
                     self._fall_back(error)
             with closing(files.blank()) as nothing:
                 return query(nothing)
@@ -98,28 +103,63 @@ class Database:
         """`key` names what is changed. None is for what can be worked out again if it is lost."""
         self.writes += self._write(key, change, worth_a_backup)
 
+    def execute(self, key: Hashable, statement: str, *values: Any, backup: bool = False) -> None:
+        """`write` for a change that is one statement."""
+        self.write(key, lambda db: db.execute(statement, values).rowcount > 0, backup)
+
     def write_in_passing(self, key: Hashable, change: Change) -> None:
         """For what is written again in a moment: it never waits, and is not counted in `writes`."""
-        if not (self._disk and self._disk.housekeeper.wants_quiet):
+        if self._written or not (self._disk and self._disk.housekeeper.wants_quiet):
             self._write(key, change, worth_a_backup=False)
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+            if not self._depth:
+                self._finish()
+
     def _write(self, key: Hashable, change: Change, worth_a_backup: bool) -> bool:
-        with self._guard:
-            self._notice_removal()
-            if not self.read(lambda connection: self._commit(connection, [change])):
+        with self._guard, self.transaction():
+            if not self._written:
+                self._notice_removal()
+            if not self.read(lambda connection: change(self._begin(connection))):
                 return False
+            self._worth_a_backup |= worth_a_backup
             if key is not None:
                 self._journal.pop(key, None)
                 self._journal[key] = change
+            return True
+
+    def _begin(self, connection: Connection) -> Connection:
+        if not connection.in_transaction:
+            self._held.enter_context(self._guard)
+            if self._disk:
+                self._held.enter_context(self._disk.housekeeper.turn)
+            self._held.callback(connection.rollback)
+            self._written = True
+            connection.execute("BEGIN IMMEDIATE")
+        return connection
+
+    def _finish(self) -> None:
+        if not self._written:
+            return
+        with self._guard:
+            self.read(Connection.commit)
+            self._held.close()
             if self._memory and monotonic() >= self._rested_at:
                 self._resume()
             if self._disk and self.saving:
-                self._disk.housekeeper.note_write(worth_a_backup)
-            return True
+                self._disk.housekeeper.note_write(self._worth_a_backup)
+            self._written = self._worth_a_backup = False
 
     def rewrite(self, occasion: str, change: Change, outdated: Iterable[Hashable]) -> Path:
         """Back up, then make a change that supersedes those `outdated`: on disk or not at all."""
         with self._guard:
+            self._finish()
             self._notice_removal()
             if self._memory:
                 self._resume()
@@ -148,6 +188,7 @@ class Database:
 
     def close(self) -> None:
         with self._guard:
+            self._finish()
             self._notice_removal()
             if self._memory:
                 self._resume()
@@ -187,7 +228,7 @@ class Database:
                 self._stray = files.write_copy(self._memory, place)
 
     def _heed_housekeeper(self) -> None:
-        if self._disk and self._disk.housekeeper.found_damage:
+        if self._disk and self._disk.housekeeper.found_damage and not self._written:
             self._mend()
 
     def _fall_back(self, error: Exception) -> None:

@@ -104,6 +104,11 @@ MIGRATIONS = (
         PRIMARY KEY (kind, id)
     );
     """,
+    """
+    -- Format 2 opened on the run under way, unless the player had set it aside.
+    REPLACE INTO settings SELECT 'last_mode', '"sting"' FROM runs WHERE finished = 0
+        AND CASE WHEN json_valid(state) THEN json_type(state, '$."set aside"') IS NULL END;
+    """,
 )
 
 

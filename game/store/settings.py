@@ -46,6 +46,8 @@ class Settings:
     sting_explained: bool = False
     sting_untimed: bool = False
     knot_lesson_offered: bool = False
+    # The mode that was last played, which the next launch resumes.
+    last_mode: str = "classic"
 
 
 def _one_of(*choices: str) -> Callable[[Any], bool]:

@@ -1,7 +1,7 @@
 """Everything that the game remembers, behind one object."""
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -39,7 +39,7 @@ class Store:
         self.runs = Runs(database)
         self.slips = slips.Slips(database)
         self.progress = Progress(database)
-        self._database = database
+        self.database = database
         # What was derived from each variant's attempts, until one of them starts or finishes.
         self._derived: dict[Variant, dict[Hashable, Any]] = {}
         self._derived_at = database.epoch
@@ -71,7 +71,7 @@ class Store:
         return cls(folder, Database(folder, copy))
 
     def close(self) -> None:
-        self._database.close()
+        self.database.close()
 
     def __enter__(self) -> Self:
         return self
@@ -81,33 +81,41 @@ class Store:
 
     @property
     def saving(self) -> bool:
-        return self._database.saving
+        return self.database.saving
 
     @property
     def revision(self) -> int:
         """Changes with anything that a screen could show, but for the running clock."""
-        return self._database.epoch + self._database.writes
+        return self.database.epoch + self.database.writes
+
+    def transaction(self) -> AbstractContextManager[None]:
+        """A block whose writes are one commit, made when the outermost such block ends.
+
+        Reads inside it see its writes, and it runs no SQL if nothing is written. An exception does
+        not undo it, since the game has already acted on what was written.
+        """
+        return self.database.transaction()
 
     def take_notices(self) -> list[Notice]:
         """Each is given once. Cheap enough to call on every frame."""
-        return self._database.take_notices()
+        return self.database.take_notices()
 
     def settings(self) -> Settings:
-        return self._database.read(read_settings)
+        return self.database.read(read_settings)
 
     def save_settings(self, settings: Settings) -> None:
-        self._database.write("settings", lambda db: write_settings(db, settings))
+        self.database.write("settings", lambda db: write_settings(db, settings))
 
     def under_way(self) -> list[Attempt]:
         """At most one for each variant and one for each daily, last played first."""
         # Each is a replay, and all but one are as they were.
-        rows, known = self._database.read(attempts.under_way), self._under_way
+        rows, known = self.database.read(attempts.under_way), self._under_way
         self._under_way = {row: known.get(row) or self._resumed(row) for row in rows}
         return list(filter(None, self._under_way.values()))
 
     def current(self) -> Attempt | None:
         """The attempt last played, if it is under way."""
-        row = self._database.read(attempts.last_played)
+        row = self.database.read(attempts.last_played)
         return self._resumed(row) if row and row.result == "playing" else None
 
     def save(self, attempt: Attempt) -> Attempt:
@@ -121,7 +129,7 @@ class Store:
         finished = attempt.result != "playing"
         if attempt.id is None or finished:
             self._derived.pop(variant, None)
-        id_ = attempt.id or self._database.read(attempts.new_id)
+        id_ = attempt.id or self.database.read(attempts.new_id)
         assisted = attempt.assisted or self.is_helped(variant, number)
         # A daily that was pasted ahead of its date is played as a plain deal, but counts as itself.
         day = attempt.daily or (catalogue.daily_date(variant, number) if finished else None)
@@ -130,33 +138,33 @@ class Store:
             return attempt
         row = to_row(attempt)
         if not finished:
-            for other in self._database.read(lambda db: attempts.displaced_by(db, row)):
+            for other in self.database.read(lambda db: attempts.displaced_by(db, row)):
                 self.give_up(other)
-        stamp = self._database.read(lambda db: attempts.new_stamp(db, variant))
-        self._database.write(id_, lambda db: attempts.write(db, row, stamp), finished)
+        stamp = self.database.read(lambda db: attempts.new_stamp(db, variant))
+        self.database.write(id_, lambda db: attempts.write(db, row, stamp), finished)
         return attempt
 
     def save_clock(self, id: int, seconds: float) -> None:
         """For an attempt under way. Cheap enough to call several times a second."""
-        self._database.write_in_passing(
+        self.database.write_in_passing(
             ("clock", id), lambda db: attempts.set_seconds(db, id, seconds)
         )
 
     def give_up(self, id: int) -> None:
         """Count an attempt under way as a loss."""
-        row = self._database.read(lambda db: attempts.by_id(db, id))
+        row = self.database.read(lambda db: attempts.by_id(db, id))
         if row and row.result == "playing" and (attempt := self._resumed(row)):
             self.save(replace(attempt, result="lost"))
 
     def load(self, id: int) -> Attempt | None:
         """None if there is no such attempt, or it cannot be read."""
-        row = self._database.read(lambda db: attempts.by_id(db, id))
+        row = self.database.read(lambda db: attempts.by_id(db, id))
         return to_attempt(row) if row else None
 
     def unaudited(self, limit: int) -> list[Attempt]:
         """Finished attempts that the coach has yet to go through, last finished first."""
         while True:
-            rows = self._database.read(lambda db: attempts.unaudited(db, limit))
+            rows = self.database.read(lambda db: attempts.unaudited(db, limit))
             found = {row.id: _auditable(row) for row in rows}
             if all(found.values()):
                 return list(filter(None, found.values()))
@@ -167,42 +175,42 @@ class Store:
         """`flawless` is None if the audit could not tell, and stays so where `undone` is None."""
         write_slips = slips.replacing(slips.ATTEMPT, id, found)
         self._derived.clear()
-        self._database.write(
+        self.database.write(
             ("audit", id), lambda db: attempts.mark_audited(db, id, flawless) and write_slips(db)
         )
 
     def score_old_games(self, limit: int) -> bool:
         """Store the scores of a few games of the first release. False once none is left."""
-        rows = self._database.read(lambda db: attempts.unscored(db, limit + 1))
+        rows = self.database.read(lambda db: attempts.unscored(db, limit + 1))
         if tallies := [(*tally_of(row), row.id) for row in rows[:limit]]:
             # Screens are drawn anew for the last few only.
-            write = self._database.write_in_passing if rows[limit:] else self._database.write
+            write = self.database.write_in_passing if rows[limit:] else self.database.write
             write(None, lambda db: attempts.set_tallies(db, tallies))
         return bool(tallies)
 
     def mark_helped(self, variant: Variant, number: int) -> None:
         """Every later win of this deal is assisted, also in an attempt that is under way."""
-        self._database.write(
+        self.database.write(
             ("help", variant, number), lambda db: deals.mark_helped(db, variant, number)
         )
 
     def is_helped(self, variant: Variant, number: int) -> bool:
-        return self._database.read(lambda db: deals.is_helped(db, variant, number))
+        return self.database.read(lambda db: deals.is_helped(db, variant, number))
 
     def best_score(self, variant: Variant, number: int) -> int | None:
         """Of the deal's unassisted wins."""
-        return self._database.read(lambda db: attempts.best_score(db, variant, number))
+        return self.database.read(lambda db: attempts.best_score(db, variant, number))
 
     def played_numbers(self, variant: Variant) -> Collection[int]:
-        return deals.PlayedNumbers(self._database, variant)
+        return deals.PlayedNumbers(self.database, variant)
 
     def undecided_losses(self, limit: int) -> list[tuple[Variant, int]]:
         """Lost shuffles that the solver has yet to judge, newest first."""
-        return self._database.read(lambda db: deals.undecided_losses(db, limit))
+        return self.database.read(lambda db: deals.undecided_losses(db, limit))
 
     def set_winnable(self, variant: Variant, number: int, winnable: bool | None) -> None:
         """None is for a deal that the solver gave up on: it is not asked about again."""
-        self._database.write(
+        self.database.write(
             ("verdict", variant, number),
             lambda db: deals.set_winnable(db, variant, number, winnable),
         )
@@ -212,7 +220,7 @@ class Store:
 
     def report(self, variant: Variant, now: datetime | None = None) -> stats.Report:
         dailies = self.dailies(variant, now)
-        return self._database.read(lambda db: stats.report(db, variant, dailies))
+        return self.database.read(lambda db: stats.report(db, variant, dailies))
 
     def dailies(self, variant: Variant, now: datetime | None = None) -> daily.Dailies:
         moment = now or datetime.now(UTC)
@@ -222,36 +230,36 @@ class Store:
     def achievements(self, now: datetime | None = None) -> list[trophies.Achievement]:
         """Progress toward each trophy, in the order of TROPHIES."""
         dailies = [self.dailies(variant, now) for variant in VARIANTS.values()]
-        return self._database.read(lambda db: trophies.achievements(db, dailies))
+        return self.database.read(lambda db: trophies.achievements(db, dailies))
 
     def history_count(self, variant: Variant | None, result: str | None) -> int:
-        return self._database.read(lambda db: attempts.count(db, variant, result))
+        return self.database.read(lambda db: attempts.count(db, variant, result))
 
     def history(
         self, variant: Variant | None, result: str | None, offset: int, limit: int
     ) -> list[Summary]:
         """Newest first. An unreadable row is left out, so a page can come up short."""
-        return self._database.read(lambda db: attempts.page(db, variant, result, offset, limit))
+        return self.database.read(lambda db: attempts.page(db, variant, result, offset, limit))
 
     def entries(self) -> Iterator[export.Entry | None]:
         """Every attempt with its game text, oldest first; None for one that is unreadable."""
-        with self._database.reading_apart() as connection:
+        with self.database.reading_apart() as connection:
             yield from export.entries(connection)
 
     def export_csv(self, folder: Path | None = None) -> export.Export:
         """Write the history to a new file. Safe on any thread."""
         folder = folder or export.default_folder(self.folder)
         try:
-            with self._database.reading_apart() as connection:
+            with self.database.reading_apart() as connection:
                 return export.export(connection, folder)
         except FAULTS as error:
             raise ExportError(folder, error) from error
 
     def reset(self) -> Path:
         """Erase the finished attempts, and return the backup that still has them."""
-        finished = self._database.read(attempts.finished_ids)
+        finished = self.database.read(attempts.finished_ids)
         try:
-            backup = self._database.rewrite("reset", attempts.erase_finished, finished)
+            backup = self.database.rewrite("reset", attempts.erase_finished, finished)
         except FAULTS as error:
             raise ResetError(error) from error
         # A won game may still be on the table, and saving it must not bring it back.
@@ -260,16 +268,16 @@ class Store:
 
     def _resumed(self, row: Row) -> Attempt | None:
         if (attempt := to_attempt(row)) is None:
-            self._database.write(row.id, lambda db: attempts.mark_unreadable(db, row.id))
-            self._database.tell(UnreadableGame())
+            self.database.write(row.id, lambda db: attempts.mark_unreadable(db, row.id))
+            self.database.tell(UnreadableGame())
         return attempt
 
     def _derive(self, variant: Variant, key: Hashable, query: Callable[[Connection], T]) -> T:
-        if self._derived_at != self._database.epoch:
-            self._derived, self._derived_at = {}, self._database.epoch
+        if self._derived_at != self.database.epoch:
+            self._derived, self._derived_at = {}, self.database.epoch
         known = self._derived.setdefault(variant, {})
         if key not in known:
-            known[key] = self._database.read(query)
+            known[key] = self.database.read(query)
         return cast(T, known[key])
 
 
