@@ -17,6 +17,8 @@ def nothing_fits_words(position: Position, column: int) -> str:
     foot = position.columns[column][-1]
     if foot.follower is None:
         return _("Nothing goes on an Ace")
+    if foot.rank == position.lowest:
+        return _("Nothing goes on {card}, the lowest of its suit").format(card=card_label(foot))
     if foot.follower in position.face_up(column):
         words = _("{foot} takes the {card}, which is in the same column")
     else:

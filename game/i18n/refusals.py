@@ -13,6 +13,7 @@ _OBSTACLES = {
     Obstacle.STOCK_DEALT: N_("The stock has already been dealt"),
     Obstacle.NO_STOCK: N_("This game has no stock"),
     Obstacle.NO_SUCH_COLUMN: N_("There is no column {column}"),
+    Obstacle.NOT_IN_PACK: N_("{card} is not in this pack"),
     Obstacle.FACE_DOWN: N_("{card} is not face up"),
     Obstacle.SAME_COLUMN: N_("{card} is already in column {column}"),
     Obstacle.KINGS_ONLY: N_("Only a King fills an empty column"),

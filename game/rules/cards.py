@@ -1,4 +1,4 @@
-"""The 52 cards and their names."""
+"""The cards, their names, and full and short packs."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -46,5 +46,17 @@ class Card(NamedTuple):
 
 PACK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1))
 BY_NAME = {card.name: card for card in PACK}
+# The shortest pack runs from the King down to this rank.
+SHORTEST_PACK_RANK = 9
 
 Naming = Callable[[Card], str]
+
+
+def pack_down_to(lowest: int) -> tuple[Card, ...]:
+    """The cards of all four suits from the King down to this rank, in the order of PACK."""
+    return tuple(card for card in PACK if card.rank >= lowest)
+
+
+def lowest_rank(size: int) -> int:
+    """The lowest rank in a pack of this many cards."""
+    return KING + 1 - size // len(SUITS)

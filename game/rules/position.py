@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from game.rules.cards import ACE, KING, PACK, SUITS, Card, Naming
+from game.rules.cards import KING, PACK, SUITS, Card, Naming, lowest_rank, pack_down_to
 from game.rules.refusals import IllegalMoveError, Need, Obstacle, Refusal, Wait
 from game.rules.variants import Variant
 
@@ -35,6 +35,21 @@ class Position:
     hidden: tuple[int, ...]
     stock: tuple[Card, ...]
     reserve: tuple[Card, ...] = ()
+
+    @property
+    def lowest(self) -> int:
+        """The rank that ends a run: the Ace, or a higher one in a short pack."""
+        return lowest_rank(sum(map(len, self.columns)) + len(self.stock) + len(self.reserve))
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card in the game."""
+        return pack_down_to(self.lowest)
+
+    @property
+    def suit_length(self) -> int:
+        """How many cards a finished suit has."""
+        return KING + 1 - self.lowest
 
     def locate(self, card: Card) -> tuple[int, int] | None:
         """The card's column and row, or None while it is in the stock or the reserve."""
@@ -79,7 +94,8 @@ class Position:
         if not 0 <= target < len(self.columns):
             return Refusal(Obstacle.NO_SUCH_COLUMN, card, target, columns=len(self.columns))
         if not self.is_face_up(card):
-            return Refusal(Obstacle.FACE_DOWN, card, target)
+            obstacle = Obstacle.NOT_IN_PACK if card.rank < self.lowest else Obstacle.FACE_DOWN
+            return Refusal(obstacle, card, target)
         cards = self.columns[target]
         if card in cards:
             return Refusal(Obstacle.SAME_COLUMN, card, target)
@@ -162,9 +178,9 @@ class Position:
         return Position(self.variant, tuple(columns), tuple(hidden), stock, reserve)
 
     def is_finished_column(self, column: int) -> bool:
-        """Whether the column is one face-up King-to-Ace run and nothing else."""
+        """Whether the column is one whole suit, face up and in order, and nothing else."""
         cards = self.columns[column]
-        return len(cards) == KING - ACE + 1 and all(
+        return len(cards) == self.suit_length and all(
             self.is_joined(column, row) for row in range(1, len(cards))
         )
 
@@ -195,9 +211,20 @@ class View:
     reserve: tuple[Card, ...] = ()
 
     @property
+    def lowest(self) -> int:
+        """The rank that ends a run: the Ace, or a higher one in a short pack."""
+        face_up = sum(map(len, self.columns)) + len(self.reserve)
+        return lowest_rank(face_up + sum(self.hidden) + self.stock)
+
+    @property
+    def pack(self) -> tuple[Card, ...]:
+        """Every card in the game."""
+        return pack_down_to(self.lowest)
+
+    @property
     def unseen(self) -> tuple[Card, ...]:
         """The cards that are face down somewhere, sorted."""
-        return tuple(sorted(set(PACK).difference(self.reserve, *self.columns)))
+        return tuple(sorted(set(self.pack).difference(self.reserve, *self.columns)))
 
     def filled(self, cards: Iterable[Card]) -> Position:
         """With these in the face-down places: each column from its head, then the stock."""

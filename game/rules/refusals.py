@@ -16,6 +16,7 @@ class Obstacle(Enum):
     STOCK_DEALT = "the stock has already been dealt"
     NO_STOCK = "this variant has no stock"
     NO_SUCH_COLUMN = "{card} cannot go on column {column}: the columns are 1 to {columns}"
+    NOT_IN_PACK = "{card} is not in this pack"
     FACE_DOWN = "{card} is not face up"
     SAME_COLUMN = "{card} is already in column {column}"
     KINGS_ONLY = "{card} cannot go on column {column}: only a King fills an empty one"

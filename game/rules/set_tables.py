@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from game.rules.cards import PACK, Card
+from game.rules.cards import ACE, PACK, SHORTEST_PACK_RANK, Card, lowest_rank, pack_down_to
 from game.rules.faults import Fault, Misreading, NotationError
 from game.rules.notation import UNNAMED
 from game.rules.position import Position
@@ -33,8 +33,10 @@ def parse_set_table(
     written = [place.card for part in parts for place in part]
     if None in written and not takes_unnamed:
         raise NotationError.of(Misreading(Fault.UNNAMED, line))
-    missing = tuple(card for card in PACK if card not in written)
-    if misreading := _pack_fault(written, missing, line) or _layout_fault(parts, variant, line):
+    pack = _pack_of(written)
+    missing = tuple(card for card in pack if card not in written)
+    misreading = _pack_fault(written, missing, len(pack), line)
+    if misreading := misreading or _layout_fault(parts, variant, line):
         raise NotationError.of(misreading)
     spare = iter(missing)
     *cards, left_over = (tuple(place.card or next(spare) for place in part) for part in parts)
@@ -60,8 +62,16 @@ def _places(part: str, line: int) -> list[_Place]:
     return places
 
 
+def _pack_of(written: list[Card | None]) -> tuple[Card, ...]:
+    """The shortest pack that has every card named, and a card for every (??)."""
+    lowest = min([SHORTEST_PACK_RANK, *(card.rank for card in written if card)])
+    if None in written:
+        lowest = max(ACE, min(lowest, lowest_rank(len(written))))
+    return pack_down_to(lowest)
+
+
 def _pack_fault(
-    written: list[Card | None], missing: tuple[Card, ...], line: int
+    written: list[Card | None], missing: tuple[Card, ...], size: int, line: int
 ) -> Misreading | None:
     counts = Counter(written)
     # Beside (??) there is no telling which of the cards not named is the missing one.
@@ -71,8 +81,8 @@ def _pack_fault(
         return Misreading(fault, line, cards=doubled, missing=lacking)
     if lacking:
         return Misreading(Fault.MISSING, line, missing=lacking)
-    if len(written) != len(PACK):
-        return Misreading(Fault.CARD_COUNT, line, count=len(written), expected=len(PACK))
+    if len(written) != size:
+        return Misreading(Fault.CARD_COUNT, line, count=len(written), expected=size)
     return None
 
 

@@ -40,7 +40,8 @@ UNPLACED = (
 )
 _PLACES = [UNMOVED[code] | AT_HOME[code] | AT_HEAD[code] for code in range(_ROW)]
 _EVERY_CARD = bytes(CARDS)
-_NO_CARD = [0 if code in CARDS else -1 for code in range(_ROW)]
+# Hides a code that is no card of the pack, so that it never moves.
+_EVERY_FACT = -1
 _FALLS_ON = [
     [sum(row[code] for row in _FELL_ON[:size]) for code in range(_ROW)]
     for size in range(MOST_COLUMNS + 1)
@@ -58,14 +59,14 @@ class Board:
         table, self.stock, self.reserve, self.any_card_fills_gap = packed
         # For each card, the facts that would place it, keep it face down, and cover it.
         self.places = _PLACES.copy()
-        self.hidden_by = hidden_by = _NO_CARD.copy()
+        self.hidden_by = hidden_by = [_EVERY_FACT] * _ROW
         self.covered_by = covered_by = _FALLS_ON[len(self.stock)].copy()
         facts, under, feet, heads = 0, bytearray(_ROW), bytearray(), bytearray()
         for cards in table.split(EDGE_BYTE):
             below = was = 0
             for code in cards:
                 card = code & ~FACE_DOWN
-                under[card] = below
+                under[card], hidden_by[card] = below, 0
                 if not below:
                     facts |= AT_HEAD[card]
                 elif was == card + 1:
@@ -81,7 +82,7 @@ class Board:
         for card in self.reserve:
             facts |= UNMOVED[card]
             covered_by[card] |= UNMOVED[card]
-            under[card] = _RESERVE
+            under[card], hidden_by[card] = _RESERVE, 0
         for column, card in enumerate(self.stock):
             facts |= STOCK_WAITS | _HEADED_BY[column][heads[column]]
             self.places[card] |= STOCK_WAITS | _ANY_FALL[column]

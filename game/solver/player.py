@@ -57,7 +57,7 @@ def plays_to_a_win(packed: Packed, rng: Random) -> bool:
         cards = columns[source]
         columns[target] += cards[row:]
         columns[source] = cards[: row - 1] + SINGLE[cards[row - 1] & ~FACE_DOWN] if row else b""
-    return not unplaced(EDGE_BYTE.join(columns))
+    return not reserve and not unplaced(EDGE_BYTE.join(columns))
 
 
 def _choices(

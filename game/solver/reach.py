@@ -15,13 +15,14 @@ def is_locked(position: Position) -> bool:
 def packed_is_locked(packed: Packed) -> bool:
     table, stock, reserve, any_card_fills_gap = packed
     cards, feet, gaps = _lay_out(table, stock + reserve)
+    must_move = unplaced(table) + len(stock) + len(reserve)
     if not any_card_fills_gap:
-        return not _all_move(cards, len(table), bytearray(cards), feet, [], gaps, unplaced(table))
+        return not _all_move(cards, len(table), bytearray(cards), feet, [], gaps, must_move)
     # Where any card fills a gap, the test holds only until a column can be emptied.
     if gaps:
         return False
     moves, emptied, _ = _spread(cards, len(table), bytearray(cards), feet, [])
-    return not emptied and moves < unplaced(table)
+    return not emptied and moves < must_move
 
 
 def _lay_out(table: bytes, spare: bytes) -> tuple[bytes, list[int], int]:

@@ -7,7 +7,7 @@ and its follower is its code minus one.
 from typing import NamedTuple
 
 from game.rules import Card, Move, Position
-from game.rules.cards import KING, PACK, SUITS
+from game.rules.cards import ACE, KING, PACK, SHORTEST_PACK_RANK, SUITS
 from game.rules.variants import MOST_COLUMNS
 
 RANK_BITS = 15
@@ -60,8 +60,9 @@ def is_well_formed(position: Position) -> bool:
     """Whether play or a set table could give this position. A program can make others."""
     cards = sum(position.columns, position.stock + position.reserve)
     return (
-        len(cards) == len(CODES)
-        and CODES.keys() == set(cards)
+        ACE <= position.lowest <= SHORTEST_PACK_RANK
+        and len(cards) == len(whole := position.pack)
+        and set(cards) == set(whole)
         and len(position.stock) <= len(position.columns) == len(position.hidden) <= MOST_COLUMNS
         and all(
             0 <= hidden < max(len(column), 1)
@@ -77,7 +78,7 @@ def as_play(position: Position, move: Move) -> Play:
 
 
 def unplaced(table: bytes) -> int:
-    """How many cards must still move: all but those on a face-up home and Kings at a head."""
+    """How many cards of the columns must move: all but those at home and Kings at a head."""
     wanted = int.from_bytes(table.translate(_RESTS_ON))
     found = int.from_bytes(EDGE_BYTE + table[:-1])
-    return len(PACK) - (wanted ^ found).to_bytes(len(table)).count(0)
+    return len(table) - table.count(EDGE) - (wanted ^ found).to_bytes(len(table)).count(0)

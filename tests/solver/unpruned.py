@@ -3,7 +3,6 @@
 from game.rules.cards import SUITS
 
 FACE_DOWN = 1000
-WON = [tuple(range(100 * suit + 13, 100 * suit, -1)) for suit in range(4)]
 
 
 def encode(position):
@@ -49,10 +48,12 @@ def children(columns, stock, reserve, any_card):
 
 def unpruned_verdict(position, most_positions):
     """Only with the stock dealt is the order of the columns ignored."""
+    lowest = min(card.rank for card in sum(position.columns, position.stock + position.reserve))
+    won = [tuple(range(100 * suit + 13, 100 * suit + lowest - 1, -1)) for suit in range(4)]
     seen, stack = set(), [encode(position)]
     while stack and len(seen) < most_positions:
         columns, stock, reserve = stack.pop()
-        if not stock and list((columns := tuple(sorted(columns)))[-4:]) == WON:
+        if not stock and list((columns := tuple(sorted(columns)))[-4:]) == won:
             return "winnable"
         if columns not in seen:
             seen.add(columns)
