@@ -43,9 +43,9 @@ def _gives_way(scene: Scene) -> bool:
 def _scene_for(route: Route, host: Host) -> Scene:
     match route:
         case routes.Menu():
-            from game.scenes.menu import MenuScene
+            from game.scenes.menu.scene import open_menu
 
-            return MenuScene(host)
+            return open_menu(host)
         case routes.Table(deal_out):
             from game.ui.table.scene import TableScene
 
@@ -76,9 +76,9 @@ def _scene_for(route: Route, host: Host) -> Scene:
 
             return MoreDialog(host, offers)
         case routes.Win():
-            from game.scenes.win import WinScene
+            from game.scenes.win.scene import open_win
 
-            return WinScene(host, route)
+            return open_win(host, route)
         case routes.Review(game, undone):
             from game.scenes.review import ReviewScene
 
@@ -104,21 +104,21 @@ def _scene_for(route: Route, host: Host) -> Scene:
 
             return LessonsScene(host)
         case routes.Stats():
-            from game.scenes.stats import StatsScene
+            from game.scenes.stats.scene import open_stats
 
-            return StatsScene(host)
+            return open_stats(host)
         case routes.History():
-            from game.scenes.history import HistoryScene
+            from game.scenes.history import open_history
 
-            return HistoryScene(host)
+            return open_history(host)
         case routes.Trophies():
-            from game.scenes.trophies import TrophiesScene
+            from game.scenes.trophies import open_trophies
 
-            return TrophiesScene(host)
+            return open_trophies(host)
         case routes.Calendar():
-            from game.scenes.daily import DailyScene
+            from game.scenes.daily import open_calendar
 
-            return DailyScene(host)
+            return open_calendar(host)
         case routes.Settings():
             from game.scenes.settings import SettingsScene
 

@@ -1,5 +1,6 @@
 """What is said of a win."""
 
+from game.i18n.cards import variant_title
 from game.i18n.formats import number_words
 from game.i18n.language import _, ngettext
 from game.play.mode import Win
@@ -32,7 +33,8 @@ def time_remark(win: Win, best_seconds: float | None) -> str:
         return _("A new best time!")
     if best_seconds is None:
         return ""
-    return _("Your best time is {time}.").format(time=format_time(best_seconds))
+    words = _("Your best time at {variant} is {time}.")
+    return words.format(variant=variant_title(win.game.variant), time=format_time(best_seconds))
 
 
 def win_facts(win: Win, moves: int, chain: int, daily_streak: int) -> str:

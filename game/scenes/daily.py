@@ -15,6 +15,7 @@ from game.i18n.formats import day_words, month_words, number_words, weekday_word
 from game.i18n.title import change_words
 from game.play.deals import Deal, daily_deal
 from game.rules import Variant
+from game.scenes.records import CalendarFacts, gather_calendar
 from game.solver.catalogue import FIRST_DAILY
 from game.store import DailyMark
 from game.ui import routes
@@ -23,7 +24,8 @@ from game.ui.kit.art.inks import CREAM, GOLD
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Key
-from game.ui.kit.records import RecordPage
+from game.ui.kit.records import Feed, RecordPage
+from game.ui.kit.scene import Scene
 from game.ui.kit.signs import draw_level, draw_poster, draw_progress, draw_stars
 from game.ui.kit.widgets.base import Heading, Label, Look, Picture
 from game.ui.kit.widgets.boxes import (
@@ -134,35 +136,17 @@ class _Day(Clickable):
             draw_level(canvas, corner, 14, self._level)
 
 
-class DailyScene(RecordPage):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._variant = self.session.variant
-        self._month = self.session.today().replace(day=1)
-        self._changes = ""
-        self.focus = self.session.today().isoformat()
-
-    def read(self) -> None:
-        store, self._today = self.session.store, self.session.today()
-        self._dailies = store.dailies(self._variant, self.session.now())
-        attempts = store.under_way()
-        self._under_way = {each.daily for each in attempts if each.game.variant == self._variant}
-
-    def update(self, elapsed: float) -> None:
-        super().update(elapsed)
-        if self._changes != self._change_words():
-            self.refresh()
-
-    def _change_words(self) -> str:
-        return change_words(self.session.now())
+class DailyScene(RecordPage[CalendarFacts]):
+    def __init__(self, host: Host, feed: Feed[CalendarFacts]) -> None:
+        super().__init__(host, feed)
+        self._month, self.focus = self.facts.today.replace(day=1), self.facts.today.isoformat()
 
     def _choose(self, variant: Variant) -> None:
-        self._variant = variant
-        self.enter()
+        self.feed.choose(variant=variant)
 
     def _turn(self, months: int) -> None:
         month = (self._month + timedelta(days=32 if months > 0 else -1)).replace(day=1)
-        if FIRST_DAILY <= month <= self._today:
+        if FIRST_DAILY <= month <= self.facts.today:
             self._month = month
 
     def shortcut(self, key: Key) -> None:
@@ -174,7 +158,7 @@ class DailyScene(RecordPage):
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("Calendar"), 1060, 680)
         tabs = cut_right(header, min(header.w, 370))
-        self.add(EmblemTabs(tabs, variant_titles(), self._variant, self._choose))
+        self.add(EmblemTabs(tabs, variant_titles(), self.facts.variant, self._choose))
         if canvas.portrait:
             tally = cut_bottom(body, 290, 10)
             streak = cut_left(tally, tally.w / 2, 10)
@@ -184,7 +168,7 @@ class DailyScene(RecordPage):
         month = self._month
         days = [month.replace(day=n + 1) for n in range(monthrange(month.year, month.month)[1])]
         self._leaf(canvas, self.sheet(body), days)
-        now, best = self._dailies.streak, self._dailies.best_streak
+        now, best = self.facts.dailies.streak, self.facts.dailies.best_streak
         draw = partial(_draw_streak, streak=now, best=best)
         self.add(Picture(streak, draw, _("Daily streak"), number_words(now), id="streak"))
         self._tally(canvas, self.sheet(tally), days)
@@ -192,32 +176,36 @@ class DailyScene(RecordPage):
     def _leaf(self, canvas: Canvas, area: FRect, days: list[date]) -> None:
         heading = cut_top(area, 38, 6)
         earlier, later = cut_left(heading, 48), cut_right(heading, 48)
-        back, forward = days[0] > FIRST_DAILY, days[-1] < self._today
+        back, forward = days[0] > FIRST_DAILY, days[-1] < self.facts.today
         turn_back, turn_on = partial(self._turn, -1), partial(self._turn, 1)
         self.add(IconButton(earlier, "earlier", _("Earlier"), "left", turn_back, enabled=back))
         self.add(Heading(heading, month_words(days[0]), 26, weight="Black", align="centre"))
         self.add(IconButton(later, "later", _("Later"), "right", turn_on, enabled=forward))
         for weekday, cell in enumerate(columns(cut_top(area, 24, 4), 7, 6)):
             self.add(Label(cell, weekday_words(weekday), 16, canvas.theme.dim, align="centre"))
-        offset, dailies = days[0].weekday(), self._dailies
+        offset, dailies = days[0].weekday(), self.facts.dailies
         weeks = rows(area, -(-(offset + len(days)) // 7), 6)
         cells = [cell for week in weeks for cell in columns(week, 7, 6)][offset:]
         for day, cell in zip(days, cells, strict=False):
-            deal, stars = daily_deal(self._variant, day), dailies.stars.get(day, 0)
-            record = _Record(dailies.marks.get(day), stars, day in self._under_way)
-            self.add(_Day(cell, deal, record, self._today, self.going(routes.OpenDeal(deal))))
+            deal, stars = daily_deal(self.facts.variant, day), dailies.stars.get(day, 0)
+            record = _Record(dailies.marks.get(day), stars, day in self.facts.under_way)
+            self.add(_Day(cell, deal, record, self.facts.today, self.going(routes.OpenDeal(deal))))
 
     def _tally(self, canvas: Canvas, area: FRect, days: list[date]) -> None:
-        theme, won = canvas.theme, sum(day in self._dailies.stars for day in days)
+        theme, won = canvas.theme, sum(day in self.facts.dailies.stars for day in days)
         count = _("{have} of {need}").format(have=won, need=len(days))
         self.add(Label(cut_top(area, 38), count, 30, weight="Black", align="centre"))
-        name, ink = _("Won this month"), theme.dim
+        is_current = self.facts.today in days
+        name, ink = _("Won this month") if is_current else _("Won"), theme.dim
         if won == len(days):
             name, ink = _("Month complete!"), theme.accent
         self.add(Label(cut_top(area, 38, 2), name, 17, ink, "Semibold", "centre"))
         bar = centred(cut_top(area, 12, 10), 260, 12)
         self.add(Picture(bar, partial(draw_progress, share=won / len(days))))
-        self._changes = self._change_words()
-        changes = cut_top(area, 40, 8)
-        self.add(Label(changes, self._changes, 18, theme.accent, "Bold", "centre", "changes"))
+        row, changes = cut_top(area, 40, 8), change_words(self.facts.now)
+        self.add(Label(row, changes, 18, theme.accent, "Bold", "centre", "changes"))
         self.add(Picture(area, _draw_legend))
+
+
+def open_calendar(host: Host) -> Scene:
+    return DailyScene(host, Feed(host.session, gather_calendar, variant=host.variant))

@@ -14,6 +14,7 @@ from game.i18n.troubles import error_words, export_words
 from game.play.deals import Deal
 from game.rules import Variant
 from game.rules.notation import format_time
+from game.scenes.records import HISTORY_PAGE, HistoryFacts, gather_history
 from game.store import Attempt, Export, ExportError, Summary
 from game.ui import routes
 from game.ui.kit.art.inks import GOLD
@@ -22,7 +23,8 @@ from game.ui.kit.clipboard import copy_game
 from game.ui.kit.frames import logo_picture
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
-from game.ui.kit.records import RecordPage
+from game.ui.kit.records import Feed, RecordPage
+from game.ui.kit.scene import Scene
 from game.ui.kit.signs import draw_creature, draw_level, draw_stars, variant_colour
 from game.ui.kit.widgets.base import Label, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
@@ -32,7 +34,6 @@ from game.ui.kit.widgets.inputs import Choice
 from game.ui.kit.widgets.rowlist import BAR_WIDTH, RowList, Scroll
 from game.ui.kit.widgets.tips import draw_help_mark
 
-PAGE, PAGES_KEPT = 40, 4
 # Each column's heading, its share of the width, and the side that it keeps to.
 COLUMNS: tuple[tuple[str, int, Align], ...] = (
     (N_("Deal"), 25, "left"),
@@ -98,67 +99,67 @@ def _draw_result(canvas: Canvas, cell: FRect, row: Summary) -> None:
     canvas.label(_result(row), cell, 16, ink, "Semibold")
 
 
-class HistoryScene(RecordPage):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._variant: Variant | None = None
-        self._result: str | None = None
-        self._scroll = Scroll()
+class HistoryScene(RecordPage[HistoryFacts]):
+    def __init__(
+        self,
+        host: Host,
+        feed: Feed[HistoryFacts],
+        load: Callable[[int], Attempt | None],
+        export: Callable[[], Export],
+    ) -> None:
+        super().__init__(host, feed)
+        self._load, self._write_files = load, export
+        self._scroll, self.focus = Scroll(), "attempts"
         self._export: Future[Export] | None = None
-        self.focus = "attempts"
-
-    def read(self) -> None:
-        self._count = self.session.store.history_count(self._variant, self._result)
-        self._scroll.selected = max(0, min(self._scroll.selected, self._count - 1))
-        self._pages: dict[int, list[Summary]] = {}
 
     def _filter(self, variant: Variant | None, result: str | None) -> None:
-        self._variant, self._result, self._scroll = variant, result, Scroll()
-        self.enter()
+        self.feed.choose(variant=variant, result=result)
+        self._scroll = Scroll()
 
     def _row(self, index: int) -> Summary | None:
-        page, offset = divmod(index, PAGE)
-        if page not in self._pages:
-            if len(self._pages) > PAGES_KEPT:
-                self._pages.clear()
-            store = self.session.store
-            self._pages[page] = store.history(self._variant, self._result, page * PAGE, PAGE)
-        return self._pages[page][offset] if offset < len(self._pages[page]) else None
+        self.feed.choose(page=self._scroll.top // HISTORY_PAGE)
+        return self.facts.rows.get(index)
 
     def build(self, canvas: Canvas) -> None:
+        self._scroll.selected = max(0, min(self._scroll.selected, self.facts.count - 1))
         header, body = self.frame(canvas, _("History"), 1000, 1100)
         titles: dict[Variant | None, str] = {None: _("All games")}
         titles.update(variant_titles().items())
         tabs, choose = (
             cut_right(header, min(header.w, 420)),
-            partial(self._filter, result=self._result),
+            partial(self._filter, result=self.facts.result),
         )
-        self.add(EmblemTabs(tabs, titles, self._variant, choose))
+        self.add(EmblemTabs(tabs, titles, self.facts.variant, choose))
         footer, inside = cut_bottom(body, 44, 10), self.sheet(body)
         self._summary(cut_top(inside, 36, 6))
-        if self._count:
+        if self.facts.count:
             self.add(Picture(cut_top(inside, 24, 6), _draw_headings))
-            rows = self._count, self._scroll, self._draw_row, self._row_words
+            rows = self.facts.count, self._scroll, self._draw_row, self._row_words
             self.add(RowList(inside, "attempts", _("Attempts"), *rows, self._to_buttons))
         else:
-            filtered = self._variant or self._result
+            filtered = self.facts.variant or self.facts.result
             empty = _("No games like that yet.") if filtered else _("Your games will appear here.")
             area = centred(inside, inside.w, 230)
-            self.add(logo_picture(cut_top(area, 180, 18), self._variant or self.session.variant))
+            self.add(logo_picture(cut_top(area, 180, 18), self.facts.variant or self.host.variant))
             self.add(Label(area, empty, 20, canvas.theme.dim, align="centre"))
         self._buttons(footer)
 
     def _summary(self, row: FRect) -> None:
         endings = {None: _("All"), "won": _("Won"), "lost": _("Lost")}
-        choose = partial(self._filter, self._variant)
-        self.add(Choice(cut_right(row, 380), "result", _("Result"), endings, self._result, choose))
-        count = ngettext("{count} game", "{count} games", self._count)
-        count = count.format(count=number_words(self._count))
+        choose = partial(self._filter, self.facts.variant)
+        self.add(
+            Choice(cut_right(row, 380), "result", _("Result"), endings, self.facts.result, choose)
+        )
+        count = ngettext("{count} game", "{count} games", self.facts.count)
+        count = count.format(count=number_words(self.facts.count))
         self.add(Label(row.inflate(-20, 0), count, 22, weight="Black"))
 
     def _buttons(self, footer: FRect) -> None:
         again, review, copy, export = columns(footer, 4, 10)
-        button, row = partial(Button, enabled=bool(self._count)), self._row(self._scroll.selected)
+        button, row = (
+            partial(Button, enabled=bool(self.facts.count)),
+            self._row(self._scroll.selected),
+        )
         label = _("Continue") if row and row.result == "playing" else _("Play again")
         self.add(button(again, "play-again", label, self._play_again, primary=True, icon="play"))
         act = partial(self._with_attempt, self._review)
@@ -167,7 +168,7 @@ class HistoryScene(RecordPage):
         )
         act = partial(self._with_attempt, lambda attempt: copy_game(self.host, attempt.game))
         self.add(button(copy, "copy", _("Copy"), act, Action.COPY, icon="copy"))
-        stored = bool(self._count or self._variant or self._result)
+        stored = bool(self.facts.count or self.facts.variant or self.facts.result)
         label = _("Exporting…") if self._export else _("Export CSV")
         self.add(Button(export, "export", label, self._start_export, enabled=stored))
 
@@ -203,7 +204,7 @@ class HistoryScene(RecordPage):
 
     def _with_attempt(self, action: Callable[[Attempt], object]) -> None:
         row = self._row(self._scroll.selected)
-        if row and (attempt := self.session.store.load(row.id)):
+        if row and (attempt := self._load(row.id)):
             action(attempt)
         else:
             self.host.say(_("The moves of that game cannot be read"))
@@ -211,7 +212,7 @@ class HistoryScene(RecordPage):
     def _start_export(self) -> None:
         if not self._export:
             pool = ThreadPoolExecutor(1)
-            self._export = pool.submit(self.session.store.export_csv)
+            self._export = pool.submit(self._write_files)
             pool.shutdown(wait=False)
 
     def update(self, elapsed: float) -> None:
@@ -227,3 +228,8 @@ class HistoryScene(RecordPage):
     def place_toast(self, rect: FRect) -> None:
         super().place_toast(rect)
         rect.y -= 64
+
+
+def open_history(host: Host) -> Scene:
+    store = host.session.store
+    return HistoryScene(host, Feed(host.session, gather_history), store.load, store.export_csv)

@@ -11,6 +11,7 @@ from game.i18n.looks import back_title, theme_title
 from game.i18n.trophies import progress_words, trophy_description, trophy_title, unlock_words
 from game.rules import VARIANTS
 from game.rules.levels import ANY, HARD
+from game.scenes.records import CabinetFacts, gather_cabinet
 from game.store.trophies import Achievement, Trophy, variant_trophy
 from game.ui import routes
 from game.ui.kit.art.badges import badge
@@ -20,7 +21,8 @@ from game.ui.kit.art.posters import glory
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host, Route
-from game.ui.kit.records import RecordPage
+from game.ui.kit.records import Feed, RecordPage
+from game.ui.kit.scene import Scene
 from game.ui.kit.signs import draw_poster, draw_progress
 from game.ui.kit.widgets.base import Heading, Label, Look, Paragraph, Picture
 from game.ui.kit.widgets.boxes import (
@@ -129,18 +131,17 @@ class _Stand(Clickable):
         canvas.box(self.rect.inflate(2, 2), None, canvas.theme.text, radius=10, thickness=2)
 
 
-class TrophiesScene(RecordPage):
+class TrophiesScene(RecordPage[CabinetFacts]):
     music = "menu"
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.read()
+    def __init__(self, host: Host, feed: Feed[CabinetFacts]) -> None:
+        super().__init__(host, feed)
         nearest = max(self._cabinet.values(), key=lambda each: (not each.earned, _share(each)))
         self.focus = self._chosen = f"trophy-{nearest.trophy.id}"
 
-    def read(self) -> None:
-        achievements = self.session.store.achievements(self.session.now())
-        self._cabinet = {f"trophy-{each.trophy.id}": each for each in achievements}
+    @property
+    def _cabinet(self) -> dict[str, Achievement]:
+        return {f"trophy-{each.trophy.id}": each for each in self.facts.achievements}
 
     def build(self, canvas: Canvas) -> None:
         if self.focus and self.focus in self._cabinet:
@@ -195,7 +196,7 @@ class TrophiesScene(RecordPage):
         theme, trophy = canvas.theme, chosen.trophy
         setting, value = ("theme", trophy.theme) if trophy.theme else ("card_back", trophy.back)
         if chosen.earned:
-            in_use = getattr(self.session.settings, setting) == value
+            in_use = getattr(self.facts.settings, setting) == value
             label, use = _("In use") if in_use else _("Use it"), partial(self._use, setting, value)
             rect = cut_bottom(area, 42, 8)
             self.add(Button(rect, "act", label, use, primary=True, enabled=not in_use))
@@ -219,3 +220,7 @@ class TrophiesScene(RecordPage):
     def _use(self, setting: str, value: str) -> None:
         self.focus = self._chosen
         self.host.change(**{setting: value})
+
+
+def open_trophies(host: Host) -> Scene:
+    return TrophiesScene(host, Feed(host.session, gather_cabinet))

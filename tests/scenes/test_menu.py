@@ -7,10 +7,9 @@ import pytest
 
 from game.i18n.title import daily_state
 from game.rules import VARIANTS
-from game.scenes.menu.demo import BOW, DEALING, MOVE_GAP, demo_game
-from game.scenes.menu.showcase import DEMO_AFTER, REST_AFTER
+from game.scenes.menu.showcase import BOW, DEALING, DEMO_AFTER, MOVE_GAP, REST_AFTER, demo_game
 from game.store import DailyMark
-from tests.support.plays import DEAL, figures, moves, win
+from tests.support.plays import DEAL, figures, moves, save_win
 
 
 def frames_in(player, seconds):
@@ -138,9 +137,11 @@ def test_a_daily_won_ahead_of_its_date_is_not_shown_as_keeping_the_streak():
 
 
 def test_the_tiles_show_their_state_and_follow_the_date(player):
-    win(player)
-    player.key("m")
-    assert "1 win" in player.app.scene.find("new-deal").value
+    save_win(player, level="easy")
+    player.frame()
+    assert player.find("new-deal").value == "Easy. 1 win"
+    player.app.change(level="hard")
+    assert player.find("new-deal").value == "Hard. A new deal"
     start_daily(player)
     assert "tried" in player.app.scene.find("daily").value
     player.now += timedelta(days=1)

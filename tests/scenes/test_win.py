@@ -9,7 +9,7 @@ from game.rules.reader import read_shared
 from game.rules.score import score
 from game.scenes.win.celebration import FIREWORK_GAP
 from game.scenes.win.figures import FIGURES, SECONDS
-from game.scenes.win.reveal import STAR_GAP, Reveal
+from game.scenes.win.prizes import STAR_GAP, PrizeTimer
 from game.scenes.win.scene import FASTEST
 from game.solver import solve
 from game.store.trophies import TROPHIES
@@ -41,7 +41,7 @@ def test_every_trophy_has_its_badge_and_unlocks_something_real_and_new():
 
 def test_stars_land_one_by_one_and_a_late_one_takes_its_turn():
     heard = Ear()
-    reveal = Reveal(heard, lambda star: None)
+    reveal = PrizeTimer(heard, lambda star: None)
     reveal.award(2, trophies=False)
     reveal.step(STAR_GAP)
     assert heard == [("star", 0)]

@@ -11,7 +11,7 @@ from game.i18n.cards import spoken_card
 from game.i18n.coaching import picture_words
 from game.i18n.speech import spoken
 from game.scenes.review import ReviewScene
-from game.scenes.win import WinScene
+from game.scenes.win.scene import WinScene
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.table.bar import PREFIX

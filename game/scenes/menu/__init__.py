@@ -1,5 +1,1 @@
 """The title screen."""
-
-from game.scenes.menu.scene import MenuScene
-
-__all__ = ["MenuScene"]

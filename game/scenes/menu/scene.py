@@ -10,15 +10,16 @@ from game.i18n.deals import deal_words
 from game.play.deals import Deal
 from game.rules import Variant
 from game.scenes.menu import tiles
+from game.scenes.menu.facts import MenuFacts, gather_menu
 from game.scenes.menu.hero import VariantMedals, draw_name
 from game.scenes.menu.showcase import Showcase
-from game.scenes.menu.tiles import Banner, Tile
+from game.scenes.menu.tiles import Tile, WideTile
 from game.store import Attempt
-from game.store.progress import Kind
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
+from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
@@ -27,27 +28,12 @@ from game.ui.kit.widgets.buttons import IconButton
 GAP = 12
 
 
-class MenuScene(Scene):
+class MenuScene(RecordPage[MenuFacts]):
     music = "menu"
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
+    def __init__(self, host: Host, feed: Feed[MenuFacts]) -> None:
+        super().__init__(host, feed)
         self.stage = Showcase(host)
-        self._shown = self._facts()
-
-    def _facts(self) -> object:
-        return self.session.today(), self._daily_changes(), self.session.store.revision
-
-    def _daily_changes(self) -> str:
-        return title.change_words(self.session.now())
-
-    def enter(self) -> None:
-        self.refresh()
-
-    def update(self, elapsed: float) -> None:
-        if (facts := self._facts()) != self._shown:
-            self._shown = facts
-            self.refresh()
 
     @property
     def ambient(self) -> bool:
@@ -58,7 +44,7 @@ class MenuScene(Scene):
             self.stage.step()
 
     def build(self, canvas: Canvas) -> None:
-        self.title = variant_title(self.session.variant)
+        self.title = variant_title(self.facts.variant)
         area = centred(canvas.area, 1180, 1320 if canvas.portrait else 680, margin=20)
         if canvas.portrait:
             menu = centred(cut_bottom(area, min(640, area.h * 0.52), 20), 720, 640)
@@ -69,10 +55,7 @@ class MenuScene(Scene):
 
     def _menu(self, menu: FRect) -> None:
         row = cut_bottom(menu, 44, GAP + 4)
-        under_way, offer = (
-            self.session.store.under_way(),
-            not self.session.settings.tutorial_offered,
-        )
+        under_way, offer = self.facts.under_way, not self.facts.settings.tutorial_offered
         height = 68 if under_way and offer else 100 if menu.h > 520 else 88
         if under_way:
             self._continue(cut_top(menu, height, GAP), under_way)
@@ -82,7 +65,7 @@ class MenuScene(Scene):
         self._others(row)
 
     def _hero(self, area: FRect) -> None:
-        variant = self.session.variant
+        variant = self.facts.variant
         medals = centred(cut_bottom(area, 102, 6), 520, 102)
         name = cut_bottom(area, min(132, area.h * 0.28))
         self.add(Picture(area, self.stage.draw, self.title, id="emblem")).live = True
@@ -95,17 +78,19 @@ class MenuScene(Scene):
     def _continue(self, row: FRect, under_way: list[Attempt]) -> None:
         attempt, beside = under_way[0], cut_right(row, 44, 8)
         deal = Deal.of(attempt)
-        state = [deal_words(deal), title.attempt_state(attempt, self.session.settings.show_clock)]
+        state = [deal_words(deal), title.attempt_state(attempt, self.facts.settings.show_clock)]
         picture, resume = tiles.miniature(attempt.game.position), self.going(routes.OpenDeal(deal))
-        self.add(Banner(row, "continue", _("Continue"), resume, state, picture))
+        self.add(WideTile(row, "continue", _("Continue"), resume, state, picture))
         action = self.going(routes.UnderWay())
-        self.add(tiles.Counter(beside, "under-way", _("Games under way"), len(under_way), action))
+        self.add(
+            tiles.CountButton(beside, "under-way", _("Games under way"), len(under_way), action)
+        )
 
     def _lessons(self, row: FRect, primary: bool) -> None:
         beside, state = cut_right(row, 44, 8), [_("Short lessons that you play")]
         learn = self.going(routes.Tutorial())
         self.add(
-            Banner(row, "learn", _("Learn to play"), learn, state, tiles.first_move)
+            WideTile(row, "learn", _("Learn to play"), learn, state, tiles.first_move)
         ).primary = primary
         skip = partial(self.host.change, tutorial_offered=True)
         self.add(
@@ -113,29 +98,27 @@ class MenuScene(Scene):
         )
 
     def _tiles(self, cells: list[FRect]) -> None:
-        session, store, going = self.session, self.session.store, self.going
-        variant, today = session.variant, session.today()
-        figures = store.figures(variant)
-        state = title.play_state(session.settings.level, figures.won, figures.streak)
+        facts, going = self.facts, self.going
+        state = title.play_state(facts.settings.level, facts.at_level.won, facts.at_level.streak)
         play = Tile(
             cells[0], "new-deal", _("Play"), going(routes.NewDeal()), state, tiles.royal_run
         )
         self.add(play.coloured(tiles.BLUE, Action.NEW))
 
-        state = title.sting_state(store.runs.under_way(), next(iter(store.runs.top()), None))
+        state = title.sting_state(facts.run_under_way, facts.best_run)
         sting = Tile(
             cells[1], "sting", _("Sting"), going(routes.StingHall()), state, tiles.scorpion
         )
         self.add(sting.coloured(tiles.CRIMSON))
 
-        deal, dailies = session.todays_deal(variant), store.dailies(variant, session.now())
-        changes = self._daily_changes()
+        deal, dailies, today = facts.daily, facts.dailies, facts.today
+        changes = title.change_words(facts.now)
         state = title.daily_state(deal.level, dailies.marks.get(today), dailies.streak, changes)
         picture = tiles.leaf(today, dailies.stars.get(today, 0))
         daily = Tile(cells[2], "daily", _("Daily"), going(routes.OpenDeal(deal)), state, picture)
         self.add(daily.coloured(tiles.AMBER))
 
-        state = title.puzzles_state(sum(p.solved for p in store.progress.all(Kind.PUZZLE).values()))
+        state = title.puzzles_state(facts.puzzles_solved)
         puzzles = Tile(
             cells[3], "puzzles", _("Puzzles"), going(routes.Puzzles()), state, tiles.knot
         )
@@ -162,3 +145,7 @@ class MenuScene(Scene):
     def navigate(self, action: Action) -> None:
         if action is not Action.MENU:
             super().navigate(action)
+
+
+def open_menu(host: Host) -> Scene:
+    return MenuScene(host, Feed(host.session, gather_menu))

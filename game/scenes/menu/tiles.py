@@ -18,7 +18,7 @@ from game.ui.kit.widgets.base import Look
 from game.ui.kit.widgets.boxes import cut_bottom, cut_right
 from game.ui.kit.widgets.buttons import Clickable
 
-Picture = Callable[[Canvas, FRect, bool], None]
+TileArt = Callable[[Canvas, FRect, bool], None]
 """Draws in the rectangle, and stirs while its tile is pointed at or has the focus."""
 
 BLUE: Colour = (44, 104, 190)
@@ -37,7 +37,7 @@ class _Raised(Clickable):
         label: str,
         action: Callable[[], object],
         state: Sequence[str],
-        picture: Picture,
+        picture: TileArt,
     ) -> None:
         super().__init__(rect, id, label, action, ". ".join(state))
         self._state, self._picture = state, picture
@@ -84,7 +84,7 @@ class Tile(_Raised):
             )
 
 
-class Banner(_Raised):
+class WideTile(_Raised):
     """A wide tile for what the player most likely came for."""
 
     primary = True
@@ -107,7 +107,7 @@ class Banner(_Raised):
             canvas.text(words, at, 16, ink, "Semibold", fit=room)
 
 
-class Counter(Clickable):
+class CountButton(Clickable):
     """Opens a list, and says how long it is."""
 
     def __init__(
@@ -123,7 +123,7 @@ class Counter(Clickable):
         canvas.text(self.value, (x, y + 16), 18, weight="Bold", align="centre")
 
 
-def miniature(position: Position) -> Picture:
+def miniature(position: Position) -> TileArt:
     """The shape of a game under way. It shows no ranks, since the clock is not running."""
 
     def draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:
@@ -176,7 +176,7 @@ def knot(canvas: Canvas, rect: FRect, stirred: bool) -> None:
     canvas.image(posters.knotted_cards(canvas.px(size)), rect.center)
 
 
-def leaf(day: date, stars: int) -> Picture:
+def leaf(day: date, stars: int) -> TileArt:
     """Once it is won, its stars stand around it."""
 
     def draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:

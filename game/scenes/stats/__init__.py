@@ -1,5 +1,1 @@
 """Statistics for one variant."""
-
-from game.scenes.stats.scene import StatsScene
-
-__all__ = ["StatsScene"]

@@ -68,7 +68,7 @@ def draw_measure_icons(canvas: Canvas, rect: FRect) -> None:
         canvas.icon(measure.icon, cell.center, 18, canvas.theme.accent)
 
 
-class Banner(Widget):
+class OverallBanner(Widget):
     role = Role.TEXT
 
     def __init__(self, rect: FRect, variant: Variant, figures: Figures) -> None:

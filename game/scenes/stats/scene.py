@@ -1,6 +1,8 @@
 """The statistics page: the whole record, each level's, the trends and the top ten."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
@@ -12,13 +14,21 @@ from game.i18n.troubles import error_words, reset_words
 from game.play.deals import Deal
 from game.rules import Variant
 from game.rules.notation import format_time
-from game.scenes.stats.figures import Banner, RecordRow, SplitRow, StarCount, draw_measure_icons
+from game.scenes.records import StatsFacts, gather_stats
+from game.scenes.stats.figures import (
+    OverallBanner,
+    RecordRow,
+    SplitRow,
+    StarCount,
+    draw_measure_icons,
+)
 from game.store import ResetError
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import logo_picture
 from game.ui.kit.host import Host
-from game.ui.kit.records import RecordPage
+from game.ui.kit.records import Feed, RecordPage
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import Button, IconButton
@@ -29,20 +39,13 @@ from game.ui.kit.widgets.inputs import Choice
 GAP, TOP_TEN = 10, 10
 
 
-class StatsScene(RecordPage):
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._variant, self._board = host.variant, "scores"
-        self.focus = "variant"
-
-    def read(self) -> None:
-        store = self.session.store
-        self._report = store.report(self._variant, self.session.now())
-        self._any_finished = store.history_count(None, None) > len(store.under_way())
+class StatsScene(RecordPage[StatsFacts]):
+    def __init__(self, host: Host, feed: Feed[StatsFacts], reset: Callable[[], Path]) -> None:
+        super().__init__(host, feed)
+        self._erase, self._board, self.focus = reset, "scores", "variant"
 
     def _choose(self, variant: Variant) -> None:
-        self._variant = variant
-        self.enter()
+        self.feed.choose(variant=variant)
 
     def _turn_to(self, board: str) -> None:
         self._board = board
@@ -51,20 +54,20 @@ class StatsScene(RecordPage):
         header, body = self.frame(canvas, _("Statistics"))
         reset, history = cut_right(header, 44, 6), cut_right(header, 44, 10)
         tabs = cut_right(header, min(header.w, 370))
-        self.add(EmblemTabs(tabs, variant_titles(), self._variant, self._choose))
+        self.add(EmblemTabs(tabs, variant_titles(), self.facts.variant, self._choose))
         self.add(
             IconButton(history, "history", _("History"), "history", self.going(routes.History()))
         )
         self.add(
             IconButton(
-                reset, "reset", _("Reset…"), "bin", self._ask_reset, enabled=self._any_finished
+                reset, "reset", _("Reset…"), "bin", self._ask_reset, enabled=self.facts.any_finished
             )
         )
-        if not self._report.overall.played:
+        if not self.facts.report.overall.played:
             self._invite(canvas, body)
             return
         banner = cut_top(body, 110 if body.h < 560 else 128, GAP)
-        self.add(Banner(banner, self._variant, self._report.overall))
+        self.add(OverallBanner(banner, self.facts.variant, self.facts.report.overall))
         records = cut_right(body, max(288, body.w * 0.33), GAP)
         charts = cut_bottom(body, max(104, body.h * 0.55 - 110), GAP)
         self._splits(canvas, self.sheet(body))
@@ -73,8 +76,10 @@ class StatsScene(RecordPage):
 
     def _invite(self, canvas: Canvas, body: FRect) -> None:
         area = centred(self.sheet(body), 560, 400)
-        self.add(logo_picture(cut_top(area, 200, 16), self._variant))
-        title = _("Your {variant} record starts here").format(variant=variant_title(self._variant))
+        self.add(logo_picture(cut_top(area, 200, 16), self.facts.variant))
+        title = _("Your {variant} record starts here").format(
+            variant=variant_title(self.facts.variant)
+        )
         self.add(Label(cut_top(area, 52, 4), title, 26, weight="Bold", align="centre"))
         about = _("Finish a game, and your wins, stars and best scores will fill this page.")
         self.add(Paragraph(cut_top(area, 50, 16), about, 17, canvas.theme.dim, align="centre"))
@@ -83,12 +88,12 @@ class StatsScene(RecordPage):
 
     def _play(self) -> None:
         host = self.host
-        host.change(variant=self._variant.name)
+        host.change(variant=self.facts.variant.name)
         host.open(routes.Menu())
         host.open(routes.NewDeal())
 
     def _splits(self, canvas: Canvas, area: FRect) -> None:
-        theme, report = canvas.theme, self._report
+        theme, report = canvas.theme, self.facts.report
         if report.unwinnable_losses:
             note = _("Lost on any shuffle: {lost}. Found to have had no win at all: {hopeless}.")
             note = note.format(
@@ -109,7 +114,7 @@ class StatsScene(RecordPage):
             self.add(SplitRow(line, split, name, report.splits[split]))
 
     def _charts(self, left: FRect, right: FRect) -> None:
-        trend, times = self._report.win_rate_trend, self._report.winning_times
+        trend, times = self.facts.report.win_rate_trend, self.facts.report.winning_times
         title, latest = _("Recent win rate"), percent_words(trend[-1]) if trend else ""
         draw = partial(draw_shares, shares=trend)
         self.add(Picture(self.sheet(left, title), draw, title, latest))
@@ -117,7 +122,7 @@ class StatsScene(RecordPage):
         self.add(Picture(self.sheet(right, title), partial(draw_times, times=times), title, latest))
 
     def _records(self, canvas: Canvas, area: FRect) -> None:
-        report = self._report
+        report = self.facts.report
         cells = columns(cut_top(area, 52, 8), len(report.wins_by_stars))
         for (stars, count), cell in zip(report.wins_by_stars.items(), cells, strict=True):
             self.add(StarCount(cell, stars, count))
@@ -145,7 +150,11 @@ class StatsScene(RecordPage):
 
     def _reset(self) -> None:
         try:
-            self.host.say(reset_words(self.session.store.reset()), 10)
+            self.host.say(reset_words(self._erase()), 10)
         except ResetError as error:
             self.host.say(error_words(error), 10)
-        self.enter()
+
+
+def open_stats(host: Host) -> Scene:
+    feed = Feed(host.session, gather_stats, variant=host.variant)
+    return StatsScene(host, feed, host.session.store.reset)

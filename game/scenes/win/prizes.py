@@ -1,6 +1,7 @@
 """What a win earned: its stars, its score, and the trophies won or nearly won."""
 
-from collections.abc import Callable, Collection, Iterator
+import math
+from collections.abc import Callable, Iterator
 
 from pygame import FRect, Surface
 
@@ -13,6 +14,8 @@ from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star, glory
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import clamp, ease_out, lerp
+from game.ui.kit.signs import draw_progress
+from game.ui.kit.sounds import Speaker
 from game.ui.kit.widgets.base import Look, Role, Widget
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top
 
@@ -20,7 +23,7 @@ STAR_SIZE, BADGE_SIZE = 76, 78
 _BADGE_STEP, _MOST_BADGES, _MOST_NAMED = 22, 4, 2
 _LOCKED_SIZE = 64
 _FALLING_SIZES = range(4, 9)
-FALL_SECONDS = 0.24
+FALL_SECONDS, COUNTING, STAR_GAP, _TROPHY_SECONDS = 0.24, 1.1, 0.42, 0.8
 _STAR_NAMES = N_("Won"), N_("No help"), N_("Flawless")
 
 
@@ -157,24 +160,62 @@ class NextTrophy(Widget):
             progress = progress_words(self._achievement)
             room = cut_right(head, canvas.width_of(progress, 16) + 6, 4)
             canvas.label(progress, room, 16, theme.dim)
-            bar = cut_bottom(inside, 9).inflate(-4, -4).move(-2, 0)
-            canvas.box(bar, theme.hover, radius=3)
-            if have:
-                canvas.box(
-                    FRect(bar.topleft, (max(6, bar.w * have / trophy.need), bar.h)),
-                    theme.accent,
-                    radius=3,
-                )
+            draw_progress(
+                canvas, cut_bottom(inside, 9).inflate(-4, -4).move(-2, 0), have / trophy.need
+            )
         canvas.label(self.label, head, 17, weight="Bold")
         canvas.label(self.value, inside, 16, theme.dim)
 
 
-def newly_earned(achievements: list[Achievement], before: Collection[str]) -> list[Trophy]:
-    """Those that unlock something come first."""
-    new = [each.trophy for each in achievements if each.earned and each.trophy.id not in before]
-    return sorted(new, key=lambda trophy: not (trophy.back or trophy.theme))
+class PrizeTimer:
+    """The score counts up, the stars land one by one, and then the trophies."""
 
+    def __init__(self, sounds: Speaker, on_landing: Callable[[int], None]) -> None:
+        self._sounds, self._on_landing = sounds, on_landing
+        self._now = 0.0
+        self._star_times: list[float] = []
+        self._trophy_time: float | None = None
 
-def nearest(achievements: list[Achievement]) -> list[Achievement]:
-    rest = [each for each in achievements if not each.earned]
-    return sorted(rest, key=lambda each: -each.have / each.trophy.need)
+    @property
+    def stars(self) -> int:
+        return len(self._star_times)
+
+    @property
+    def _end(self) -> float:
+        ends = [start + FALL_SECONDS for start in self._star_times]
+        return max(COUNTING, *ends, (self._trophy_time or 0) + _TROPHY_SECONDS)
+
+    @property
+    def active(self) -> bool:
+        return self._now < self._end
+
+    def award(self, stars: int, trophies: bool) -> None:
+        """What comes late takes its turn."""
+        while self.stars < stars:
+            self._star_times.append(self._next_turn())
+        if trophies and self._trophy_time is None:
+            self._trophy_time = self._next_turn() + 0.3
+
+    def _next_turn(self) -> float:
+        return max(self._now + 0.1, max(self._star_times, default=-math.inf) + STAR_GAP)
+
+    def finish(self) -> None:
+        self._now = self._end + 1
+
+    def step(self, passed: float) -> None:
+        before, self._now = self._now, self._now + passed
+        for index, start in enumerate(self._star_times):
+            if before < start + FALL_SECONDS <= self._now:
+                self._sounds.play("star", index)
+                self._on_landing(index)
+        if self._trophy_time is not None and before < self._trophy_time <= self._now:
+            self._sounds.play("trophy")
+
+    def counted(self) -> float:
+        return clamp(self._now / COUNTING, 0, 1)
+
+    def star_age(self, index: int) -> float:
+        return self._now - self._star_times[index] if index < self.stars else 0.0
+
+    def trophy_age(self) -> float:
+        return 0.0 if self._trophy_time is None else self._now - self._trophy_time

@@ -1,7 +1,7 @@
 """The win: the cards dance, and then the result says what was earned and what to play next."""
 
-from collections.abc import Iterator
-from functools import cached_property, partial
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
 
 from pygame import FRect
@@ -14,12 +14,11 @@ from game.i18n.deals import deal_words
 from game.i18n.winning import beats_the_best, score_remark, time_remark, win_facts
 from game.play.deals import Deal
 from game.rules.cards import SUITS
-from game.rules.score import tallies
 from game.rules.sharing import format_result
 from game.scenes.win import prizes
 from game.scenes.win.celebration import Celebration, draw_banner
+from game.scenes.win.facts import WinFacts, following_deal, gather_win
 from game.scenes.win.figures import FIGURES, SECONDS
-from game.scenes.win.reveal import Reveal
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import copy_text
@@ -27,6 +26,7 @@ from game.ui.kit.easing import STEP
 from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
+from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_top
@@ -41,43 +41,40 @@ STEPS_A_PICTURE = 2
 FASTEST = 1.25
 
 
-class WinScene(Scene):
+class WinScene(RecordPage[WinFacts]):
     slides = False
 
-    def __init__(self, host: Host, route: routes.Win) -> None:
-        super().__init__(host)
-        self._route, self._mode = route, route.controller.mode
-        assert self._mode.win
-        self._win = self._mode.win
+    def __init__(
+        self,
+        host: Host,
+        feed: Feed[WinFacts],
+        route: routes.Win,
+        following: Deal,
+        ask_coach: Callable[[], Report | None],
+    ) -> None:
+        super().__init__(host, feed)
+        self._route, self._following, self._ask_coach = route, following, ask_coach
+        self._win = self.facts.win
         self._calm = host.reduced_motion or not host.speed
         self._time, self._skipped_at = SECONDS if self._calm else 0.0, -SKIP_GUARD
-        # By the count of wins, so that no two in a row are alike.
-        turn = self.session.store.history_count(None, "won") + (not self._mode.counted)
-        self.celebration = Celebration(FIGURES[(turn - 1) % len(FIGURES)], route.board, host.canvas)
-        self.reveal = Reveal(host.sounds, self._glitter)
+        figure = FIGURES[self.facts.turn % len(FIGURES)]
+        self.celebration = Celebration(figure, route.board, host.canvas)
+        self.reveal = prizes.PrizeTimer(host.sounds, self._glitter)
         self._sparks = Sparks()
         self._report: Report | None = None
-        self._chain = tallies(self._win.game)[-1].longest_chain
-        self._read_the_records()
-        self._preparations = chain(self.celebration.preparations(), self._result_pictures())
+        # Drawn during the dance, so that the result does not stutter as it opens.
+        pictures = prizes.pictures(host.canvas, self.facts.earned, self.facts.nearest[:2])
+        self._preparations = chain(self.celebration.preparations(), pictures)
         self._preparing, self._steps = not self._calm, 0
         if not self._calm:
             self.celebration.light_fireworks()
         host.sounds.play("win")
 
-    def _read_the_records(self) -> None:
-        """The audit may bring a third star, and a trophy with it, a moment after the win."""
-        session, self._revision = self.session, self.session.store.revision
-        achievements = session.store.achievements(session.now()) if self._mode.counted else []
-        self._earned = prizes.newly_earned(achievements, self._win.trophies_before)
-        self._nearest = prizes.nearest(achievements)
-        self.reveal.award(session.stars(self._win), bool(self._earned))
+    def enter(self) -> None:
+        super().enter()
+        self.reveal.award(self.facts.stars, bool(self.facts.earned))
         if self._calm:
             self.reveal.finish()
-
-    def _result_pictures(self) -> Iterator[object]:
-        """Drawn during the dance, so that the result does not stutter as it opens."""
-        yield from prizes.pictures(self.host.canvas, self._earned, self._nearest[:2])
 
     @property
     def celebrating(self) -> bool:
@@ -89,11 +86,9 @@ class WinScene(Scene):
         return self.celebrating or self._preparing or self.reveal.active or bool(sparks)
 
     def update(self, elapsed: float) -> None:
-        if self._revision != self.session.store.revision:
-            self._read_the_records()
-            self.refresh()
+        super().update(elapsed)
         if not self._report:
-            self._report = self.session.findings.report(self._win.game, self._win.undone)
+            self._report = self._ask_coach()
             if self._report:
                 self.refresh()
 
@@ -146,8 +141,8 @@ class WinScene(Scene):
         self.title = _("You won!")
         if self.celebrating:
             return
-        theme, deal = canvas.theme, self._mode.deal
-        has_trophies = bool(self._earned or self._nearest)
+        theme, deal = canvas.theme, self.facts.deal
+        has_trophies = bool(self.facts.earned or self.facts.nearest)
         sheet = centred(canvas.area, 740, 562 if has_trophies else 460, margin=12)
         inside = self.add(Sheet(sheet)).rect.inflate(-44, -36)
         self.add(Picture(sheet.copy(), prizes.draw_glory))
@@ -155,9 +150,10 @@ class WinScene(Scene):
         name = deal_words(deal) if deal else variant_title(self._win.game.variant)
         self.add(Label(cut_top(inside, 22, 6), name, 16, theme.dim, align="centre"))
         self._marks(cut_top(inside, 104, 6))
-        self.add(Label(cut_top(inside, 24), self._facts(), 17, None, "Semibold", "centre", "facts"))
-        best = self.session.store.figures(self._win.game.variant).best_seconds
-        remark = time_remark(self._win, best) if self._mode.counted else ""
+        facts = self.facts
+        figures = win_facts(self._win, facts.moves, facts.longest_chain, facts.daily_streak)
+        self.add(Label(cut_top(inside, 24), figures, 17, None, "Semibold", "centre", "facts"))
+        remark = time_remark(self._win, facts.best_seconds) if self.facts.counted else ""
         words = cut_top(inside, REPORT_HEIGHT, 6)
         if remark:
             ink = theme.good if self._win.best_time else theme.dim
@@ -171,18 +167,11 @@ class WinScene(Scene):
 
     def _marks(self, row: FRect) -> None:
         win, reveal = self._win, self.reveal
-        if self._mode.counted:
+        if self.facts.counted:
             self.add(prizes.Stars(cut_left(row, row.w * 0.54, 10), reveal.stars, reveal.star_age))
-        remark = score_remark(win, self._mode.counted)
+        remark = score_remark(win, self.facts.counted)
         row = centred(row, row.w, 94).move(0, 6)
         self.add(prizes.Score(row, win.score, remark, beats_the_best(win), reveal.counted))
-
-    def _facts(self) -> str:
-        deal, session, streak = self._mode.deal, self.session, 0
-        if deal and deal.daily and self._mode.counted:
-            streak = session.store.dailies(deal.variant, session.now()).streak
-        moves = self._win.game.cursor - self._mode.first_move
-        return win_facts(self._win, moves, self._chain, streak)
 
     def _coach(self, canvas: Canvas, area: FRect) -> None:
         """As many of the report's lines as there is room for."""
@@ -195,20 +184,13 @@ class WinScene(Scene):
             )
 
     def _trophies(self, row: FRect) -> None:
-        cells = columns(row, min(2, bool(self._earned) + len(self._nearest)))
-        if self._earned:
-            self.add(prizes.NewTrophies(cells.pop(0), self._earned, self.reveal.trophy_age))
-        for cell, achievement in zip(cells, self._nearest, strict=False):
+        cells = columns(row, min(2, bool(self.facts.earned) + len(self.facts.nearest)))
+        if self.facts.earned:
+            self.add(prizes.NewTrophies(cells.pop(0), self.facts.earned, self.reveal.trophy_age))
+        for cell, achievement in zip(cells, self.facts.nearest, strict=False):
             self.add(prizes.NextTrophy(cell, achievement))
 
-    @cached_property
-    def _following(self) -> Deal:
-        if self._mode.deal:
-            return self.session.next_deal(self._mode.deal)
-        return self.session.fresh_deal(self._win.game.variant, self.session.settings.level)
-
     def _what_next(self, row: FRect) -> None:
-        session, variant = self.session, self._win.game.variant
         first, second = columns(row, 2)
         offer = partial(Button, size=19)
         play, detail = self.going(routes.OpenDeal(self._following)), _grade(self._following)
@@ -224,11 +206,10 @@ class WinScene(Scene):
                 icon="play",
             )
         )
-        if session.today() in session.store.dailies(variant, session.now()).stars:
+        if not (daily := self.facts.daily):
             play, detail = self.going(routes.StingHall()), _("Beat the clock")
             self.add(offer(second, "sting", _("Sting"), play, detail=detail, icon="sting"))
         else:
-            daily = session.todays_deal(variant)
             play, detail = self.going(routes.OpenDeal(daily)), _grade(daily)
             self.add(
                 offer(second, "daily", _("Today’s daily"), play, detail=detail, icon="calendar")
@@ -240,7 +221,7 @@ class WinScene(Scene):
         self.add(Button(replay, "replay", _("Play again"), self._route.replay, icon="restart"))
         opening = self.going(routes.Review(self._win.game, self._win.undone))
         self.add(Button(review, "review", _("Review"), opening, icon="review", helps=True))
-        enabled = self._mode.counted
+        enabled = self.facts.counted
         self.add(
             Button(
                 copy,
@@ -257,7 +238,7 @@ class WinScene(Scene):
         )
 
     def _copy(self) -> None:
-        win, deal = self._win, self._mode.deal
+        win, deal = self._win, self.facts.deal
         daily = deal.daily if deal else None
         text = format_result(win.game, win.seconds, win.assisted, daily, self.reveal.stars)
         copy_text(self.host, text, _("Copied the result. It gives away no move."))
@@ -275,3 +256,11 @@ class WinScene(Scene):
 
 def _grade(deal: Deal) -> str:
     return f"{variant_title(deal.variant)} · {level_title(deal.level)}"
+
+
+def open_win(host: Host, route: routes.Win) -> Scene:
+    session, mode = host.session, route.controller.mode
+    assert mode.win
+    feed, following = Feed(session, gather_win, mode=mode), following_deal(session, mode)
+    ask_coach = partial(session.findings.report, mode.win.game, mode.win.undone)
+    return WinScene(host, feed, route, following, ask_coach)

@@ -1,25 +1,52 @@
-"""A page that shows what is in the store, and so has to keep up with it."""
+"""Pages that show the player's records, and keep up with them."""
 
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+from game.play.session import Session
 from game.ui.kit.frames import Page
+from game.ui.kit.host import Host
+
+F = TypeVar("F")
 
 
-class RecordPage(Page):
-    _read_at: object = None
+class Feed(Generic[F]):
+    """Supplies a page's facts: `gather(session, **choices)`, run again when they may be stale."""
 
-    def read(self) -> None:
-        """Fetch from the store all that `build` needs."""
-        raise NotImplementedError
+    def __init__(self, session: Session, gather: Callable[..., F], **choices: object) -> None:
+        self._session, self._gather, self._choices = session, gather, choices
+        self._last: tuple[object, F] | None = None
+
+    def choose(self, **choices: object) -> None:
+        """Changes what is gathered, such as the variant or the month."""
+        self._choices |= choices
+
+    def current(self) -> F:
+        session = self._session
+        # By the minute, which catches both midnights (UTC and local) and a countdown to either.
+        minute = session.now().replace(second=0, microsecond=0)
+        key = session.store.revision, minute, dict(self._choices)
+        if not self._last or self._last[0] != key:
+            self._last = key, self._gather(session, **self._choices)
+        return self._last[1]
+
+
+class RecordPage(Page, Generic[F]):
+    """Shows `facts`, and is built again whenever its feed has new ones."""
+
+    def __init__(self, host: Host, feed: Feed[F]) -> None:
+        super().__init__(host)
+        self.feed = feed
+        self._shown: F | None = None
+
+    @property
+    def facts(self) -> F:
+        return self.feed.current()
 
     def enter(self) -> None:
-        self._read_at = self._moment()
-        self.read()
-        self.refresh()
+        self._shown = self.facts
 
     def update(self, elapsed: float) -> None:
-        if self._moment() != self._read_at:
+        if self.facts is not self._shown:
             self.enter()
-
-    def _moment(self) -> object:
-        # A daily streak can lapse at either midnight.
-        session = self.session
-        return session.store.revision, session.today(), session.now().astimezone().date()
+            self.refresh()

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules import Game, format_game, parse_game
-from game.scenes.win import WinScene
+from game.scenes.win.scene import WinScene
 from game.ui import routes
 from tests.support.driver import Driver
 from tests.support.sample_games import WON
