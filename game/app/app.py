@@ -23,7 +23,6 @@ from game.play import events as play_events
 from game.play.session import Session
 from game.rules import Variant
 from game.ui import routes
-from game.ui.kit.art import cache
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor
@@ -311,14 +310,13 @@ class App:
         self._fit_window()
         self.compose()
         self._dirty = False
-        if patches := self._screen.paint(self.window.surface, self.canvas.strokes):
+        if patches := self._screen.paint(self.window.surface, self.canvas.commands):
             self.window.show(patches)
             self.frames_painted += 1
 
     def compose(self, afresh: bool = False) -> None:
         """Put the present frame on the canvas."""
         canvas = self.canvas
-        cache.begin_frame(canvas.pixels, {stroke[0] for stroke in canvas.strokes})
         canvas.begin(afresh)
         self.stage.draw(canvas)
         self.toast.draw(canvas, self.scene.place_toast)

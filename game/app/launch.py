@@ -57,7 +57,6 @@ def _load_and_run(launch: Launch, bridge: "Bridge", window: "Window | None") -> 
     from game.app.running import run
     from game.store import AlreadyOpenError, Store
     from game.store.files import FILE_NAME
-    from game.ui.kit.art.disk import keeping_art_in
 
     try:
         store = Store.open(data_folder())
@@ -70,9 +69,8 @@ def _load_and_run(launch: Launch, bridge: "Bridge", window: "Window | None") -> 
         return status
     try:
         set_language(launch.language or store.settings().language)
-        with keeping_art_in(cache_folder()):
-            if upcoming := run(store, launch, bridge, window):
-                preview.save(upcoming, cache_folder(), store.folder / FILE_NAME)
+        if upcoming := run(store, launch, bridge, window):
+            preview.save(upcoming, cache_folder(), store.folder / FILE_NAME)
     except Exception as error:
         failures.report_crash(error, store.folder, _complain)
         return 1

@@ -66,5 +66,5 @@ def next_preview(session: Session, window: Window) -> Preview | None:
     open_first_scene(app)
     app.compose()
     picture = Surface(app.canvas.pixels, 0, window.surface)
-    Compositor().paint(picture, app.canvas.strokes)
+    Compositor().paint(picture, app.canvas.commands)
     return Preview(Placement(*(getattr(session.settings, f) for f in Placement._fields)), picture)

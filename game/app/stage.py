@@ -105,21 +105,21 @@ class Stage:
     def draw(self, canvas: Canvas) -> None:
         ground, *overlays = self.visible
         canvas.blit(felt(canvas.pixels, canvas.theme), 0, 0)
-        first = len(canvas.strokes)
+        first = len(canvas.commands)
         if self.frosted:
             self._draw_frosted(canvas, ground)
         else:
             ground.draw(canvas)
-        self._drawn = canvas.strokes[first:]
+        self._drawn = canvas.commands[first:]
         transition = self._transition
         rising = transition and not transition.heading
         for overlay in overlays:
             if overlay is not overlays[0] or not self.frosted:
                 _draw_shade(canvas)
-            first = len(canvas.strokes) if rising else first
+            first = len(canvas.commands) if rising else first
             overlay.draw(canvas)
         if transition:
-            canvas.strokes[first:] = transition.apply(canvas.strokes[first:], canvas.pixels)
+            canvas.commands[first:] = transition.apply(canvas.commands[first:], canvas.pixels)
         else:
             self.top.draw_tip(canvas)
 
@@ -129,7 +129,7 @@ class Stage:
             scene.draw(canvas)
             width, height = canvas.pixels
             self._frost = Surface(canvas.pixels, depth=32)
-            Compositor().paint(self._frost, canvas.strokes)
+            Compositor().paint(self._frost, canvas.commands)
             rows = FROST_BLOTS * height // width
             sample = pygame.transform.scale(self._frost, (8 * FROST_BLOTS, 8 * rows))
             blots = pygame.transform.smoothscale(sample, (FROST_BLOTS, rows))
@@ -137,5 +137,5 @@ class Stage:
             soft.fill((255 - SHADE_OPACITY,) * 3, special_flags=pygame.BLEND_RGB_MULT)
             pygame.transform.smoothscale(soft, canvas.pixels, self._frost)
         # The frost covers everything, so nothing need be painted under it.
-        canvas.strokes, canvas.lettering = [], []
+        canvas.commands, canvas.text_lines = [], []
         canvas.blit(self._frost, 0, 0)

@@ -10,10 +10,10 @@ SECONDS = 0.24
 RISE = 0.05
 
 
-def _moved(strokes: list[DrawCommand], right: int, down: int) -> list[DrawCommand]:
+def _moved(commands: list[DrawCommand], right: int, down: int) -> list[DrawCommand]:
     return [
         (source, x + right, y + down, width, height, from_x, from_y, opacity)
-        for source, x, y, width, height, from_x, from_y, opacity in strokes
+        for source, x, y, width, height, from_x, from_y, opacity in commands
     ]
 
 

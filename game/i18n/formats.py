@@ -46,42 +46,42 @@ def _table() -> dict[str, LocaleFormats]:
     return {code: LocaleFormats(**row) for code, row in rows.items()}
 
 
-def _customs(code: str = "") -> LocaleFormats:
+def _formats(code: str = "") -> LocaleFormats:
     code = code or current()
     return _ENGLISH if code == ENGLISH else _table()[code]
 
 
 def language_name(code: str) -> str:
     """In that language itself."""
-    return _customs(code).name
+    return _formats(code).name
 
 
 def number_words(number: int) -> str:
-    return f"{number:,}".replace(",", _customs().thousands)
+    return f"{number:,}".replace(",", _formats().thousands)
 
 
 def percent_words(share: float) -> str:
     """Only all is 100%, and only none is 0%."""
     percent = round(share * 100)
-    return _customs().percent.format(percent=min(99, max(1, percent)) if 0 < share < 1 else percent)
+    return _formats().percent.format(percent=min(99, max(1, percent)) if 0 < share < 1 else percent)
 
 
 def day_words(day: date) -> str:
-    return _customs().days[day.month - 1].format(day=day.day, year=day.year)
+    return _formats().days[day.month - 1].format(day=day.day, year=day.year)
 
 
 def short_day_words(day: date) -> str:
-    return _customs().short_days[day.month - 1].format(day=day.day)
+    return _formats().short_days[day.month - 1].format(day=day.day)
 
 
 def clock_words(moment: datetime) -> str:
-    return _customs().clock.format(hour=moment.hour, minute=moment.minute)
+    return _formats().clock.format(hour=moment.hour, minute=moment.minute)
 
 
 def month_words(day: date) -> str:
-    return _customs().months[day.month - 1].format(year=day.year)
+    return _formats().months[day.month - 1].format(year=day.year)
 
 
 def weekday_words(weekday: int) -> str:
     """Monday is 0."""
-    return _customs().weekdays[weekday]
+    return _formats().weekdays[weekday]

@@ -11,6 +11,8 @@ from game.paths import asset
 
 ENGLISH = "en"
 FOLDER = "languages"
+# A zero-width space. The compiled Japanese has one wherever a line may break.
+PHRASE_BREAK = "\u200b"
 # In the order in which gettext reads them.
 _VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 

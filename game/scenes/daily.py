@@ -19,8 +19,7 @@ from game.scenes.records import CalendarFacts, gather_calendar
 from game.solver.catalogue import FIRST_DAILY
 from game.store import DailyMark
 from game.ui import routes
-from game.ui.kit.art.colours import BLACK, WHITE, Colour, mix
-from game.ui.kit.art.inks import CREAM, GOLD
+from game.ui.kit.art.colours import BLACK, CREAM, GOLD, WHITE, Colour, mix
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Key

@@ -17,7 +17,7 @@ from game.rules.notation import format_time
 from game.scenes.records import HISTORY_PAGE, HistoryFacts, gather_history
 from game.store import Attempt, Export, ExportError, Summary
 from game.ui import routes
-from game.ui.kit.art.inks import GOLD
+from game.ui.kit.art.colours import GOLD
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.clipboard import copy_game
 from game.ui.kit.frames import logo_picture

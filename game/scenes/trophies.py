@@ -15,8 +15,7 @@ from game.scenes.records import CabinetFacts, gather_cabinet
 from game.store.trophies import Achievement, Trophy, variant_trophy
 from game.ui import routes
 from game.ui.kit.art.badges import badge
-from game.ui.kit.art.colours import BLACK, WHITE, Colour, mix
-from game.ui.kit.art.inks import GOLD, OLD_GOLD
+from game.ui.kit.art.colours import BLACK, GOLD, OLD_GOLD, WHITE, Colour, mix
 from game.ui.kit.art.posters import glory
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas

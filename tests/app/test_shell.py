@@ -57,8 +57,8 @@ def test_closed_scenes_and_their_cards_are_freed_without_the_collector(player):
 
 
 def left_edge_of_title(player):
-    (line,) = (line for line in player.app.canvas.lettering if line.text == "How to play")
-    return next(stroke[1] for stroke in player.app.canvas.strokes if stroke[3] == line.rect.w)
+    (line,) = (line for line in player.app.canvas.text_lines if line.text == "How to play")
+    return next(command[1] for command in player.app.canvas.commands if command[3] == line.rect.w)
 
 
 def test_a_page_slides_in_and_takes_keys_meanwhile(player):

@@ -1,14 +1,18 @@
 """Every catalogue is whole, compiled and drawable, and a fault in one is found."""
 
 from datetime import date
+from gettext import GNUTranslations
+from io import BytesIO
 
 import pytest
+from babel import Locale
 
 from game.i18n import formats, language, ngettext
 from game.i18n.cards import card_label, spoken_card
 from game.paths import asset
 from game.rules import Card
-from tools.translations import catalogues, customs, fonts
+from game.ui.kit.art.text import text_width, wrap
+from tools.translations import catalogues, fonts, locale_formats
 
 CODES = ["de", "es", "fr", "ja", "pt_BR", "ru"]
 AGAIN = "run python -m tools.translations"
@@ -22,7 +26,9 @@ def source():
 def test_the_game_speaks_each_language_that_has_a_file():
     assert set(CODES) <= set(catalogues.codes())
     assert language.available() == [language.ENGLISH, *catalogues.codes()]
-    assert asset(formats.TABLE).read_text("utf-8") == customs.table(catalogues.codes()), AGAIN
+    assert asset(formats.TABLE).read_text("utf-8") == locale_formats.table(catalogues.codes()), (
+        AGAIN
+    )
 
 
 @pytest.mark.parametrize("code", catalogues.codes())
@@ -38,7 +44,19 @@ def test_a_catalogue_is_whole_compiled_and_drawable(code, source):
             shown = {language.pgettext(message.context, message.id)}
         else:
             shown = {language._(message.id)}
+        shown = {words.replace(language.PHRASE_BREAK, "") for words in shown}
         assert shown == set(catalogues.forms(message.string)), AGAIN
+
+
+def test_compiled_japanese_wraps_between_phrases_and_keeps_its_placeholders():
+    catalogue = catalogues.blank(Locale("ja"))
+    catalogue.add("win", "この配りは{card}を動かせば勝てます。")
+    words = GNUTranslations(BytesIO(catalogues.compiled(catalogue))).gettext("win").format(card="K")
+    width = text_width("動かせば勝", 20, "Regular")
+    assert wrap(words, 20, "Regular", width) == ("この配りは", "Kを", "動かせば", "勝てます。")
+    assert text_width(words, 20, "Bold") == text_width(
+        "この配りはKを動かせば勝てます。", 20, "Bold"
+    )
 
 
 def test_english_and_the_dates_can_be_drawn(source):

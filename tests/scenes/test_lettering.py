@@ -67,7 +67,7 @@ def canvas():
 @pytest.mark.parametrize("text", [LONG, "ABC 0123456789"])
 def test_words_with_no_room_stop_shrinking_and_are_known_to_be_clipped(canvas, text, weight):
     canvas.text(text, (0, 20), 30, weight=weight, fit=70)
-    (line,) = canvas.lettering
+    (line,) = canvas.text_lines
     assert lowest_letter(line) >= 9
     assert line.rect.w <= canvas.px(70)
     assert canvas.clipped == [line.text]
@@ -83,7 +83,10 @@ def test_a_paragraph_that_outgrows_its_room_is_known_to_be_clipped(canvas):
 
 def test_a_label_wraps_to_two_lines_but_never_breaks_a_word(canvas):
     canvas.label("Take over from here", FRect(0, 0, 100, 40))
-    assert ([text for text, _ in canvas.words], canvas.clipped) == (["Take over", "from here"], [])
+    assert ([line.text for line in canvas.text_lines], canvas.clipped) == (
+        ["Take over", "from here"],
+        [],
+    )
     assert not canvas.fits("Take over from here", FRect(0, 0, 100, 24), 17)
     assert not canvas.fits("Zurücksetzungen", FRect(0, 0, 100, 40), 17)
 
@@ -92,15 +95,15 @@ def test_words_the_colour_of_their_ground_are_found_faint(canvas):
     canvas.fill(FRect(0, 0, 200, 40), WHITE)
     canvas.text("pale", (10, 20))
     canvas.text("clear", (10, 80))
-    assert faint_lines(canvas, canvas.lettering) == ["pale"]
+    assert faint_lines(canvas, canvas.text_lines) == ["pale"]
 
 
 def test_large_text_makes_every_word_of_a_page_larger(player):
     player.key("f1")
-    usual = {line.text: line.pixels for line in player.app.canvas.lettering}
+    usual = {line.text: line.pixels for line in player.app.canvas.text_lines}
     player.app.change(large_text=True)
     player.settle()
-    large = {line.text: line.pixels for line in player.app.canvas.lettering}
+    large = {line.text: line.pixels for line in player.app.canvas.text_lines}
     growth = [large[text] / usual[text] for text in usual.keys() & large.keys()]
     assert len(growth) > 8
     assert min(growth) > 1

@@ -64,7 +64,7 @@ class Driver:
     @property
     def words(self) -> str:
         """All the text on the screen."""
-        return " ".join(text for text, _ in self.app.canvas.words)
+        return " ".join(line.text for line in self.app.canvas.text_lines)
 
     def frame(self, seconds: float = FRAME) -> None:
         self.app.frame(seconds)

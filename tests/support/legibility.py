@@ -46,9 +46,9 @@ def faint_lines(canvas, lines):
         top = line.rect.y + line.pixels // 3 - cap_middle(line.pixels, line.weight)
         waiting[line.rect.x, top, line.rect.w] = line
     surface, painted, faint = Surface(canvas.pixels), 0, []
-    for index, stroke in enumerate(canvas.strokes):
-        if (line := waiting.pop(stroke[1:4], None)) and line.text.strip():
-            Compositor().paint(surface, canvas.strokes[painted:index])
+    for index, command in enumerate(canvas.commands):
+        if (line := waiting.pop(command[1:4], None)) and line.text.strip():
+            Compositor().paint(surface, canvas.commands[painted:index])
             painted = index
             ground = pygame.transform.average_color(surface, line.rect)
             # WCAG asks less of large type.
@@ -63,13 +63,13 @@ def faults(player, least_letter, inks=True):
     scene, canvas = app.scene, app.canvas
     canvas.begin()
     scene.draw(canvas)
-    lines, controls = canvas.lettering, scene.controls
+    lines, controls = canvas.text_lines, scene.controls
     app.compose()
     yield from (("clipped", text) for text in canvas.clipped)
     if inks:
-        on_top = canvas.lettering[-len(lines) :]
+        on_top = canvas.text_lines[-len(lines) :]
         yield from (("faint", text) for text in faint_lines(canvas, on_top))
-    for line in canvas.lettering:
+    for line in canvas.text_lines:
         if not Rect((0, 0), canvas.pixels).contains(line.rect):
             yield "off the screen", line.text
         if lowest_letter(line) < least_letter:

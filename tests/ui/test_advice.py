@@ -95,7 +95,7 @@ def test_a_dead_end_says_when_it_was_lost_without_covering_cards_or_marking_the_
     offers = [widget for widget in table.controls if widget.id.startswith("bar-")]
     assert {"Undo", "Restart", "New deal"} <= {widget.label for widget in offers}
     lowest_card = max(table.board.layout.rect(card).bottom for card in PACK)
-    headline = next(rect for text, rect in player.app.canvas.words if "No moves" in text)
+    headline = next(line.rect for line in player.app.canvas.text_lines if "No moves" in line.text)
     assert lowest_card < headline.top
     assert table.focus is None
     assert player.session.store.current().result == "playing"

@@ -7,9 +7,9 @@ import pytest
 
 from game.rules.cards import JACK, PACK, SUITS, Card
 from game.ui.kit.art.back import card_back
+from game.ui.kit.art.colours import PAPER
 from game.ui.kit.art.emblem import app_icon, creature, medallion
 from game.ui.kit.art.faces import INDEX_BAND, blank_face, card_face
-from game.ui.kit.art.inks import PAPER
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.scorpion import AT_REST
 from game.ui.kit.art.suits import suit_colour, suit_glyph

@@ -13,30 +13,21 @@ def test_a_rich_scene_is_not_drawn_anew_in_every_frame(launch, route):
         app = player.app
         app.open(route())
         app.compose(afresh=True)
-        first = app.canvas.strokes
+        first = app.canvas.commands
         app.compose(afresh=True)
-        assert app.canvas.strokes == first
+        assert app.canvas.commands == first
 
 
-def test_images_that_are_no_longer_shown_make_room():
+def test_the_image_unused_for_longest_makes_room():
     def remember(number):
-        cache.begin_frame((800, 600))
         return cache.remember(("test", number), lambda: pygame.Surface((1024, 1024)))
 
-    images = [remember(number) for number in range(6)]
-    assert remember(5) is images[5]
-    assert remember(0) is not images[0]
-
-
-def test_an_image_on_the_screen_stays_though_nothing_asks_for_it():
-    def remember(number, showing):
-        cache.begin_frame((800, 600), showing)
-        return cache.remember(("shown", number), lambda: pygame.Surface((1024, 1024)))
-
-    resting = remember(0, ())
-    for number in range(1, 9):
-        remember(number, {resting})
-    assert remember(0, ()) is resting
+    cache.fit_window((800, 600))
+    used, unused = remember("used"), remember("unused")
+    for number in range(8):
+        remember(number)
+        assert remember("used") is used
+    assert remember("unused") is not unused
 
 
 def test_a_passing_figure_looks_the_same_and_is_not_kept(player):
@@ -44,6 +35,6 @@ def test_a_passing_figure_looks_the_same_and_is_not_kept(player):
     canvas.begin()
     for passing in (False, False, True, True):
         canvas.text("8,390", (100, 100), passing=passing)
-    images = [stroke[0] for stroke in canvas.strokes]
+    images = [command[0] for command in canvas.commands]
     assert len(set(images)) == 3
-    assert len({(stroke[0].get_buffer().raw, stroke[1:]) for stroke in canvas.strokes}) == 1
+    assert len({(command[0].get_buffer().raw, command[1:]) for command in canvas.commands}) == 1

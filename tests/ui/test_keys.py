@@ -132,7 +132,7 @@ def test_escape_backs_out_one_thing_at_a_time(player):
     states = []
     for _ in range(4):
         player.key("escape")
-        selected = player.scene == "TableScene" and player.table.hand.selected is not None
+        selected = player.scene == "TableScene" and player.table.selection.selected is not None
         states.append((player.scene, selected, player.app.window.fullscreen))
     assert states == [
         ("TableScene", True, True),

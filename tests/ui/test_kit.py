@@ -44,7 +44,7 @@ def test_a_button_that_helps_says_so_and_its_tip_stays_on_the_screen(samples):
     samples.hover(samples.find("hint").rect.center)
     assert "Hint Marks this deal as assisted" in samples.words
     screen = samples.app.window.surface.get_rect()
-    assert all(screen.contains(rect) for _, rect in samples.app.canvas.words)
+    assert all(screen.contains(line.rect) for line in samples.app.canvas.text_lines)
 
 
 @pytest.fixture

@@ -58,7 +58,7 @@ def test_an_accidental_double_click_is_one_move(player):
     player.click(at)
     player.click(at, pause=0.1)
     assert player.table.controller.game.cursor == 2
-    assert player.table.hand.selected is None
+    assert player.table.selection.selected is None
 
 
 def test_a_double_click_on_a_button_does_not_reach_the_next_scene(player):
@@ -73,7 +73,7 @@ def test_a_double_click_on_a_button_does_not_reach_the_next_scene(player):
 def test_without_one_click_moves_a_click_selects_and_a_second_places(player):
     player.app.change(one_click=False)
     player.click(player.card(TEN))
-    assert (moves(player), player.table.hand.selected) == ("", TEN)
+    assert (moves(player), player.table.selection.selected) == ("", TEN)
     player.click(player.column(3))
     assert moves(player) == "TS-4"
 
@@ -81,7 +81,7 @@ def test_without_one_click_moves_a_click_selects_and_a_second_places(player):
 def test_shift_click_only_selects(player):
     player.key(pygame.K_LSHIFT, pygame.KMOD_LSHIFT, pygame.KSCAN_LSHIFT, hold=True)
     player.click(player.card(TEN))
-    assert (moves(player), player.table.hand.selected) == ("", TEN)
+    assert (moves(player), player.table.selection.selected) == ("", TEN)
 
 
 def test_a_drop_that_only_overlaps_the_column_is_accepted(player):

@@ -1,18 +1,14 @@
 """Launch time, frame work, cost at rest and memory, in real windows under Xvfb (Linux)."""
 
 import argparse
-import io
 import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
-from game.paths import cache_folder
-from game.ui.kit.art.disk import keeping_art_in
 from tools.bench_ui import FULL_HD, GAME, ULTRA_HD, footprint, frames
 from tools.bench_ui.launch import launch
 
@@ -34,9 +30,6 @@ def _options() -> argparse.Namespace:
         "--cpu",
         action="store_true",
         help="frame work as processor time, with no wait between frames: for a busy machine",
-    )
-    parser.add_argument(
-        "--cold", action="store_true", help="frame work as on a first launch, with no art on disk"
     )
     options = parser.parse_args()
     if unknown := set(options.parts) - set(_PARTS):
@@ -60,11 +53,7 @@ def _frame_work(
     options: argparse.Namespace,
 ) -> None:
     for size in sizes[: 1 if part in (frames.verdict, frames.pages) else None]:
-        if not options.cold and part is not frames.verdict:
-            with keeping_art_in(cache_folder()), redirect_stdout(io.StringIO()):
-                part(frames.Method([size], cpu=True))
-        with keeping_art_in(cache_folder()):
-            part(frames.Method([size], options.cpu))
+        part(frames.Method([size], options.cpu))
 
 
 def main() -> None:

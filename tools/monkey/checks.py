@@ -26,7 +26,7 @@ def repainting_what_changed_equals_painting_it_all(player: Driver) -> None:
     shown = player.app.window.surface
     afresh = shown.copy()
     player.app.compose(afresh=True)
-    Compositor().paint(afresh, player.app.canvas.strokes)
+    Compositor().paint(afresh, player.app.canvas.commands)
     same = pygame.image.tobytes(afresh, "RGB") == pygame.image.tobytes(shown, "RGB")
     assert same, f"{player.scene} has stale pixels"
 

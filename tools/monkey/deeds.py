@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pygame
+from pygame.math import lerp
 
 from game.i18n import language
 from game.modes.journey import library
@@ -16,7 +17,6 @@ from game.scenes.settings import SettingsScene
 from game.solver import solve
 from game.ui import routes
 from game.ui.kit.art.points import Point
-from game.ui.kit.easing import lerp
 from game.ui.kit.keys import BINDINGS, HAS_NUM_LOCK
 from game.ui.table.scene import TableScene
 from tests.support.sample_games import TALL, WON

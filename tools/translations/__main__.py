@@ -9,7 +9,7 @@ from babel import Locale, UnknownLocaleError
 from game.i18n import formats, language
 from game.paths import asset
 from game.ui.kit.art.text import is_square
-from tools.translations import catalogues, customs, fonts
+from tools.translations import catalogues, fonts, locale_formats
 
 
 def main() -> int:
@@ -21,7 +21,7 @@ def main() -> int:
         catalogues.write(str(options.add), catalogues.blank(options.add))
 
     source, codes = catalogues.template(), catalogues.codes()
-    asset(formats.TABLE).write_text(table := customs.table(codes), "utf-8", newline="\n")
+    asset(formats.TABLE).write_text(table := locale_formats.table(codes), "utf-8", newline="\n")
     faults, letters = [], set(table)
     for code in codes:
         catalogue = catalogues.merged(catalogues.read(code), source)

@@ -2,20 +2,25 @@
 
 import ast
 import io
+import re
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 from string import Formatter
 
+import budoux
 from babel import Locale
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 from game import TITLE, __version__
+from game.i18n.language import PHRASE_BREAK
 
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "translations"
 
+_JAPANESE = budoux.load_default_japanese_parser()
 _HEADER = "# {language} for {title}. See docs/languages.md."
 
 
@@ -81,9 +86,20 @@ def write(code: str, catalogue: Catalog) -> None:
 
 
 def compiled(catalogue: Catalog) -> bytes:
-    """A message with no translation is left out, so it shows in English."""
+    """The .mo file. A message with no translation is left out, so it shows in English."""
+    if catalogue.locale_identifier == "ja":
+        catalogue = deepcopy(catalogue)
+        for message in messages(catalogue):
+            marked = tuple(map(with_phrase_breaks, forms(message.string)))
+            message.string = marked if message.pluralizable else marked[0]
     write_mo(file := io.BytesIO(), catalogue)
     return file.getvalue()
+
+
+def with_phrase_breaks(japanese: str) -> str:
+    """The text with a mark between its phrases, since it has no spaces to break lines at."""
+    marked = PHRASE_BREAK.join(_JAPANESE.parse(japanese))
+    return re.sub(r"\{.*?\}", lambda placeholder: placeholder[0].replace(PHRASE_BREAK, ""), marked)
 
 
 def messages(catalogue: Catalog) -> list[Message]:

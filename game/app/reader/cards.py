@@ -50,7 +50,7 @@ class Sight:
         stock = scene.find("stock")
         if isinstance(stock, Stock) and stock.suggested and scene.controller.suggestion != STOCK:
             badges[None] = speech.CHOICE
-        sight.badges, sight.selected = badges, scene.hand.selected
+        sight.badges, sight.selected = badges, scene.selection.selected
         sight.stock_key = key_of(scene, Action.STOCK)
         return sight
 

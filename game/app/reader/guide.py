@@ -110,4 +110,4 @@ def _state_of(scene: Scene) -> object:
     if not isinstance(scene, TableScene):
         return scene, scene.focus, widgets
     board = scene.board
-    return scene.focus, widgets, scene.hand.selected, board.layout, id(board.showing)
+    return scene.focus, widgets, scene.selection.selected, board.layout, id(board.showing)

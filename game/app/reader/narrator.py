@@ -54,7 +54,7 @@ class Narrator:
         """For a card that a click has selected, and not played."""
         if not isinstance(scene, TableScene):
             return ""
-        was, card = self._selected, scene.hand.selected
+        was, card = self._selected, scene.selection.selected
         self._selected = card
         return speech.placing_words() * bool(
             card and card != was and moves_of(scene.position, card)

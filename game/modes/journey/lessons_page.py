@@ -11,8 +11,7 @@ from game.modes.journey.lesson_words import lesson_title
 from game.modes.journey.puzzle_words import share_words
 from game.ui import routes
 from game.ui.kit.art import paint, posters
-from game.ui.kit.art.colours import WHITE, Colour, mix
-from game.ui.kit.art.inks import CREAM, INK
+from game.ui.kit.art.colours import CREAM, INK, WHITE, Colour, mix
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.widgets.base import Label, Look

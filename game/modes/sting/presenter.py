@@ -200,7 +200,7 @@ class StingPresenter(Presenter):
             edge, strength = canvas.px(_THROB), stepped((0.45 + 0.55 * urgency) * swell(progress))
             border(canvas, rim_light(edge, CRIMSON), canvas.to_pixels(canvas.area), edge, strength)
 
-        if not self.board.calm:
+        if not self.board.still:
             self.board.effects.add(draw, 0.6)
 
     def _feed(self, seconds: float) -> None:
@@ -210,7 +210,7 @@ class StingPresenter(Presenter):
             image = lettering(seconds_gained_words(seconds), canvas.px(22), VENOM)
             canvas.image(image, (x, y - 8 * ease_out(progress)), opacity((1 - progress) * 3))
 
-        if round(seconds) and not self.board.calm:
+        if round(seconds) and not self.board.still:
             self.board.effects.add(draw, 0.22 if self.mode.safe else 0.7)
 
     def _lose_life(self, lives: int) -> None:
@@ -222,7 +222,7 @@ class StingPresenter(Presenter):
             at = x + 20 * falling, y + 120 * falling**2
             stamp(canvas, heart, at, 1 + swell(progress, 0.33), -70 * falling, 2 - 2 * falling)
 
-        if not self.board.calm:
+        if not self.board.still:
             self.board.effects.add(draw, 1.3)
 
     def _cheer(self, cleared: sting.Cleared) -> None:
@@ -231,7 +231,7 @@ class StingPresenter(Presenter):
         if round(cleared.seconds):
             bonus += f"   {seconds_gained_words(cleared.seconds)}"
         title = _("Deal {place} cleared!").format(place=cleared.deals)
-        if self.board.calm:
+        if self.board.still:
             self.host.say(f"{title} {bonus}")
             return
         seconds = sting.CHEER_SECONDS - _LAST_POINTS
@@ -244,7 +244,7 @@ class StingPresenter(Presenter):
             self.board.sparks.burst(at, 16, 520, suit, heat(index + 1), _LAST_POINTS + 0.1 * index)
 
     def _ribbon(self, seconds: float, wait: float = 0) -> None:
-        if not self.board.calm:
+        if not self.board.still:
             self.board.effects.add(partial(_draw_ribbon, self.board), seconds, wait)
 
     def _banner(
@@ -256,7 +256,7 @@ class StingPresenter(Presenter):
         down: float = 0,
         wait: float = 0,
     ) -> None:
-        if not self.board.calm:
+        if not self.board.still:
             draw = partial(_draw_banner, self.board, words, colour, size, down)
             self.board.effects.add(draw, seconds, wait)
 

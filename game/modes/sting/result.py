@@ -22,8 +22,8 @@ from game.ui.kit.keys import Action, Key
 from game.ui.kit.widgets.base import Heading, Label, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button, IconButton
+from game.ui.table.effects import Sparks
 from game.ui.table.lights import heat
-from game.ui.table.sparks import Sparks
 
 COUNT_SECONDS = 1.1
 # A key meant for the cards must not skip the result.

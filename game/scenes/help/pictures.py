@@ -6,9 +6,8 @@ from pygame import FRect
 
 from game.rules import Game, Variant
 from game.rules.score import MULTIPLIERS
-from game.ui.kit.art.colours import WHITE, Colour
+from game.ui.kit.art.colours import GOLD, WHITE, Colour
 from game.ui.kit.art.faces import ASPECT, INDEX_BAND
-from game.ui.kit.art.inks import GOLD
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.signs import STARS, draw_poster, draw_stars
 from game.ui.kit.widgets.boxes import centred, columns

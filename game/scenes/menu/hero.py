@@ -10,8 +10,7 @@ from game.i18n.cards import variant_title
 from game.i18n.title import tagline
 from game.rules import VARIANTS, Card, Variant
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.emblem import CREATURE_SHARE, POSED_SHARE, creature
-from game.ui.kit.art.logo import roundel
+from game.ui.kit.art.emblem import CREATURE_SHARE, POSED_SHARE, creature, roundel
 from game.ui.kit.art.scorpion import AT_REST, Pose
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.base import Look

@@ -7,8 +7,7 @@ from pygame import FRect
 
 from game.rules import Card, Position
 from game.ui.kit.art import paint, posters
-from game.ui.kit.art.colours import WHITE, Colour, mix
-from game.ui.kit.art.inks import CREAM, GOLD, INK, PAPER
+from game.ui.kit.art.colours import CREAM, GOLD, INK, PAPER, WHITE, Colour, mix
 from game.ui.kit.art.strike import STRIKE_LANDS, strike
 from game.ui.kit.art.suits import suit_colour
 from game.ui.kit.canvas import Canvas

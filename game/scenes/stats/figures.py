@@ -12,8 +12,7 @@ from game.rules import Variant
 from game.rules.levels import LEVELS_AND_ANY
 from game.rules.notation import format_time
 from game.store import Figures, Summary
-from game.ui.kit.art.colours import WHITE, Colour, mix
-from game.ui.kit.art.inks import CREAM, GOLD, INK
+from game.ui.kit.art.colours import CREAM, GOLD, INK, WHITE, Colour, mix
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.signs import (
     draw_creature,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import pygame
 from pygame import Surface
+from pygame.math import lerp
 
 from game.i18n import _
 from game.rules import Card
@@ -12,10 +13,10 @@ from game.rules.cards import SUITS
 from game.scenes.win.figures import GATHERING, SECONDS, Figure, launch_time
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import ease_out, lerp
+from game.ui.kit.easing import ease_out
 from game.ui.kit.widgets.boxes import centred
 from game.ui.table.board import Board
-from game.ui.table.sparks import Sparks
+from game.ui.table.effects import Sparks
 
 FLIGHT_SECONDS = 0.55
 CARD_WIDTH = 80

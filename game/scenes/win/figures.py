@@ -9,10 +9,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from pygame import FRect
+from pygame.math import clamp, lerp
 
 from game.rules.cards import KING, PACK
 from game.ui.kit.art.points import Point
-from game.ui.kit.easing import clamp, ease_out, lerp
+from game.ui.kit.easing import ease_out
 
 SECONDS = 4.8
 GATHERING = 0.55

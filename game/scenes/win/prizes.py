@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 
 from pygame import FRect, Surface
+from pygame.math import clamp, lerp
 
 from game.i18n import N_, _, ngettext
 from game.i18n.formats import number_words
@@ -13,7 +14,7 @@ from game.ui.kit.art.badges import badge
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star, glory
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp, ease_out, lerp
+from game.ui.kit.easing import ease_out
 from game.ui.kit.signs import draw_progress
 from game.ui.kit.sounds import Speaker
 from game.ui.kit.widgets.base import Look, Role, Widget

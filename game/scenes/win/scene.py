@@ -31,7 +31,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_top
 from game.ui.kit.widgets.buttons import Button
-from game.ui.table.sparks import Sparks
+from game.ui.table.effects import Sparks
 
 # Whatever skipped the celebration, pressed twice, must not skip the result as well.
 SKIP_GUARD = 0.4

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pygame import SRCALPHA, FRect, Rect, Surface
 
-from game.ui.kit.art import paint
+from game.ui.kit.art import cache, paint
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.icons import icon
@@ -18,7 +18,7 @@ from game.ui.kit.compositor import Compositor, DrawCommand
 from game.ui.kit.keys import Buttons
 from game.ui.kit.lettering import (
     TIGHT_LINE_HEIGHT,
-    Line,
+    TextLine,
     fit_lines,
     floor_pixels,
     shortened,
@@ -26,7 +26,7 @@ from game.ui.kit.lettering import (
 )
 
 Align = Literal["left", "centre", "right"]
-_Part = tuple[list[DrawCommand], list[Line]]
+_Part = tuple[list[DrawCommand], list[TextLine]]
 
 LINE_HEIGHT = 1.32
 SMALL_PRINT = 15
@@ -35,7 +35,7 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Canvas:
-    """Collects a frame as a list of strokes; `Screen` does the painting."""
+    """Collects a frame as a list of draw commands, for the `Compositor` to paint."""
 
     def __init__(
         self,
@@ -51,48 +51,45 @@ class Canvas:
         self._usual_scale = min(pixels[0] / least[0], pixels[1] / least[1])
         least = _LARGE_TEXT_POINTS if large_text else least
         self.pixels = pixels
+        cache.fit_window(pixels)
         self.scale = min(pixels[0] / least[0], pixels[1] / least[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.theme = theme
         self.buttons = Buttons.KEYS
         self.four_colour = four_colour
         self.card_back = card_back
-        self.strokes: list[DrawCommand] = []
-        self.lettering: list[Line] = []
+        self.commands: list[DrawCommand] = []
+        self.text_lines: list[TextLine] = []
         self._parts: dict[Hashable, _Part] = {}
         self._last_parts: dict[Hashable, _Part] = {}
 
     @property
-    def words(self) -> list[tuple[str, Rect]]:
-        return [(line.text, line.rect) for line in self.lettering]
-
-    @property
     def clipped(self) -> list[str]:
         """The lines of this frame that did not fit even at the smallest size."""
-        return [line.text for line in self.lettering if line.clipped]
+        return [line.text for line in self.text_lines if line.clipped]
 
     def begin(self, afresh: bool = False) -> None:
-        self.strokes, self.lettering = [], []
+        self.commands, self.text_lines = [], []
         self._last_parts, self._parts = {} if afresh else self._parts, {}
 
     def reuse(self, key: Hashable, draw: Callable[[], None]) -> None:
         """Draw, unless the last frame drew under the same key: then repeat what that drew."""
         if part := self._last_parts.get(key):
-            self.strokes += part[0]
-            self.lettering += part[1]
+            self.commands += part[0]
+            self.text_lines += part[1]
         else:
-            strokes, words = len(self.strokes), len(self.lettering)
+            commands, lines = len(self.commands), len(self.text_lines)
             draw()
-            part = self.strokes[strokes:], self.lettering[words:]
+            part = self.commands[commands:], self.text_lines[lines:]
         self._parts[key] = part
 
     def picture(self, size: tuple[int, int], draw: Callable[[], None]) -> Surface:
         """What `draw` draws, as a transparent image instead of as part of the frame."""
-        frame, self.strokes = self.strokes, []
+        frame, self.commands = self.commands, []
         draw()
         image = Surface(size, SRCALPHA)
-        Compositor().paint(image, self.strokes)
-        self.strokes = frame
+        Compositor().paint(image, self.commands)
+        self.commands = frame
         return image
 
     def px(self, points: float) -> int:
@@ -107,14 +104,14 @@ class Canvas:
         return Deck(self.px(width), self.theme, self.four_colour, variant, self.card_back)
 
     def blit(self, image: Surface, x: int, y: int, opacity: int = 255) -> None:
-        """Unlike the methods below, this and `blit_part` measure in pixels."""
-        self.strokes.append((image, x, y, *image.size, 0, 0, opacity))
+        """Draws an image. This and `blit_part` measure in pixels; the rest, in points."""
+        self.commands.append((image, x, y, *image.size, 0, 0, opacity))
 
     def blit_part(
         self, image: Surface, x: int, y: int, part: tuple[int, int, int, int], opacity: int = 255
     ) -> None:
         left, top, width, height = part
-        self.strokes.append((image, x + left, y + top, width, height, left, top, opacity))
+        self.commands.append((image, x + left, y + top, width, height, left, top, opacity))
 
     def image(self, image: Surface, centre: Point, opacity: int = 255) -> None:
         x, y = centre[0] * self.scale - image.width / 2, centre[1] * self.scale - image.height / 2
@@ -125,7 +122,7 @@ class Canvas:
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         area = self.to_pixels(rect)
-        self.strokes.append((colour, area.x, area.y, area.w, area.h, 0, 0, 255))
+        self.commands.append((colour, area.x, area.y, area.w, area.h, 0, 0, 255))
 
     def box(
         self,
@@ -152,7 +149,7 @@ class Canvas:
             paint.box, radius=radius, fill=theme.panel, border=theme.line, thickness=pen
         )
         if middle := self._rim(area, radius, plate):
-            self.strokes.append((theme.panel, middle.x, middle.y, *middle.size, 0, 0, 255))
+            self.commands.append((theme.panel, middle.x, middle.y, *middle.size, 0, 0, 255))
 
     def _rim(
         self, area: Rect, rim: int, image: Callable[[tuple[int, int]], Surface]
@@ -204,9 +201,9 @@ class Canvas:
         fit: float | None = None,
         passing: bool = False,
     ) -> None:
-        """One line whose capitals are centred on `at`'s height, shrunk to `fit` if need be.
+        """Draws one line, its capitals centred on `at`'s height, shrunk to the width `fit`.
 
-        It is `passing` if the next frame will say something else, as when a score counts up.
+        `passing` text is not cached: the next frame says something else, as when a score counts.
         """
         pixels, floor = self._sizes(text, size)
         clipped = False
@@ -225,7 +222,7 @@ class Canvas:
         weight: Weight = "Regular",
         align: Align = "left",
     ) -> None:
-        """In the middle of `rect`'s height, on two lines if one is too short."""
+        """Draws text in the middle of `rect`'s height, on two lines if one is too short."""
         x, room = rect.x + rect.w * _ALIGN[align], (self.px(rect.w), self.px(rect.h))
         if not (fitted := fit_lines(text, *self._sizes(text, size), weight, room)):
             self.text(text, (x, rect.centery), size, colour, weight, align, rect.w)
@@ -245,7 +242,7 @@ class Canvas:
         weight: Weight = "Regular",
         align: Align = "left",
     ) -> float:
-        """Wrapped from the top of `rect`, whose height, if 0, is no limit. Returns its end."""
+        """Draws wrapped text and returns the y of its end. A `rect` 0 high sets no limit."""
         largest, floor = self._sizes(text, size)
         room = rect.h * self.scale + 1 if rect.h else math.inf
         for pixels in range(largest, floor - 1, -1):
@@ -275,4 +272,4 @@ class Canvas:
         y = round(at[1] * self.scale)
         self.blit(image, x, y - cap_middle(pixels, weight))
         rect = Rect(x, y - pixels // 3, image.width, pixels * 2 // 3)
-        self.lettering.append(Line(text, rect, pixels, weight, ink, clipped))
+        self.text_lines.append(TextLine(text, rect, pixels, weight, ink, clipped))

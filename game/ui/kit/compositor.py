@@ -23,23 +23,23 @@ class Compositor:
         self._size = (0, 0)
 
     def forget(self) -> None:
-        """The window's contents can no longer be trusted."""
+        """Repaint everything next time: the window's contents may have been lost."""
         self._shown = []
 
-    def paint(self, surface: Surface, strokes: list[DrawCommand]) -> list[Rect]:
+    def paint(self, surface: Surface, commands: list[DrawCommand]) -> list[Rect]:
         """Returns the areas in which a pixel may have changed."""
         if surface.size != self._size:
             self._shown, self._size = [], surface.size
-        if strokes == self._shown:
+        if commands == self._shown:
             return []
-        areas = [Rect(stroke[1:5]) for stroke in strokes]
+        areas = [Rect(command[1:5]) for command in commands]
         whole = surface.get_rect()
-        changed = _merge(self._changed(strokes)) if self._shown else [whole]
+        changed = _merge(self._changed(commands)) if self._shown else [whole]
         patches = [patch for patch in map(whole.clip, changed) if patch]
         for patch in patches:
             surface.set_clip(patch)
             for index in patch.collidelistall(areas):
-                source, x, y, width, height, from_x, from_y, opacity = strokes[index]
+                source, x, y, width, height, from_x, from_y, opacity = commands[index]
                 if isinstance(source, tuple):
                     surface.fill(source, areas[index].clip(patch))
                 elif opacity == 255:
@@ -49,23 +49,23 @@ class Compositor:
                     surface.blit(source, (x, y), (from_x, from_y, width, height))
                     source.set_alpha(255)
         surface.set_clip(None)
-        self._shown = strokes
+        self._shown = commands
         return patches
 
-    def _changed(self, strokes: list[DrawCommand]) -> list[Rect]:
-        changed = set(strokes).symmetric_difference(self._shown)
-        kept_before = [stroke for stroke in self._shown if stroke not in changed]
-        kept_now = [stroke for stroke in strokes if stroke not in changed]
+    def _changed(self, commands: list[DrawCommand]) -> list[Rect]:
+        changed = set(commands).symmetric_difference(self._shown)
+        kept_before = [command for command in self._shown if command not in changed]
+        kept_now = [command for command in commands if command not in changed]
         if kept_before != kept_now:
             changed.update(_out_of_order(kept_before, kept_now))
-        return [Rect(stroke[1:5]) for stroke in changed]
+        return [Rect(command[1:5]) for command in changed]
 
 
 def _out_of_order(before: list[DrawCommand], now: list[DrawCommand]) -> set[DrawCommand]:
-    """The fewest strokes to repaint when the same ones come in another order, or twice."""
-    twice = {stroke for each in (before, now) for stroke, n in Counter(each).items() if n > 1}
-    places = {stroke: place for place, stroke in enumerate(before) if stroke not in twice}
-    order = [places[stroke] for stroke in now if stroke in places]
+    """The fewest commands to repaint when the same ones come in another order, or twice."""
+    twice = {command for each in (before, now) for command, n in Counter(each).items() if n > 1}
+    places = {command: place for place, command in enumerate(before) if command not in twice}
+    order = [places[command] for command in now if command in places]
     # The longest run of places that still rise, by patience sorting.
     ends: list[int] = []
     earlier: dict[int, int | None] = {}

@@ -2,6 +2,8 @@
 
 import math
 
+from pygame.math import clamp
+
 STEP = 1 / 120
 
 
@@ -14,16 +16,9 @@ def spring(place: float, velocity: float, target: float, stiffness: float) -> tu
 
 
 def toward(value: float, target: float, most: float) -> float:
+    """`value` moved toward `target` by at most `most`."""
     return value + clamp(target - value, -most, most)
-
-
-def clamp(value: float, low: float, high: float) -> float:
-    return max(low, min(value, high))
 
 
 def ease_out(progress: float) -> float:
     return 1 - (1 - clamp(progress, 0, 1)) ** 3
-
-
-def lerp(start: float, end: float, amount: float) -> float:
-    return start + (end - start) * amount

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.rules import Variant
-from game.ui.kit.art.logo import logo
+from game.ui.kit.art.emblem import logo
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action

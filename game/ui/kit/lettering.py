@@ -1,4 +1,4 @@
-"""How words are fitted to their room. They shrink only to a floor; past it they are clipped."""
+"""Fits text into a space. It shrinks only to a smallest size, and is then cut short."""
 
 import math
 import re
@@ -16,7 +16,7 @@ TIGHT_LINE_HEIGHT = 1.08
 _CAPITALS = re.compile(r"[A-ZА-Я0-9♣♦♥♠\W]*")
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """A line of text as it was drawn. `rect` is the box of its capitals, in pixels."""
 
     text: str

@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 
 from pygame import Surface
+from pygame.math import lerp
 
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
@@ -14,7 +15,6 @@ from game.ui.kit.art.points import Point
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import line
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import lerp
 
 OUTLINE: Colour = (24, 20, 14)
 STEPS_A_PIECE = 6

@@ -1,4 +1,4 @@
-"""A position on show: its layout, the cards' motion toward it, and their drawing."""
+"""A position on the screen: its layout, the cards' motion toward it, and their drawing."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -9,7 +9,7 @@ from game.rules import Card, Position
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
-from game.ui.table.effects import Effects
+from game.ui.table.effects import Effects, Sparks
 from game.ui.table.knot import KnotDrawing
 from game.ui.table.layout import Grid, Layout, Spot, Spread
 from game.ui.table.marks import Marks
@@ -17,20 +17,20 @@ from game.ui.table.meter import Meter
 from game.ui.table.motion import Motion
 from game.ui.table.painter import Painter
 from game.ui.table.showing import Showing
-from game.ui.table.sparks import Sparks
 
 # In a tall window a message goes this far down, not to the distant bottom.
 NEAR_THE_CARDS = 704
 
 
 def _uncovered_next(position: Position) -> list[Card]:
+    """The cards whose pictures the next move may uncover."""
     homing = (move.card for move in position.legal_moves() if position.columns[move.column])
     places = filter(None, (position.locate(card) for card in homing if card))
     return [*position.stock, *(position.columns[column][row - 1] for column, row in places if row)]
 
 
 class Board:
-    """Takes points from outside and works in pixels. Call `arrange` before anything else.
+    """The cards of a table. Callers measure in points, and call `arrange` before anything else.
 
     `position` is the game's. While a loss is `showing`, the layout may be of another.
     """
@@ -64,7 +64,8 @@ class Board:
         )
 
     @property
-    def calm(self) -> bool:
+    def still(self) -> bool:
+        """Whether effects hold still: nothing shakes, flies or sparkles."""
         return self.reduced_motion or not self.motion.speed
 
     def arrange(
@@ -96,7 +97,7 @@ class Board:
             self.motion.settle()
         if resized or not speed:
             self.rest()
-        elif self.calm:
+        elif self.still:
             self.meter.settle()
         if self.deals_out:
             self.deals_out = False
@@ -203,5 +204,5 @@ class Board:
             area = canvas.to_pixels(self.area.inflate(-8, -8))
             area.h = self.layout.grid.bottom - area.y - 4
             self.knot = KnotDrawing(canvas, self.layout, showing.links, area)
-        tied = len(showing.links) if self.calm else showing.tied
+        tied = len(showing.links) if self.still else showing.tied
         canvas.reuse((self.knot, tied), partial(self.knot.draw, canvas, tied))

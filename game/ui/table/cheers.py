@@ -1,10 +1,12 @@
-"""The moment of a right answer: a word and a burst of stars, and for a first try a big one."""
+"""The effect for a right answer: a word, a burst of stars, and a big star for a first try."""
 
-from game.ui.kit.art.inks import INK
+from pygame.math import clamp, lerp
+
+from game.ui.kit.art.colours import INK
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp, ease_out, lerp
+from game.ui.kit.easing import ease_out
 from game.ui.table.board import Board
 from game.ui.table.lights import heat, lettering, opacity, pop, stamp
 
@@ -17,13 +19,13 @@ _LEAVES = 0.68
 def cheer(board: Board, words: str, star_goes_to: Point | None = None) -> None:
     if not board.motion.speed:
         return
-    grid, calm = board.layout.grid, board.calm
+    grid, still = board.layout.grid, board.still
     x, y = board.to_points(((grid.xs[0] + grid.xs[-1] + grid.width) / 2, grid.bottom * 0.74))
 
     def draw(canvas: Canvas, progress: float) -> None:
         gone = clamp((progress - _LEAVES) / (1 - _LEAVES), 0, 1)
         word = lettering(words, canvas.px(LETTERS), heat(1))
-        if calm:
+        if still:
             canvas.image(word, (x, y), opacity(min(progress * 6, 1 - gone)))
             return
         if star_goes_to:
@@ -35,5 +37,5 @@ def cheer(board: Board, words: str, star_goes_to: Point | None = None) -> None:
         stamp(canvas, word, (x, y), pop(progress * 5), 3, 1 - gone)
 
     board.effects.add(draw, SECONDS, WAIT)
-    if not calm:
+    if not still:
         board.sparks.burst((x, y - 40), 30, 520, "star", heat(1), WAIT)

@@ -1,8 +1,17 @@
-"""Passing effects on a timeline. Each is a function of how far along it is, so all come to rest."""
+"""Short-lived drawings over the table: timed effects, and sparks."""
 
+import math
+import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pygame.math import clamp
+
+from game.rules.cards import SUITS
+from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.icons import icon
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.text import glyph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP
 
@@ -54,3 +63,68 @@ class Effects:
         for effect in self._effects:
             if effect.age >= 0 and effect.under_cards is under_cards:
                 effect.draw(canvas, effect.age / effect.seconds)
+
+
+GRAVITY = 260.0
+DRAG = 0.985
+
+
+@dataclass(slots=True)
+class _Spark:
+    x: float
+    y: float
+    speed_x: float
+    speed_y: float
+    wait: float
+    life: float
+    shape: str
+    size: int
+    colour: Colour
+
+
+class Sparks:
+    def __init__(self) -> None:
+        self._sparks: list[_Spark] = []
+        self._rng = random.Random(0)
+
+    def __bool__(self) -> bool:
+        return bool(self._sparks)
+
+    def burst(
+        self, at: Point, count: int, force: float, shape: str, colour: Colour, wait: float = 0.0
+    ) -> None:
+        """`shape` is a suit or an icon's name; every other spark is a plain one."""
+        rng = self._rng
+        for index in range(count):
+            angle, speed = rng.uniform(0, math.tau), force * rng.uniform(0.35, 1)
+            velocity = speed * math.cos(angle), speed * math.sin(angle) - force * 0.2
+            life, size = rng.uniform(0.7, 1.3), rng.choice((11, 15, 20))
+            look = shape if index % 2 else "spark"
+            self._sparks.append(_Spark(*at, *velocity, wait, life, look, size, colour))
+
+    def hasten(self, seconds: float) -> None:
+        for spark in self._sparks:
+            spark.life -= seconds
+
+    def clear(self) -> None:
+        self._sparks.clear()
+
+    def step(self, speed: float) -> None:
+        passed = STEP * speed
+        for spark in self._sparks:
+            if spark.wait > 0:
+                spark.wait -= passed
+                continue
+            spark.life -= passed
+            spark.speed_x *= DRAG
+            spark.speed_y = spark.speed_y * DRAG + GRAVITY * passed
+            spark.x += spark.speed_x * passed
+            spark.y += spark.speed_y * passed
+        self._sparks = [spark for spark in self._sparks if spark.life > 0 and speed]
+
+    def draw(self, canvas: Canvas) -> None:
+        for spark in self._sparks:
+            if spark.wait <= 0:
+                draw = glyph if spark.shape in SUITS else icon
+                image = draw(spark.shape, canvas.px(spark.size), spark.colour)
+                canvas.image(image, (spark.x, spark.y), round(255 * clamp(spark.life * 2.5, 0, 1)))

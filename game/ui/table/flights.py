@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from pygame.math import clamp, lerp
+
 from game.i18n.formats import number_words
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp, lerp
 from game.ui.table.arrows import on_curve
 from game.ui.table.lights import WHITE, chip, heat, lettering, opacity, pop, stamp
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import product
 
 from pygame import Rect, Surface
+from pygame.math import clamp
 
 from game.coach import Link
 from game.coach.waits import cards_of
@@ -18,7 +19,6 @@ from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import cap_middle, text_image
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
 from game.ui.table.arrows import Curve, on_curve
 from game.ui.table.layout import Layout
 from game.ui.table.lights import INK, WHITE

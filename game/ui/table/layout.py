@@ -7,11 +7,11 @@ from operator import mul
 from typing import NamedTuple
 
 from pygame import Rect
+from pygame.math import clamp, lerp
 
 from game.rules import Card, Position
 from game.ui.kit.art.faces import ASPECT, INDEX_BAND
 from game.ui.kit.art.points import Point
-from game.ui.kit.easing import clamp, lerp
 
 LEAST_GAP, MOST_GAP = 0.09, 0.5
 WIDEST_CARD = 0.19
@@ -93,7 +93,7 @@ class Grid:
         return Rect(tray.centerx - self.width // 2, y, self.width, height)
 
     def strips(self, kinds: list[int]) -> list[float]:
-        """How much of each card shows. Each stage gives up a little more than the one before."""
+        """How much of each card shows. Each stage is tighter than the one before."""
         band, least = round(self.width * INDEX_BAND), self.readable
         edge = max(4.0, self.width * 0.035)
         small, medium = max(least, band * 0.52), max(least, band * 0.7)

@@ -5,6 +5,7 @@ from itertools import product
 
 import pygame
 from pygame import Rect, Surface
+from pygame.math import clamp, lerp
 
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
@@ -13,7 +14,6 @@ from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import text_image
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp, lerp
 
 INK: Colour = (26, 18, 12)
 WHITE: Colour = (255, 250, 238)

@@ -9,9 +9,8 @@ from pygame import Rect, Surface
 from game.rules import Card, Move, Position
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import Colour, mix
+from game.ui.kit.art.colours import PAPER, Colour, mix
 from game.ui.kit.art.deck import Deck
-from game.ui.kit.art.inks import PAPER
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)

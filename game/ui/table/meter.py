@@ -1,4 +1,4 @@
-"""The score and chain as they show: the score waits for flying points, counts up and kicks."""
+"""The score and chain as displayed. The score counts up when flying points land on it."""
 
 from game.rules.score import MULTIPLIERS
 from game.ui.kit.art.points import Point

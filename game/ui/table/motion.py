@@ -1,13 +1,15 @@
-"""Cards chase their places in the layout, so nothing ever has to wait for an animation."""
+"""Moves each card toward its place in the layout. Play never waits for a card to arrive."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from pygame.math import clamp, lerp
+
 from game.rules import Card
 from game.rules.cards import PACK
 from game.ui.kit.art.points import Point
-from game.ui.kit.easing import STEP, clamp, lerp, spring, toward
+from game.ui.kit.easing import STEP, spring, toward
 from game.ui.table.layout import Layout
 
 STIFFNESS = 24.0
@@ -79,7 +81,7 @@ class Motion:
         self.held: tuple[Card, ...] = ()
         self.speed = 1.0
         self.moving: set[Card] = set()
-        self._hand: Point = (0.0, 0.0)
+        self._held_at: Point = (0.0, 0.0)
         self._trail_x = 0.0
         self._offsets: list[int] = []
         self._width = 0
@@ -88,7 +90,7 @@ class Motion:
     def active(self) -> bool:
         if not self.held:
             return bool(self.moving)
-        trailing = abs(self._trail_x - self._hand[0]) > 0.1
+        trailing = abs(self._trail_x - self._held_at[0]) > 0.1
         return bool(self.moving) or trailing or self.sprites[self.held[0]].lift < 1
 
     def chase(self, layout: Layout, stock: Point) -> None:
@@ -142,25 +144,25 @@ class Motion:
 
     def grab(self, pile: tuple[Card, ...], layout: Layout) -> None:
         first = layout.slots[pile[0]]
-        self.held, self._hand, self._trail_x = pile, (first.x, first.y), first.x
+        self.held, self._held_at, self._trail_x = pile, (first.x, first.y), first.x
         self._offsets = [layout.slots[card].y - first.y for card in pile]
         self.moving.difference_update(pile)
         for card in pile:
             self.sprites[card].land()
             self.sprites[card].flying = True
-        self.carry(self._hand)
+        self.carry(self._held_at)
 
-    def carry(self, hand: Point) -> None:
-        """The first card is exactly under the pointer; the rest hang behind it a little."""
-        self._hand = hand
+    def carry(self, at: Point) -> None:
+        """Moves the dragged pile. Its first card follows exactly, and the rest trail a little."""
+        self._held_at = at
         if not self.speed:
-            self._trail_x = hand[0]
+            self._trail_x = at[0]
         most = self._width * MOST_TRAIL
-        lag = clamp((self._trail_x - hand[0]) / 7, -most, most)
-        x = hand[0]
+        lag = clamp((self._trail_x - at[0]) / 7, -most, most)
+        x = at[0]
         for depth, (card, offset) in enumerate(zip(self.held, self._offsets, strict=True)):
             sprite = self.sprites[card]
-            sprite.put((x, round(hand[1]) + offset))
+            sprite.put((x, round(at[1]) + offset))
             sprite.lift = sprite.lift if self.speed else 1.0
             x += lag * 0.88**depth
 
@@ -173,8 +175,8 @@ class Motion:
     def step(self) -> None:
         self.moving = {card for card in self.moving if self.sprites[card].step(self.speed)}
         if self.held:
-            self._trail_x = lerp(self._trail_x, self._hand[0], TRAIL_CATCH_UP)
+            self._trail_x = lerp(self._trail_x, self._held_at[0], TRAIL_CATCH_UP)
             for card in self.held:
                 sprite = self.sprites[card]
                 sprite.lift = toward(sprite.lift, 1, LIFTS_A_SECOND * STEP)
-            self.carry(self._hand)
+            self.carry(self._held_at)

@@ -1,9 +1,10 @@
-"""What the table makes of each thing that happens in play: light, motion and sound."""
+"""The lights, sparks and sounds that follow a scoring move, a sting or bad luck."""
 
 from functools import partial
 
 import pygame
 from pygame import Rect
+from pygame.math import lerp
 
 from game.i18n import _
 from game.i18n.cards import suit_name
@@ -16,7 +17,7 @@ from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.strike import STRIKE_LANDS, STRIKE_TIP, strike
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import ease_out, lerp
+from game.ui.kit.easing import ease_out
 from game.ui.kit.host import Host
 from game.ui.kit.sounds import STING_LANDS, Effect
 from game.ui.table import flights
@@ -67,8 +68,8 @@ class MoveEffects:
             return
         if scoring.chain > 1 and self._meter.place:
             self._sound("chain", min(TOP_PITCH, 2 * (scoring.chain - 2)))
-        if self._board.calm:
-            self._score_calmly(scoring)
+        if self._board.still:
+            self._score_without_motion(scoring)
             return
         # A quick player hurries the last move's points on their way, or they would pile up.
         self._effects.advance(HURRY)
@@ -87,7 +88,7 @@ class MoveEffects:
             if self._meter.place:
                 self._send(award, scoring, wait, self._meter.place, index)
 
-    def _score_calmly(self, scoring: Scoring) -> None:
+    def _score_without_motion(self, scoring: Scoring) -> None:
         greatest = scoring.awards[-1]
         if greatest.kind in _SOUNDS:
             self._sound(_SOUNDS[greatest.kind])
@@ -207,7 +208,7 @@ class MoveEffects:
     def stung(self, card: Card | None) -> None:
         """The scorpion strikes the card that was played, or the first that the stock dealt."""
         board = self._board
-        if board.calm:
+        if board.still:
             self._sound("sting")
             return
         x, y = self._target(card)
@@ -254,7 +255,7 @@ class MoveEffects:
                 (1 - progress) * 4,
             )
 
-        if not self._board.calm:
+        if not self._board.still:
             self._effects.add(draw, 1.1, LANDING)
 
     def _target(self, card: Card | None) -> Point:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
+from pygame.math import lerp, smoothstep
 
 from game.i18n import pgettext
 from game.i18n.cards import rank_label
@@ -13,16 +14,13 @@ from game.rules import Card
 from game.rules.cards import KING
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import remember
-from game.ui.kit.art.colours import mix
+from game.ui.kit.art.colours import PAPER, mix
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.icons import icon
-from game.ui.kit.art.inks import PAPER
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import lerp
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.marks import CROWNED, FINISHED, SET_ASIDE, Marks, marking, peephole, veil
+from game.ui.table.marks import CROWNED, FINISHED, SET_ASIDE, Arrow, Marks, marking, peephole, veil
 from game.ui.table.motion import Motion, Sprite
-from game.ui.table.move_arrow import draw_move
 
 # A card this nearly square on the one beneath hides all of that one's picture.
 SQUARE_ON = 0.07
@@ -263,7 +261,7 @@ class Painter:
         deck, sprite = self._deck, self._sprites[card]
         if not sprite.grown:
             return
-        turn = sprite.turn * sprite.turn * (3 - 2 * sprite.turn)
+        turn = smoothstep(0, 1, sprite.turn)
         image = deck.whole(card) if turn > 0.5 else deck.back()
         size = lerp(self._stock_size, 1, sprite.grown) * (1 + 0.07 * math.sin(math.pi * turn))
         width = max(1, round(image.width * size * abs(math.cos(math.pi * turn))))
@@ -285,3 +283,37 @@ class Painter:
             canvas.blit(
                 paint.box(ring.size, corner + grow // 2, None, colour, pen + 1), *ring.topleft
             )
+
+
+def draw_move(canvas: Canvas, deck: Deck, layout: Layout, arrow: Arrow, at_rest: bool) -> None:
+    card, column = arrow.move
+    if card is None:
+        return
+    source, foot = layout.rect(card), layout.foot_rect(column)
+    # From edge to edge, so that it crosses neither card's index.
+    way = 1 if foot.x > source.x else -1
+    start = (
+        source.centerx + way * source.w * 0.46,
+        source.y + min(source.h, deck.band) / 2,
+    )
+    end = foot.centerx - way * foot.w * 0.36, foot.y + foot.h * 0.4
+    if abs(end[1] - start[1]) > abs(end[0] - start[0]):
+        # A steep one runs along the target's column, in the lane right of the indexes.
+        end = foot.x + foot.w * 0.72, foot.y + foot.h * (0.8 if end[1] < start[1] else 0.3)
+    image, corner = paint.arrow(start, end, arrow.colour, canvas.px(4), arrow.dashed)
+    canvas.blit(image, *corner)
+    if at_rest:
+        _uncover_indexes(canvas, deck, layout, image, corner)
+
+
+def _uncover_indexes(
+    canvas: Canvas, deck: Deck, layout: Layout, arrow: Surface, corner: tuple[int, int]
+) -> None:
+    """Draw again each index that the arrow crosses, so that it can still be read."""
+    for card, slot in layout.slots.items():
+        if slot.face_up:
+            index = deck.index(card, min(slot.strip, deck.band))
+            place = index.get_rect(x=slot.x - corner[0], y=slot.y - corner[1])
+            crossed = place.clip(arrow.get_rect())
+            if crossed and arrow.subsurface(crossed).get_bounding_rect(128):
+                canvas.blit(index, slot.x, slot.y)

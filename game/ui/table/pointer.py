@@ -24,8 +24,8 @@ class _Press:
 
 
 class CardPointer:
-    def __init__(self, board: Board, hand: Selection, lifted: Callable[[], None]) -> None:
-        self._board, self._hand, self._lifted = board, hand, lifted
+    def __init__(self, board: Board, selection: Selection, lifted: Callable[[], None]) -> None:
+        self._board, self._selection, self._lifted = board, selection, lifted
         self._press: _Press | None = None
 
     @property
@@ -55,7 +55,7 @@ class CardPointer:
         corner = board.layout.rect(card).topleft if card else (0, 0)
         self._press = _Press(pointer.at, card, corner, pointer.shift, pointer.second_click)
         if card:
-            board.motion.grab(self._hand.position.pile(card), board.layout)
+            board.motion.grab(self._selection.position.pile(card), board.layout)
 
     def _corner(self, press: _Press, at: Point) -> Point:
         moved = self._board.to_pixels((at[0] - press.start[0], at[1] - press.start[1]))
@@ -66,30 +66,32 @@ class CardPointer:
             return
         self._board.motion.carry(self._corner(press, at))
         if not press.dragging and math.dist(at, press.start) > CLICK_SLOP:
-            press.dragging, self._hand.selected = True, None
+            press.dragging, self._selection.selected = True, None
             self._lifted()
 
     def _end(self, press: _Press, at: Point) -> None:
         self.cancel()
         if press.card and press.dragging:
             if not self._back_in_reserve(press.card, at):
-                self._hand.place(press.card, self._drop_column(press, press.card, at))
+                self._selection.place(press.card, self._drop_column(press, press.card, at))
         elif not press.second_click:
-            self._hand.click(press.card, self._board.column_at(press.start), press.only_select)
-        elif press.card and press.card == self._hand.selected:
+            self._selection.click(press.card, self._board.column_at(press.start), press.only_select)
+        elif press.card and press.card == self._selection.selected:
             # The first click only selected it, so a double click is still one move.
-            move = obvious_move(self._hand.position, press.card)
+            move = obvious_move(self._selection.position, press.card)
             if move and not press.only_select:
-                self._hand.play(move)
+                self._selection.play(move)
 
     def _back_in_reserve(self, card: Card, at: Point) -> bool:
         tray = FRect(self._board.layout.grid.tray)
-        return card in self._hand.position.reserve and tray.collidepoint(self._board.to_pixels(at))
+        return card in self._selection.position.reserve and tray.collidepoint(
+            self._board.to_pixels(at)
+        )
 
     def _drop_column(self, press: _Press, card: Card, at: Point) -> int | None:
         """The legal column that the pile overlaps most; failing that, the one under the pointer."""
         layout = self._board.layout
-        pile = self._hand.position.pile(card)
+        pile = self._selection.position.pile(card)
         height = layout.slots[pile[-1]].y - layout.slots[card].y + layout.grid.height
         dragged = FRect(self._corner(press, at), (layout.grid.width, height))
 
@@ -99,9 +101,9 @@ class CardPointer:
             return dragged.clip(lane).w
 
         under = self._board.column_at(at)
-        legal = [move.column for move in moves_of(self._hand.position, card)]
+        legal = [move.column for move in moves_of(self._selection.position, card)]
         best = max(legal, key=overlap, default=None)
         # Putting a pile back must not count as a drop on the neighbour that it grazes.
-        source = self._hand.position.locate(card)
+        source = self._selection.position.locate(card)
         put_back = source and overlap(source[0]) > layout.grid.width * 0.7
         return best if best is not None and overlap(best) > 0 and not put_back else under

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from pygame import FRect
+from pygame.math import lerp
 
 from game.i18n import _
 from game.i18n.cards import suit_name
@@ -14,7 +15,6 @@ from game.rules.score import MULTIPLIERS
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.text import glyph, passing_text
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import lerp
 from game.ui.kit.widgets.base import Look, Role, Widget
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left
 from game.ui.table.lights import chip, fire, halo, heat, stamp, stepped

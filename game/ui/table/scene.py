@@ -50,9 +50,9 @@ class TableScene(Scene):
         self.board = Board(deal_out)
         self.presenter = presenter(host, controller, self.board, self.do)
         self.presenter.refresh = self.refresh
-        self.hand = Selection(lambda: self.position, self.play, self.refuse, self._picked)
-        self.pointer = CardPointer(self.board, self.hand, partial(self._picked, ""))
-        self.keys = CardKeys(self.board, self.hand)
+        self.selection = Selection(lambda: self.position, self.play, self.refuse, self._picked)
+        self.pointer = CardPointer(self.board, self.selection, partial(self._picked, ""))
+        self.keys = CardKeys(self.board, self.selection)
         self._offers: list[ActionButton] = []
         # The bar's primary offer, and whether the player has gone back to the cards since it came.
         self._primary: ActionButton | None = None
@@ -86,7 +86,7 @@ class TableScene(Scene):
             if isinstance(event, events.Change):
                 self._follow(event)
             elif isinstance(event, events.Answered) and event.answers.hint:
-                self.hand.selected = self.keys.proposal = None
+                self.selection.selected = self.keys.proposal = None
                 self.host.toast.clear()
             self.build_if_stale()
             self.presenter.react(event)
@@ -94,7 +94,7 @@ class TableScene(Scene):
 
     def _follow(self, change: events.Change) -> None:
         self.pointer.cancel()
-        self.hand.selected = self.keys.proposal = self.board.showing = None
+        self.selection.selected = self.keys.proposal = self.board.showing = None
         self.host.toast.clear()
         self.board.deals_out |= isinstance(change, events.Dealt)
         self.refresh()
@@ -197,7 +197,9 @@ class TableScene(Scene):
 
     @property
     def _enter_is_offered(self) -> bool:
-        return not (self._passed_over or self.focus or self.hand.selected or self.keys.proposal)
+        return not (
+            self._passed_over or self.focus or self.selection.selected or self.keys.proposal
+        )
 
     def _switch_focus(self) -> None:
         self.host.using_keys = True
@@ -208,8 +210,8 @@ class TableScene(Scene):
     def _cancel(self) -> None:
         if self.pointer.cancel():
             return
-        if self.hand.selected or self.keys.proposal:
-            self.hand.selected = self.keys.proposal = None
+        if self.selection.selected or self.keys.proposal:
+            self.selection.selected = self.keys.proposal = None
         elif self.board.showing or self.controller.can(commands.Dismiss()):
             self.board.show(None)
             if self.controller.can(commands.Dismiss()):
@@ -226,7 +228,10 @@ class TableScene(Scene):
 
     def build(self, canvas: Canvas) -> None:
         settings, presenter, board = self.session.settings, self.presenter, self.board
-        self.hand.one_click, board.reduced_motion = settings.one_click, self.host.reduced_motion
+        self.selection.one_click, board.reduced_motion = (
+            settings.one_click,
+            self.host.reduced_motion,
+        )
         board.meter.read(self.controller.score, self.controller.tally.last.chain)
         split = split_window(canvas, settings.panel_side, len(self.position.columns))
         message = self._with_enter(presenter.message())
@@ -257,11 +262,13 @@ class TableScene(Scene):
         if host.is_on_top(self) and host.mouse.at and host.pointing and not held:
             pointed = self.board.card_at(host.mouse.at)
             marks.cards.update({pointed: POINTED} if pointed else {})
-        if (card := held or self.hand.selected or pointed) and self.session.settings.mark_partners:
+        if (
+            card := held or self.selection.selected or pointed
+        ) and self.session.settings.mark_partners:
             marks.partners(position, card)
         self.presenter.mark(marks)
         suggestion = self.keys.proposal or self.controller.suggestion
-        mark_choice(marks, position, held, self.hand.selected, suggestion)
+        mark_choice(marks, position, held, self.selection.selected, suggestion)
         return marks
 
     @property

@@ -2,10 +2,12 @@
 
 from itertools import accumulate
 
+from pygame.math import clamp
+
 from game.coach import LossPicture
 from game.coach.waits import Link, cards_of
 from game.rules import Card, Move, Position
-from game.ui.kit.easing import STEP, clamp
+from game.ui.kit.easing import STEP
 from game.ui.table.knot import THREAD
 from game.ui.table.marks import BAD_MOVE, KNOTTED, Arrow, Marks
 

@@ -7,9 +7,8 @@ from pygame import FRect
 from game.modes.journey import puzzle_words as puzzles
 from game.modes.journey.map.lands import LANDS, landscape
 from game.store.progress import Standing
-from game.ui.kit.art.colours import BLACK, WHITE, mix
-from game.ui.kit.art.inks import CREAM, GOLD, INK
-from game.ui.kit.art.logo import logo
+from game.ui.kit.art.colours import BLACK, CREAM, GOLD, INK, WHITE, mix
+from game.ui.kit.art.emblem import logo
 from game.ui.kit.art.posters import big_star
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.prompts import draw_prompt

@@ -1,7 +1,6 @@
 """The ornament of each Ace, as SVG within 43 by 51 of the origin."""
 
-from game.ui.kit.art.colours import Colour, mix
-from game.ui.kit.art.inks import GOLD, OLD_GOLD, PAPER
+from game.ui.kit.art.colours import GOLD, OLD_GOLD, PAPER, Colour, mix
 from game.ui.kit.art.scorpion import scorpion_svg
 from game.ui.kit.art.suits import OUTLINES, pip
 from game.ui.kit.art.svg import (

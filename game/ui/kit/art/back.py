@@ -75,7 +75,7 @@ def card_back(
         + shape(rounded_box(view, rule_inset, 3.4), None, trim, rule)
         + placed(edging + _roundel(ground, trim, variant), 50, view[1] / 2)
     )
-    return render_svg(body, view, size, keep=True)
+    return render_svg(body, view, size)
 
 
 def _frieze(half_height: float, trim: Colour) -> str:

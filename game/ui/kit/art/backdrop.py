@@ -4,6 +4,7 @@ import random
 
 import pygame
 from pygame import Surface
+from pygame.math import smoothstep
 
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import mix
@@ -22,7 +23,7 @@ def felt(size: tuple[int, int], theme: Theme) -> Surface:
     centre = _LIGHT_SIZE * 0.52, _LIGHT_SIZE * 0.38
     for ring in range(_RINGS, 0, -1):
         away = ring / _RINGS
-        colour = mix(theme.felt, theme.felt_edge, away * away * (3 - 2 * away))
+        colour = mix(theme.felt, theme.felt_edge, smoothstep(0, 1, away))
         pygame.draw.circle(light, colour, centre, _LIGHT_SIZE * 0.78 * away)
     image = pygame.transform.smoothscale(light, size)
     if not theme.plain:

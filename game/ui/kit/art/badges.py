@@ -175,10 +175,10 @@ def _badge_svg(mount: str, metal: Colour, enamel: Colour, picture: Picture) -> s
 @cached
 def badge(name: str, size: int, earned: bool) -> Surface:
     """One still to be earned is grey and faint, and wears a padlock."""
-    image = render_centred(_badge_svg(*BADGES[name]), size, keep=True)
+    image = render_centred(_badge_svg(*BADGES[name]), size)
     if not earned:
         image = pygame.transform.grayscale(image)
         image.fill((190, 196, 200, 150), special_flags=pygame.BLEND_RGBA_MULT)
         padlock = disc(58, 58, 25, (34, 38, 44), _SILVER, 3) + _icon("lock", _SILVER, 32, 58, 57)
-        image.blit(render_centred(padlock, size, keep=True))
+        image.blit(render_centred(padlock, size))
     return image

@@ -1,4 +1,6 @@
-"""Colours, and mixing them."""
+"""The colour type, the inks that every card shares, and mixing."""
+
+from pygame import Color
 
 Colour = tuple[int, int, int]
 
@@ -11,5 +13,13 @@ def hex_colour(colour: Colour) -> str:
 
 
 def mix(start: Colour, end: Colour, amount: float) -> Colour:
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(start, end, strict=True))
+    red, green, blue, _alpha = Color(start).lerp(end, amount)
     return red, green, blue
+
+
+PAPER: Colour = (253, 249, 238)
+EDGE: Colour = (168, 156, 134)
+CREAM: Colour = (246, 234, 204)
+GOLD: Colour = (228, 176, 74)
+OLD_GOLD: Colour = (184, 130, 44)
+INK: Colour = (30, 26, 36)

@@ -6,9 +6,8 @@ import pygame
 
 from game.rules.cards import KING, QUEEN, Card
 from game.ui.kit.art import jacks, kings, queens
-from game.ui.kit.art.colours import Colour, mix
+from game.ui.kit.art.colours import CREAM, GOLD, PAPER, Colour, mix
 from game.ui.kit.art.figure import Palette, palette
-from game.ui.kit.art.inks import CREAM, GOLD, PAPER
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import disc, fanned, line, mirrored, placed, repeated, shape
 
@@ -35,7 +34,7 @@ def court_panel(card: Card, colour: Colour, size: tuple[int, int]) -> pygame.Sur
     """A surface of its own, whose edges crop the rays and the hems."""
     p = palette(card.suit, colour)
     picture = placed(_setting(card.rank, p) + _FIGURES[card.name](p), PANEL[0] / 2, 0)
-    panel = render_svg(picture, PANEL, size, keep=True)
+    panel = render_svg(picture, PANEL, size)
     rule = max(1, round(size[0] / 120))
     pygame.draw.rect(panel, GOLD, panel.get_rect(), rule * 2 + (size[0] > 110))
     pygame.draw.rect(panel, p.deep, panel.get_rect(), rule)

@@ -29,7 +29,7 @@ def cap_height(strip: int, band: int) -> int:
 
 @dataclass(frozen=True)
 class Deck:
-    """Every card image is `margin` larger than the card on each side, to hold its shadow."""
+    """The card images at one size. Each is `margin` larger on every side, for its shadow."""
 
     width: int
     theme: Theme

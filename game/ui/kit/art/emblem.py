@@ -1,13 +1,16 @@
 """The game's emblems: its creatures, the logo and the icon."""
 
 import pygame
+from pygame import Surface
 
+from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour, hex_colour, mix
 from game.ui.kit.art.creatures import creature_svg
 from game.ui.kit.art.render import render_centred, render_svg
-from game.ui.kit.art.scorpion import AT_REST, Pose, scorpion_svg
+from game.ui.kit.art.scorpion import Pose, scorpion_svg
 from game.ui.kit.art.suits import pip
 from game.ui.kit.art.svg import around, disc, fanned, line, lit, placed, rounded_box, shape
+from game.ui.kit.art.theme import Theme
 
 CREATURE_SHARE = 0.68
 POSED_SHARE = 0.86
@@ -22,13 +25,13 @@ def medallion(
 ) -> pygame.Surface:
     """The logo: the variant's creature in a roundel set with the four suits."""
     creature = placed(creature_svg(variant, colour), scale=CREATURE_SHARE)
-    return render_centred(roundel_svg(colour, ground) + creature, size, keep=True)
+    return render_centred(roundel_svg(colour, ground) + creature, size)
 
 
 def creature(size: int, colour: Colour, variant: str, pose: Pose) -> pygame.Surface:
     """With room around it for any pose: at rest it fills `POSED_SHARE` of the square."""
     body = placed(creature_svg(variant, colour, pose), scale=POSED_SHARE)
-    return render_centred(body, size, keep=pose == AT_REST)
+    return render_centred(body, size)
 
 
 def roundel_svg(colour: Colour, ground: Colour) -> str:
@@ -69,3 +72,14 @@ def app_icon(size: int) -> pygame.Surface:
         tile += shape(rounded_box(view, 14, 32), None, _ICON_TRIM, 2.2)
         tile += placed(creature, 100, 100, 0.78)
     return render_svg(tile, view, (size, size))
+
+
+@cached
+def logo(size: int, theme: Theme, variant: str) -> Surface:
+    return medallion(size, theme.accent, theme.panel, variant)
+
+
+@cached
+def roundel(size: int, theme: Theme) -> Surface:
+    """The logo without its creature."""
+    return render_centred(roundel_svg(theme.accent, theme.panel), size)

@@ -6,9 +6,8 @@ import pygame
 
 from game.rules.cards import ACE, JACK, Card
 from game.ui.kit.art.aces import ace
-from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.colours import EDGE, PAPER, Colour
 from game.ui.kit.art.courts import court_panel
-from game.ui.kit.art.inks import EDGE, PAPER
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.suits import pip, suit_colour
@@ -54,7 +53,7 @@ def card_paper(size: tuple[int, int]) -> str:
 
 
 def blank_face(size: tuple[int, int]) -> pygame.Surface:
-    return render_svg(card_paper(size), card_view(size), size, keep=True)
+    return render_svg(card_paper(size), card_view(size), size)
 
 
 def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Surface:
@@ -69,7 +68,7 @@ def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Su
     scale = min(unit, box.height / _PICTURE_HEIGHT)
     paper = placed(card_paper(size), scale=unit)
     body = paper + placed(picture, size[0] / 2, box.centery, scale)
-    return render_svg(body, size, size, keep=True)
+    return render_svg(body, size, size)
 
 
 def _picture_box(size: tuple[int, int]) -> pygame.Rect:

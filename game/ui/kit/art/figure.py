@@ -5,8 +5,7 @@ A figure stands on x = 0 in a panel 172 wide, from y = 0 at the top to 204.
 
 from typing import NamedTuple
 
-from game.ui.kit.art.colours import BLACK, Colour, mix
-from game.ui.kit.art.inks import CREAM, GOLD, INK, PAPER
+from game.ui.kit.art.colours import BLACK, CREAM, GOLD, INK, PAPER, Colour, mix
 from game.ui.kit.art.suits import NEAR_BLACK, OUTLINES, RED
 from game.ui.kit.art.svg import disc, line, lozenge, mirrored, placed, repeated, shape, symmetric
 

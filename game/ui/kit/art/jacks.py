@@ -1,6 +1,7 @@
 """The four Jacks: young, crownless and seen in profile. Each is drawn looking right."""
 
 from game.ui.kit.art import regalia
+from game.ui.kit.art.colours import CREAM, GOLD, OLD_GOLD, PAPER
 from game.ui.kit.art.figure import (
     AUBURN,
     CHESTNUT,
@@ -18,7 +19,6 @@ from game.ui.kit.art.figure import (
     strands,
     whole,
 )
-from game.ui.kit.art.inks import CREAM, GOLD, OLD_GOLD, PAPER
 from game.ui.kit.art.svg import fanned, flipped, line, lozenge, mirrored, placed, repeated, shape
 
 _DOUBLET = "M0 116L16 116C34 124 62 122 66 146L72 208L0 208"

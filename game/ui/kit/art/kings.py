@@ -1,6 +1,7 @@
 """The four Kings: crowned, bearded and square-shouldered."""
 
 from game.ui.kit.art import regalia
+from game.ui.kit.art.colours import CREAM, GOLD, INK, OLD_GOLD, PAPER
 from game.ui.kit.art.figure import (
     AUBURN,
     CHESTNUT,
@@ -18,7 +19,6 @@ from game.ui.kit.art.figure import (
     strands,
     whole,
 )
-from game.ui.kit.art.inks import CREAM, GOLD, INK, OLD_GOLD, PAPER
 from game.ui.kit.art.suits import pip
 from game.ui.kit.art.svg import flipped, line, lozenge, mirrored, placed, repeated, shape, symmetric
 

@@ -7,9 +7,19 @@ from pygame import Surface
 
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import BLACK, WHITE, Colour, hex_colour, mix
+from game.ui.kit.art.colours import (
+    BLACK,
+    CREAM,
+    GOLD,
+    INK,
+    OLD_GOLD,
+    PAPER,
+    WHITE,
+    Colour,
+    hex_colour,
+    mix,
+)
 from game.ui.kit.art.icons import icon_svg
-from game.ui.kit.art.inks import CREAM, GOLD, INK, OLD_GOLD, PAPER
 from game.ui.kit.art.render import render_centred, render_svg
 from game.ui.kit.art.suits import NEAR_BLACK, RED, pip
 from game.ui.kit.art.svg import (
@@ -48,7 +58,7 @@ def ground(
         f'<stop offset="0.8" stop-color="{dark}" stop-opacity="0.85"/></linearGradient></defs>'
         f'<path d="{everywhere}" fill="url(#foot)"/>'
     )
-    small = render_svg(body, size, (width // _COARSENESS + 1, height // _COARSENESS + 1), keep=True)
+    small = render_svg(body, size, (width // _COARSENESS + 1, height // _COARSENESS + 1))
     image = pygame.transform.smoothscale(small, size)
     image.blit(paint.box(size, corner, WHITE), special_flags=pygame.BLEND_RGBA_MULT)
     return image
@@ -84,7 +94,7 @@ def calendar_leaf(size: int) -> Surface:
     head = shape("M-58-22V-38Q-58-50-46-50H46Q58-50 58-38V-22Z", RED)
     rings = mirrored(disc(28, -37, 5.5, mix(RED, BLACK, 0.6)) + line("M28-38V-57", INK, 7))
     leaf = placed(_plate(116, 124, 12, PAPER), 0, 30) + placed(head + rings, 0, 18)
-    return render_centred(sun + leaf, size, keep=True)
+    return render_centred(sun + leaf, size)
 
 
 LEAF_MIDDLE = 0.22
@@ -100,7 +110,7 @@ def knotted_cards(size: int) -> Surface:
     arrows = around(line(bow, INK, 12) + line(bow, GOLD, 7), 2)
     question = disc(0, 0, 29, GOLD, INK, 3) + placed(icon_svg("unsure", INK), -20, -20.5, 1.66)
     cards = placed(heart, -52, 0, turn=-11) + placed(spade, 52, 0, turn=11)
-    return render_centred(cards + arrows + question, size, keep=True)
+    return render_centred(cards + arrows + question, size)
 
 
 @cached

@@ -1,6 +1,7 @@
 """The four Queens: slender, bare-necked and jewelled."""
 
 from game.ui.kit.art import regalia
+from game.ui.kit.art.colours import CREAM, GOLD, OLD_GOLD, PAPER
 from game.ui.kit.art.figure import (
     AUBURN,
     FLAXEN,
@@ -17,7 +18,6 @@ from game.ui.kit.art.figure import (
     strands,
     whole,
 )
-from game.ui.kit.art.inks import CREAM, GOLD, OLD_GOLD, PAPER
 from game.ui.kit.art.svg import fanned, flipped, line, mirrored, placed, repeated
 
 _SMALL_HAND = 0.82

@@ -1,8 +1,7 @@
 """What the court figures hold, each upright and gripped at the origin."""
 
-from game.ui.kit.art.colours import mix
+from game.ui.kit.art.colours import CREAM, GOLD, INK, OLD_GOLD, PAPER, mix
 from game.ui.kit.art.figure import CHESTNUT, SILVER, Palette, badge, bead, braid, gem, piece, whole
-from game.ui.kit.art.inks import CREAM, GOLD, INK, OLD_GOLD, PAPER
 from game.ui.kit.art.svg import around, disc, fanned, line, mirrored, placed, repeated, shape
 
 _STEEL_SHADE = mix(SILVER, INK, 0.25)

@@ -4,10 +4,10 @@ import math
 from itertools import pairwise
 
 from pygame import Surface
+from pygame.math import smoothstep
 
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import Colour, hex_colour, mix
-from game.ui.kit.art.inks import INK
+from game.ui.kit.art.colours import INK, Colour, hex_colour, mix
 from game.ui.kit.art.render import render_centred
 from game.ui.kit.art.scorpion import sting_svg
 from game.ui.kit.art.svg import disc, flipped, hinged, line, placed, shape
@@ -32,7 +32,7 @@ _BACK = ((-40, 9), (-30, 13), (-19, 15.5), (-8, 16.5), (3, 16), (13, 14.5))
 def _thrust(progress: float) -> float:
     (start, was), (end, will_be) = next(keys for keys in pairwise(_KEYS) if progress <= keys[1][0])
     share = (progress - start) / (end - start)
-    return was + (will_be - was) * share * share * (3 - 2 * share)
+    return smoothstep(was, will_be, share)
 
 
 def _tail(colour: Colour, thrust: float) -> str:
@@ -73,7 +73,7 @@ def striker_svg(colour: Colour, thrust: float) -> str:
 
 @cached
 def _frame(size: int, colour: Colour, frame: int) -> Surface:
-    return render_centred(striker_svg(colour, _thrust(frame / FRAMES)), size, keep=True)
+    return render_centred(striker_svg(colour, _thrust(frame / FRAMES)), size)
 
 
 def strike(size: int, colour: Colour, progress: float) -> Surface:

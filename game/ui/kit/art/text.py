@@ -1,4 +1,4 @@
-"""Type. The font has no suit signs and no Japanese, so those are set in line with its words."""
+"""Measures, draws and wraps text. Suit signs and Japanese come from outside the main font."""
 
 import re
 from functools import lru_cache
@@ -9,9 +9,9 @@ import font_source_sans_pro
 import pygame
 from pygame import Surface
 
+from game.i18n.language import PHRASE_BREAK
 from game.paths import asset
 from game.rules.cards import SUIT_SIGNS
-from game.ui.kit.art.breaks import SQUARE, legal_cut, phrases
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.suits import suit_glyph
@@ -19,6 +19,11 @@ from game.ui.kit.art.suits import suit_glyph
 Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 
 CAP_HEIGHT = 0.655
+# The scripts that are written in squares, with their own punctuation.
+SQUARE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+# No line of Japanese starts with one of the first, or ends with one of the second.
+_NEVER_FIRST = "、。，．・：；！？）」』】〜ー々…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ)%,.:;!?"
+_NEVER_LAST = "（「『【("
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _PIECES = re.compile(f"([♣♦♥♠]|[{SQUARE}]+)")
 _SQUARE = re.compile(f"[{SQUARE}]")
@@ -47,6 +52,11 @@ def is_square(text: str) -> bool:
     return bool(_SQUARE.search(text))
 
 
+def _pieces(text: str) -> list[str]:
+    """The runs of a line that each take one font, and its suit signs."""
+    return _PIECES.split(text.replace(PHRASE_BREAK, ""))
+
+
 def _font_for(piece: str, pixels: int, weight: Weight) -> pygame.Font:
     return font(pixels, weight, True) if is_square(piece) else font(pixels, weight)
 
@@ -57,16 +67,16 @@ def text_width(text: str, pixels: int, weight: Weight) -> int:
         round(pixels * _SIGN_ADVANCE)
         if piece in _SUITS
         else _font_for(piece, pixels, weight).size(piece)[0]
-        for piece in _PIECES.split(text)
+        for piece in _pieces(text)
     )
 
 
 def passing_text(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
-    """Not cached: a figure that counts up would push the cards out."""
+    """Draws a line without caching it, for a figure that changes on every frame."""
     face = font(pixels, weight)
     image = Surface((max(1, text_width(text, pixels, weight)), face.get_height()), pygame.SRCALPHA)
     x = 0
-    for piece in _PIECES.split(text):
+    for piece in _pieces(text):
         width = text_width(piece, pixels, weight)
         if piece in _SUITS:
             sign = glyph(_SUITS[piece], max(1, round(pixels * _SIGN_SIZE)), colour)
@@ -103,7 +113,7 @@ def wrap(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
                 cut = max(1, len(word) * width // text_width(word, pixels, weight))
                 while cut > 1 and text_width(word[:cut], pixels, weight) > width:
                     cut -= 1
-                cut = legal_cut(word, cut)
+                cut = _legal_cut(word, cut)
                 lines.append(word[:cut])
                 word = word[cut:]
             line = word
@@ -112,9 +122,19 @@ def wrap(text: str, pixels: int, weight: Weight, width: int) -> tuple[str, ...]:
 
 
 def _words(paragraph: str) -> list[tuple[str, str]]:
-    """Each piece that stays on one line, after what parts it from the last."""
+    """Each word or Japanese phrase, with the space, if any, that comes before it."""
     return [
         ("" if index else " ", phrase)
         for word in paragraph.split(" ")
-        for index, phrase in enumerate(phrases(word))
+        for index, phrase in enumerate(word.split(PHRASE_BREAK))
     ]
+
+
+def _legal_cut(word: str, most: int) -> int:
+    """Where to break a word that is too long for a line, at or before `most` if possible."""
+    legal = (
+        cut
+        for cut in range(most, 0, -1)
+        if word[cut] not in _NEVER_FIRST and word[cut - 1] not in _NEVER_LAST
+    )
+    return next(legal, most)

@@ -1,4 +1,4 @@
-"""The widget itself, and the ones that only show something."""
+"""The base class of widgets, and those that only show something."""
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum, auto
@@ -31,6 +31,8 @@ class Role(StrEnum):
 
 
 class Look(NamedTuple):
+    """How a widget is being used: where the pointer is over it, the focus, a press."""
+
     pointer: Point | None
     focused: bool
     pressed: bool
@@ -77,7 +79,7 @@ class Widget:
         raise NotImplementedError
 
     def carry_on_from(self, earlier: "Widget") -> None:
-        """It has the focus, and replaces the widget of the same id from before a refresh."""
+        """Takes over the state of the focused widget that it replaces after a refresh."""
 
     def draw_focus(self, canvas: Canvas) -> None:
         canvas.box(self.rect.inflate(7, 7), None, canvas.theme.text, radius=12, thickness=2)
@@ -99,12 +101,9 @@ class Widget:
 class Control(Widget):
     """A widget that can be clicked and can take the focus."""
 
-    def __init__(self, rect: FRect, id: str, label: str, value: str = "") -> None:
-        super().__init__(rect, id, label, value)
-
 
 class Picture(Widget):
-    """With no `label` to say what it shows, it is decoration."""
+    """Anything drawn by a function. With no `label`, a screen reader skips it."""
 
     def __init__(
         self,
@@ -140,7 +139,7 @@ class Sheet(Widget):
 
 
 class Label(Widget):
-    """Centred on its rectangle's height, on two lines if it needs them and they fit."""
+    """Text in the middle of its rectangle's height, on two lines if it needs them."""
 
     role = Role.TEXT
 

@@ -97,7 +97,7 @@ class Button(Clickable):
 
 
 class IconButton(Clickable):
-    """Its label is its tip."""
+    """A button that shows only an icon. Its label is shown as a tip."""
 
     def __init__(
         self,

@@ -8,8 +8,7 @@ from pygame import FRect
 from game.i18n import _
 from game.i18n.cards import variant_title
 from game.rules import VARIANTS, Variant
-from game.ui.kit.art.colours import WHITE
-from game.ui.kit.art.inks import GOLD
+from game.ui.kit.art.colours import GOLD, WHITE
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.signs import draw_creature, draw_poster, variant_colour
 from game.ui.kit.widgets.base import Look

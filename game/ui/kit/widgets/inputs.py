@@ -5,11 +5,11 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.i18n import _
 from game.ui.kit.art.text import Weight
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.prompts import prompt_words
@@ -91,7 +91,7 @@ class Choice(Control, Generic[T]):
 
 
 class CarefulChoice(Choice[T]):
-    """Left and Right only move a cursor, and Enter picks. So passing through changes nothing."""
+    """A choice where the arrows only move a cursor, so passing through changes nothing."""
 
     _cursor: int | None = None
 
@@ -193,7 +193,7 @@ class Slider(Control):
 
 
 class CarefulSlider(Slider):
-    """The arrows pass over it until Enter or a click takes hold of it."""
+    """A slider that the arrows pass over until Enter or a click takes hold of it."""
 
     _held = False
 

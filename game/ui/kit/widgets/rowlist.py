@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
+from pygame.math import clamp
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import clamp
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.widgets.base import Control, Look, Part, Role
@@ -19,7 +19,7 @@ ROWS_A_NOTCH = 3
 
 @dataclass
 class Scroll:
-    """Outlives the widget, which is made anew on each refresh."""
+    """A list's scroll position and selection, which the scene keeps between refreshes."""
 
     top: int = 0
     selected: int = 0
@@ -68,7 +68,7 @@ class RowList(Control):
 
     def _select(self, row: int) -> None:
         state = self._state
-        state.selected = int(clamp(row, 0, self._count - 1))
+        state.selected = int(clamp(row, 0, max(0, self._count - 1)))
         self._scroll_to(clamp(state.top, state.selected - self._page + 1, state.selected))
 
     def _thumb(self) -> FRect:

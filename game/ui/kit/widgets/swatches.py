@@ -37,7 +37,7 @@ def words_sample(words: str) -> Sample:
 
 
 class Swatch(Clickable):
-    """`lock` says how one that cannot be chosen yet is earned."""
+    """A button that shows a sample. `lock` says how to earn one that is still locked."""
 
     def __init__(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
+from game.i18n.language import PHRASE_BREAK
 from game.ui.kit.canvas import Canvas
 
 SIZE = 17
@@ -33,7 +34,9 @@ class Toast:
 
     def show(self, text: str, seconds: float = 0.0) -> None:
         # A file path can hold anything, and the font refuses some of it.
-        self.text = "".join(letter if letter.isprintable() else "?" for letter in text)
+        self.text = "".join(
+            letter if letter.isprintable() or letter == PHRASE_BREAK else "?" for letter in text
+        )
         self._left = seconds or LEAST_SECONDS + len(text) * SECONDS_A_LETTER
 
     def clear(self) -> None:

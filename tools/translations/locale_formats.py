@@ -13,7 +13,7 @@ from game.i18n.formats import LocaleFormats
 _YEAR, _DAY = 3456, 27
 
 
-def customs(code: str) -> LocaleFormats:
+def formats_of(code: str) -> LocaleFormats:
     locale = Locale.parse(code)
 
     def templates(skeleton: str) -> list[str]:
@@ -41,6 +41,6 @@ def _capital(words: str) -> str:
 
 
 def table(codes: list[str]) -> str:
-    rows = {code: customs(code)._asdict() for code in codes}
+    rows = {code: formats_of(code)._asdict() for code in codes}
     # The game's font has only the ordinary no-break space.
     return json.dumps(rows, ensure_ascii=False, indent=1).replace("\u202f", "\xa0") + "\n"
