@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 
 def asset(name: str) -> Path:
     """A file under assets/, which is inside the package once installed, else beside it."""
@@ -14,13 +16,4 @@ def asset(name: str) -> Path:
 def data_folder() -> Path:
     if override := os.environ.get("SCORPION_DATA_DIR"):
         return Path(override).expanduser().absolute()
-    import platformdirs
-
     return platformdirs.user_data_path("scorpion-solitaire", appauthor=False)
-
-
-def cache_folder() -> Path:
-    """Under a name of its own, since on Windows it would otherwise lie inside the data folder."""
-    import platformdirs
-
-    return platformdirs.user_cache_path("scorpion-solitaire-art", appauthor=False, opinion=False)

@@ -20,7 +20,6 @@ def data_folder(tmp_path, monkeypatch):
     """No test may touch the real player's data."""
     folder = tmp_path / "data"
     monkeypatch.setenv("SCORPION_DATA_DIR", str(folder))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     return folder
 
 

@@ -9,7 +9,6 @@ from pygame import Event
 
 from game.app.devices import Devices
 from game.app.languages import set_language
-from game.app.memory import return_large_blocks_at_once
 from game.app.opening import destination
 from game.app.reader.bridge import Bridge
 from game.app.reader.screen_reader import ScreenReader
@@ -56,7 +55,6 @@ class App:
     """The scenes know it only as their `Host`."""
 
     def __init__(self, session: Session, window: Window, bridge: Bridge | None = None) -> None:
-        return_large_blocks_at_once()
         self.session = session
         self.window = window
         self.sounds = Sounds()

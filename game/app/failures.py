@@ -1,9 +1,12 @@
 """Telling the player about what stops the game: a bad option, a second copy, an error."""
 
 import contextlib
+import logging
+import platform
 import signal
 import time
 from collections.abc import Callable
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 import pygame
@@ -53,19 +56,15 @@ def _notice(message: str, size: tuple[int, int], ems_across: int, seconds: float
 
 
 def write_log(error: BaseException, folder: Path) -> Path:
-    """Adds the error to the log, which keeps only its newest `LOG_BYTES`."""
-    import platform
-    import traceback
-
-    heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} {TITLE} {__version__}, {platform.platform()}"
-    entry = f"{heading}\n{''.join(traceback.format_exception(error))}\n"
+    """Adds the error to the log. A full log becomes error.log.1, in place of the one before."""
     path = folder / LOG_NAME
     folder.mkdir(parents=True, exist_ok=True)
-    with path.open("a+b") as log:
-        log.seek(max(0, log.tell() - LOG_BYTES))
-        kept = (log.read() + entry.encode("utf-8", "backslashreplace"))[-LOG_BYTES:]
-        log.truncate(0)
-        log.write(kept)
+    log = RotatingFileHandler(path, "a", LOG_BYTES, 1, "utf-8", errors="backslashreplace")
+    log.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
+    heading = f"{TITLE} {__version__}, {platform.platform()}"
+    details = type(error), error, error.__traceback__
+    with contextlib.closing(log):
+        log.handle(logging.makeLogRecord({"msg": heading, "exc_info": details}))
     return path
 
 

@@ -1,17 +1,9 @@
-"""The start of a launch. The window comes first, so each import waits until it is needed."""
+"""What must be done before pygame is imported."""
 
 import os
-import sys
-from contextlib import suppress
-from functools import partial
-from typing import TYPE_CHECKING
 
+from game import late
 from game.app.options import Launch
-from game.paths import cache_folder, data_folder
-
-if TYPE_CHECKING:
-    from game.app.reader.bridge import Bridge
-    from game.app.window import Window
 
 _SDL_HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -29,67 +21,17 @@ _STANDARD_ERROR = 2
 def play(launch: Launch) -> int:
     """Returns the exit status."""
     _prepare_for_pygame()
-    from game.app.reader.bridge import Bridge
-    from game.app.window import NoDisplayError, start_display
-
-    try:
-        start_display()
-    except NoDisplayError as error:
-        return _complain(str(error))
-    bridge = Bridge()
-    return _load_and_run(launch, bridge, _early_window(launch, bridge))
-
-
-def _early_window(launch: Launch, bridge: "Bridge") -> "Window | None":
-    from game.app import preview
-    from game.app.window import Window
-
-    open_window = partial(Window, before_showing=bridge.attach)
-    plain = launch == Launch()
-    window = preview.show(cache_folder(), data_folder(), open_window) if plain else None
-    preview.discard(cache_folder())
-    return window
-
-
-def _load_and_run(launch: Launch, bridge: "Bridge", window: "Window | None") -> int:
-    from game.app import failures, preview
-    from game.app.languages import set_language
-    from game.app.running import run
-    from game.store import AlreadyOpenError, Store
-    from game.store.files import FILE_NAME
-
-    try:
-        store = Store.open(data_folder())
-    except AlreadyOpenError:
-        if window:
-            window.native.hide()
-        status = _complain("the game is already open")
-        set_language(launch.language)
-        failures.say_already_open()
-        return status
-    try:
-        set_language(launch.language or store.settings().language)
-        if upcoming := run(store, launch, bridge, window):
-            preview.save(upcoming, cache_folder(), store.folder / FILE_NAME)
-    except Exception as error:
-        failures.report_crash(error, store.folder, _complain)
-        return 1
-    return 0
+    status: int = late.load("window")(launch)
+    return status
 
 
 def refuse(message: str) -> None:
     """Shows why the options were refused, for a player who has no console."""
     _prepare_for_pygame()
-    from game.app import failures
-    from game.app.window import NoDisplayError, start_display
-
-    with suppress(NoDisplayError):
-        start_display()
-        failures.say_refused(message)
+    late.load("refusal")(message)
 
 
 def _prepare_for_pygame() -> None:
-    """Only after this may pygame be imported: SDL reads the hints as it loads."""
     _fill_closed_streams()
     for name, value in _SDL_HINTS.items():
         os.environ.setdefault(name, value)
@@ -100,9 +42,3 @@ def _fill_closed_streams() -> None:
     while (descriptor := os.open(os.devnull, os.O_RDWR)) <= _STANDARD_ERROR:
         pass
     os.close(descriptor)
-
-
-def _complain(message: str) -> int:
-    if sys.stderr:
-        print(f"scorpion: {message}", file=sys.stderr, flush=True)
-    return 1

@@ -1,15 +1,14 @@
 """What the command line asks of the window."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from game.rules import Game, Variant
+from game.rules import Game, Variant
 
 
 class Launch(NamedTuple):
-    variant: "Variant | None" = None
-    opening: "Callable[[Variant], Game] | None" = None
+    variant: Variant | None = None
+    opening: Callable[[Variant], Game] | None = None
     daily: bool = False
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None

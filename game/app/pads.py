@@ -1,16 +1,14 @@
 """Game controllers. pygame marks their module experimental, so no other file touches it."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
+from pygame._sdl2 import controller
 
 from game.ui.kit.input import REPEAT_DELAY
 from game.ui.kit.keys import REPEATING, Action, Buttons, Key
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
 
 REPEAT_EVERY = 0.11
 # An axis presses beyond the first and lets go within the second, so that a wobble is one press.
@@ -63,7 +61,7 @@ class Pads:
 
     def __init__(self) -> None:
         self._on = False
-        self._pads: dict[int, Controller] = {}
+        self._pads: dict[int, controller.Controller] = {}
         self._last_used: int | None = None
         self._pushed: dict[_Source, Action] = {}
         self._held: tuple[_Source, Key] | None = None
@@ -84,8 +82,6 @@ class Pads:
         """Those that are plugged in already then announce themselves."""
         if on == self._on:
             return
-        from pygame._sdl2 import controller
-
         self._on = on
         with suppress(pygame.error):
             if on:
@@ -135,8 +131,6 @@ class Pads:
         return None
 
     def _open(self, index: int) -> None:
-        from pygame._sdl2 import controller
-
         # It may be gone again already.
         with suppress(pygame.error):
             pad = controller.Controller(index)

@@ -3,7 +3,6 @@
 import pygame
 from pygame import Surface
 
-from game.app.memory import return_free_memory
 from game.app.transitions import Transition
 from game.ui.kit.art.backdrop import felt
 from game.ui.kit.art.cache import cached
@@ -35,7 +34,6 @@ class Stage:
         self._transition: Transition | None = None
         self._drawn: list[DrawCommand] = []
         self._frost: Surface | None = None
-        self._has_litter = False
 
     @property
     def top(self) -> Scene:
@@ -87,12 +85,8 @@ class Stage:
 
     def free_closed(self) -> None:
         """Call between events, since a scene runs on a little after it has closed itself."""
-        if self._has_litter and not self._transition:
-            self._has_litter = False
-            return_free_memory()
         while self._closed:
             self._closed.pop().close()
-            self._has_litter = True
 
     def step(self, speed: float) -> None:
         for scene in self._moving:

@@ -4,17 +4,16 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any
 
 import pygame
 from pygame import Event, Rect, Surface
 
+from game.app import patches
 from game.app.monitors import covers_a_monitor, find_monitors, place_on_screen, smallest_size
 from game.i18n.name import game_title
 from game.paths import asset
-
-if TYPE_CHECKING:
-    from game.store import Settings
+from game.store import Settings
 
 # A change of mode arrives as a burst of moves and resizes; only where it ends is worth keeping.
 BURST_SECONDS, SETTLE_SECONDS = 0.1, 0.5
@@ -27,15 +26,6 @@ _GEOMETRY_EVENTS = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, *_STATE_EVENTS
 
 class NoDisplayError(RuntimeError):
     pass
-
-
-class Placement(NamedTuple):
-    """The settings that place the window, for when the store has yet to be opened."""
-
-    fullscreen: bool
-    maximized: bool
-    window_size: tuple[int, int]
-    window_position: tuple[int, int] | None
 
 
 def start_display() -> None:
@@ -61,7 +51,7 @@ class Window:
 
     def __init__(
         self,
-        settings: "Settings | Placement",
+        settings: Settings,
         fullscreen: bool | None = None,
         size: tuple[int, int] | None = None,
         before_showing: Callable[[pygame.Window], None] | None = None,
@@ -114,8 +104,6 @@ class Window:
 
     def show(self, repainted: list[Rect]) -> None:
         if pygame.display.get_driver() == "x11" and repainted != [self.surface.get_rect()]:
-            from game.app import patches
-
             patches.send(self.native, repainted)
         else:
             self.native.flip()

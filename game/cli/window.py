@@ -3,10 +3,14 @@
 from argparse import Namespace
 from collections.abc import Callable
 
+from game.app import launch
+from game.app.options import Launch
 from game.cli import console
+from game.cli.batch import Source
 from game.rules import VARIANTS, Game, NotationError, Variant
 from game.rules.faults import Fault
 from game.rules.parsing import Passage
+from game.rules.reader import file_passage, pasted_passage
 
 Opening = Callable[[Variant], Game]
 
@@ -25,11 +29,7 @@ def open_window(options: Namespace) -> int:
         raise console.BadInputError(f"{origin}: {error}") from error
     windowed = options.windowed or options.size is not None
     fullscreen = True if options.fullscreen else False if windowed else None
-
-    from game.app.launch import play
-    from game.app.options import Launch
-
-    return play(
+    return launch.play(
         Launch(
             options.variant,
             opening,
@@ -45,17 +45,12 @@ def open_window(options: Namespace) -> int:
 
 
 def show_refusal(message: str) -> None:
-    from game.app.launch import refuse
-
-    refuse(message)
+    launch.refuse(message)
 
 
 def _passage(options: Namespace) -> Passage | None:
     if options.deal is None and options.open is None:
         return None
-    from game.cli.batch import Source
-    from game.rules.reader import file_passage, pasted_passage
-
     if options.open is None:
         return pasted_passage(options.deal)
     return file_passage(Source(options.open).chunks())

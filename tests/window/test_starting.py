@@ -6,9 +6,7 @@ import sys
 
 import pytest
 
-from game.app import preview
 from game.app.failures import LOG_BYTES, LOG_NAME
-from game.paths import cache_folder
 from game.rules import SCORPION
 from game.store import Store
 from tests.support.desktop import PATIENCE, until
@@ -113,25 +111,11 @@ def test_an_unexpected_error_saves_logs_and_tells_the_player(
     until(lambda: desktop.focused() not in (None, live.window), "the message box")
     assert live.window not in desktop.windows()
     assert live.attempt().game.played == WINNER.moves[:3]
-    assert log.stat().st_size == LOG_BYTES
+    assert "older" not in log.read_text()
+    assert log.with_suffix(".log.1").read_text().startswith("an older error")
     assert log.read_text().rstrip().endswith("ZeroDivisionError: division by zero")
     if dismissed:
         desktop.keys("Return")
     else:
         live.process.terminate()
     assert live.process.wait(PATIENCE) == (1 if dismissed else -signal.SIGTERM)
-
-
-def test_keys_pressed_over_the_preview_are_played(desktop, launch):
-    live = launch(*DEAL)
-    keys = keys_for(WINNER.at(3))
-    first = len(keys_for(WINNER.at(1)))
-    desktop.keys(*keys[:first])
-    live.saved(WINNER.at(1))
-    assert live.quit() == 0
-    assert (cache_folder() / preview.FILE_NAME).exists()
-    live = launch()
-    desktop.keys(*keys[first:])
-    live.saved(WINNER.at(3))
-    assert not (cache_folder() / preview.FILE_NAME).exists()
-    assert live.quit() == 0

@@ -69,7 +69,7 @@ def _data(folder: Path, attempts: int = 0, under_way: bool = True) -> dict[str, 
         deal = numbered_deal(SCORPION, 5, session.today())
         session.open(deal).do(Play(parse_game(WON).moves[0]))
     session.close()
-    return {"SCORPION_DATA_DIR": str(folder), "XDG_CACHE_HOME": f"{folder}-cache"}
+    return {"SCORPION_DATA_DIR": str(folder)}
 
 
 def _cases(home: Path, executable: Path | None) -> Iterator[Case]:
@@ -78,13 +78,11 @@ def _cases(home: Path, executable: Path | None) -> Iterator[Case]:
         yield Case(PEER, [sol, "-v", "scorpion"], alone)
     playing, at_title = _data(home / "playing"), _data(home / "title", under_way=False)
     new = home / "new"
-    unused = {"SCORPION_DATA_DIR": str(new / "data"), "XDG_CACHE_HOME": str(new / "cache")}
+    unused = {"SCORPION_DATA_DIR": str(new)}
     for kind, game in (("source", GAME), ("executable", executable)):
         if game:
             yield Case(f"{kind}, a game under way", [game], playing)
             yield Case(f"{kind}, the title screen", [game], at_title)
-            # An option rules the preview out, so this is also the wait for the first live frame.
-            yield Case(f"{kind}, with no preview", [game, "--fullscreen"], playing)
             yield Case(f"{kind}, the very first launch", [game], unused, new)
     yield Case("source, with 100,000 attempts", [GAME], _data(home / "full", 100_000))
 

@@ -13,6 +13,8 @@ from typing import Any
 
 import pygame
 
+from game import late
+
 _STARTED, _STOPPED = "started", "stopped"
 # Windows and macOS must be told of the window before it shows. AT-SPI can wait.
 _BEFORE_SHOWING = sys.platform in ("win32", "darwin")
@@ -39,8 +41,7 @@ class Bridge:
 
     def _connect(self, window: pygame.Window) -> None:
         with suppress(ImportError):
-            import accesskit
-
+            accesskit = late.load("accesskit")
             start, act = partial(self._inbox.put, _STARTED), self._inbox.put
             if sys.platform == "win32":
                 self._adapter = accesskit.windows.SubclassingAdapter(window.handle, start, act)
@@ -79,14 +80,12 @@ class Bridge:
 
     def place(self, area: pygame.Rect, focused: bool) -> None:
         """Where the window is on the screen, and whether it has the keys. Windows knows both."""
-        import accesskit
-
         if sys.platform == "win32" or not self.poll():
             return
         if sys.platform == "darwin":
             _raise(self._adapter.update_view_focus_state(focused))
         else:
-            bounds = accesskit.Rect(*area.topleft, *area.bottomright)
+            bounds = late.load("accesskit").Rect(*area.topleft, *area.bottomright)
             self._adapter.set_root_window_bounds(bounds, bounds)
             self._adapter.update_window_focus_state(focused)
 

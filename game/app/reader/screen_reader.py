@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game import late
 from game.app.reader.bridge import Bridge
 from game.play.events import Event
 from game.ui.kit.scene import Scene
@@ -28,9 +29,7 @@ class ScreenReader:
             self.guide = None
             self.bridge.requests.clear()
         elif not self.guide:
-            from game.app.reader.guide import Guide
-
-            self.guide = Guide(self.bridge)
+            self.guide = late.load("reader's guide")(self.bridge)
         while self.bridge.requests:
             yield self.bridge.requests.popleft()
 

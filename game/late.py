@@ -1,0 +1,21 @@
+"""The few parts that must not be imported until they are needed, each with its reason."""
+
+from pkgutil import resolve_name
+from typing import Any
+
+_PARTS = {
+    # One executable is both programs, and each starts sooner without the other's code.
+    "command line": "game.cli:run",
+    "solver process": "game.analysis.child:serve",
+    # These import pygame: the subcommands never do, and SDL reads its hints as it loads.
+    "window": "game.app.starting:start",
+    "refusal": "game.app.starting:refuse",
+    # These need accesskit, which some systems lack.
+    "accesskit": "accesskit",
+    "reader's guide": "game.app.reader.guide:Guide",
+}
+
+
+def load(part: str) -> Any:
+    """Imports the part and returns it."""
+    return resolve_name(_PARTS[part])
