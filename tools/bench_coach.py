@@ -20,7 +20,7 @@ from typing import NamedTuple, TypeVar
 
 from game.coach import advise, choose_hint, judge, picture_loss
 from game.coach.choices import choices
-from game.coach.odds import Tally
+from game.coach.odds import OddsSampler
 from game.rules import STOCK, VARIANTS, Game, Position, Variant, deal, parse_game
 from game.rules.levels import HARD, LEVELS
 from game.solver import Verdict
@@ -57,9 +57,9 @@ def fresh_losses(variant: Variant, first: int) -> Iterator[Loss]:
         if _verdict(game.position) is not Verdict.LOST:
             continue
         view = game.undo().position.view()
-        tally = Tally(view, effort=10**8, salt=number)
-        tally.grow(REFERENCE_TABLES, tally.choices, always=tally.choices)
-        odds = {str(move): tally.odds(move) for move in view.legal_moves()}
+        sampler = OddsSampler(view, effort=10**8, salt=number)
+        sampler.grow(REFERENCE_TABLES, sampler.choices, always=sampler.choices)
+        odds = {str(move): sampler.odds(move) for move in view.legal_moves()}
         gap = max(odds.values()) - odds[str(game.moves[-1])]
         blame = "mistake" if gap >= CLEAR_MISTAKE else "luck" if gap <= CLEAR_LUCK else "either"
         yield Loss(game, odds, blame)

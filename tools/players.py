@@ -6,7 +6,7 @@ from random import Random
 
 from game.coach.advice import best_move
 from game.coach.choices import choices
-from game.coach.odds import Tally
+from game.coach.odds import OddsSampler
 from game.coach.tables import RealTable, Searcher
 from game.rules import STOCK, Move, Position, View
 
@@ -21,11 +21,11 @@ _MOST_A_VERDICT = 20_000
 
 def careful(view: View, rng: Random, tables: int = CAREFUL_TABLES) -> Move | None:
     """The best odds from fresh possible tables; of equals, any but the stock."""
-    tally = Tally(view, tables * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
-    rivals = _in_random_order(tally.choices, rng)
+    sampler = OddsSampler(view, tables * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
+    rivals = _in_random_order(sampler.choices, rng)
     if len(rivals) > 1:
-        tally.grow(tables, rivals)
-    return tally.leader(rivals)
+        sampler.grow(tables, rivals)
+    return sampler.leader(rivals)
 
 
 def advised(view: View, _: Random) -> Move | None:
@@ -68,13 +68,15 @@ def wins_a_rehearsal(position: Position, rng: Random) -> bool:
 def _weigh_hastily(
     view: View, moves: list[Move], is_safe: Callable[[Move], bool], rng: Random
 ) -> Move:
-    tally = Tally(view, _REHEARSAL_TABLES * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
-    rivals = [move for move in moves if tally.twin(move) == move]
+    sampler = OddsSampler(view, _REHEARSAL_TABLES * _EFFORT_A_TABLE, salt=rng.getrandbits(32))
+    rivals = [move for move in moves if sampler.twin(move) == move]
     losing = [move for move in rivals if not is_safe(move)]
     move = rivals[0]
-    while losing and tally.tables < _REHEARSAL_TABLES and tally.grow(tally.tables + 1, rivals):
-        move = tally.leader(rivals) or move
-        if all(tally.trails(each, move, _CLEAR_LEAD) for each in losing):
+    while (
+        losing and sampler.tables < _REHEARSAL_TABLES and sampler.grow(sampler.tables + 1, rivals)
+    ):
+        move = sampler.leader(rivals) or move
+        if all(sampler.trails(each, move, _CLEAR_LEAD) for each in losing):
             break
     return move
 

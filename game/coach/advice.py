@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.coach.choices import blindfold
 from game.coach.effects import Effect, effect_of
-from game.coach.odds import Tally
+from game.coach.odds import OddsSampler
 from game.coach.tables import Stop
 from game.rules import Move, View
 
@@ -27,51 +27,51 @@ class Advice:
 
 def advise(view: View, stop: Stop = None) -> Advice:
     """The same view gets the same answer unless `stop` cuts in. Following it never loops."""
-    tally = Tally(view, EFFORT, stop)
-    move = _choose(view, tally, stop)
+    sampler = OddsSampler(view, EFFORT, stop)
+    move = _choose(view, sampler, stop)
     if move is None:
         return Advice(None, {}, None)
-    tally.allow(EFFORT // 2)
-    tally.level(_TABLES_FOR_EVERY_MOVE)
-    odds = {each: tally.odds(each) for each in view.legal_moves()} if tally.tables else {}
+    sampler.allow(EFFORT // 2)
+    sampler.level(_TABLES_FOR_EVERY_MOVE)
+    odds = {each: sampler.odds(each) for each in view.legal_moves()} if sampler.tables else {}
     return Advice(move, odds, effect_of(view, move))
 
 
 def best_move(view: View, stop: Stop = None) -> Move | None:
     """The move of `advise`, sooner."""
-    return _choose(view, Tally(view, EFFORT, stop), stop)
+    return _choose(view, OddsSampler(view, EFFORT, stop), stop)
 
 
-def _choose(view: View, tally: Tally, stop: Stop) -> Move | None:
-    move, odds = _lead(tally)
-    if view.stock and tally.tables and odds < _DOUBTFUL:
-        return _better_shift(view, tally, odds, stop) or move
+def _choose(view: View, sampler: OddsSampler, stop: Stop) -> Move | None:
+    move, odds = _lead(sampler)
+    if view.stock and sampler.tables and odds < _DOUBTFUL:
+        return _better_shift(view, sampler, odds, stop) or move
     return move
 
 
-def _lead(tally: Tally) -> tuple[Move | None, float]:
-    tally.grow(_TABLES, tally.choices)
-    move = tally.leader(tally.choices)
-    if move is None or not tally.tables:
+def _lead(sampler: OddsSampler) -> tuple[Move | None, float]:
+    sampler.grow(_TABLES, sampler.choices)
+    move = sampler.leader(sampler.choices)
+    if move is None or not sampler.tables:
         return move, 0.0
-    if tally.odds(move) < 1:
-        tally.grow(_CLOSE_CALL_TABLES, tally.choices)
-        move = tally.leader(tally.choices) or move
-    return move, tally.odds(move)
+    if sampler.odds(move) < 1:
+        sampler.grow(_CLOSE_CALL_TABLES, sampler.choices)
+        move = sampler.leader(sampler.choices) or move
+    return move, sampler.odds(move)
 
 
-def _better_shift(view: View, tally: Tally, odds: float, stop: Stop) -> Move | None:
+def _better_shift(view: View, sampler: OddsSampler, odds: float, stop: Stop) -> Move | None:
     """A shift that changes where the stock lands, and so opens a safer move.
 
     The best odds are a function of the view, and rise with every shift: so shifts cannot loop.
     """
     position, spent = blindfold(view), 0
-    for shift in tally.detours:
+    for shift in sampler.detours:
         if spent > 2 * EFFORT:
             break
         place = position.locate(shift.card) if shift.card else None
         if place and not place[1] and min(place[0], shift.column) < view.stock:
-            after = Tally(position.play(shift).view(), EFFORT, stop)
+            after = OddsSampler(position.play(shift).view(), EFFORT, stop)
             if _lead(after)[1] >= odds + _SHIFT_GAIN and not after.stopped:
                 return shift
             spent += after.spent

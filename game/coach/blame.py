@@ -5,7 +5,7 @@ from enum import StrEnum
 from math import sqrt
 
 from game.coach.effects import Effect, effect_of
-from game.coach.odds import Tally
+from game.coach.odds import OddsSampler
 from game.coach.tables import Stop
 from game.rules import Move, View
 
@@ -38,22 +38,24 @@ class Judgement:
 
 def judge(view: View, move: Move, stop: Stop = None) -> Judgement:
     """Judge `move`, given that it lost. `view` is from before it."""
-    tally = Tally(view, EFFORT, stop)
-    rivals = [each for each in tally.choices if each != tally.twin(move)]
+    sampler = OddsSampler(view, EFFORT, stop)
+    rivals = [each for each in sampler.choices if each != sampler.twin(move)]
     for tables in _ROUNDS:
-        grew = tally.grow(tables, rivals, always=[move])
-        if not tally.tables or tally.stopped:
+        grew = sampler.grow(tables, rivals, always=[move])
+        if not sampler.tables or sampler.stopped:
             return Judgement(None, move)
-        odds, better = tally.odds(move), tally.leader(rivals)
-        best = 1.0 if tally.detours else tally.odds(better) if better else 0.0
-        if not grew or _is_clear(odds, best, tally.tables):
+        odds, better = sampler.odds(move), sampler.leader(rivals)
+        best = 1.0 if sampler.detours else sampler.odds(better) if better else 0.0
+        if not grew or _is_clear(odds, best, sampler.tables):
             break
     blame = Blame.MISTAKE if best - odds >= MISTAKE_MARGIN - 1e-9 else Blame.LUCK
-    if blame is Blame.MISTAKE and (not better or tally.odds(better) - odds < MISTAKE_MARGIN - 1e-9):
-        better = tally.detours[0]
-    if better is None or tally.odds(better) <= odds:
+    if blame is Blame.MISTAKE and (
+        not better or sampler.odds(better) - odds < MISTAKE_MARGIN - 1e-9
+    ):
+        better = sampler.detours[0]
+    if better is None or sampler.odds(better) <= odds:
         return Judgement(blame, move, odds, None, odds)
-    return Judgement(blame, move, odds, better, tally.odds(better), effect_of(view, better))
+    return Judgement(blame, move, odds, better, sampler.odds(better), effect_of(view, better))
 
 
 def _is_clear(odds: float, best: float, tables: int) -> bool:

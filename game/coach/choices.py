@@ -6,7 +6,7 @@ from enum import IntEnum
 from game.rules import STOCK, Card, Move, Position, View
 
 
-class Appeal(IntEnum):
+class MoveKind(IntEnum):
     """Of moves with equal odds, the most appealing is played."""
 
     PARKS = 0
@@ -37,22 +37,22 @@ def choices(position: Position) -> list[Move]:
     return sorted(moves, key=lambda move: -appeal(position, move))
 
 
-def appeal(position: Position, move: Move) -> Appeal:
+def appeal(position: Position, move: Move) -> MoveKind:
     if move.card is None:
-        return Appeal.DEALS
+        return MoveKind.DEALS
     source, row = position.locate(move.card) or (0, 0)
     turns = 0 < row == position.hidden[source]
     if position.columns[move.column]:
-        return Appeal.TURNS if turns else Appeal.BUILDS
+        return MoveKind.TURNS if turns else MoveKind.BUILDS
     if turns:
-        return Appeal.FILLS_GAP_TO_TURN
+        return MoveKind.FILLS_GAP_TO_TURN
     if move.card.home is None:
-        return Appeal.FILLS_GAP
+        return MoveKind.FILLS_GAP
     follower = position.columns[source][row - 1].follower if row else None
     if follower and position.is_face_up(follower):
         frees = follower not in position.columns[source][:row]
-        return Appeal.PARKS_TO_UNCOVER if frees else Appeal.PARKS
-    return Appeal.PARKS
+        return MoveKind.PARKS_TO_UNCOVER if frees else MoveKind.PARKS
+    return MoveKind.PARKS
 
 
 def guess(view: View, avoid: Collection[View] = ()) -> Move | None:

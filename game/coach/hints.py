@@ -3,10 +3,10 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from game.coach.choices import Appeal, appeal, choices, is_detour
+from game.coach.choices import MoveKind, appeal, choices, is_detour
 from game.coach.effects import Effect, effect_of
 from game.coach.knots import SMALL_KNOT, Knot, find_knot
-from game.coach.odds import Tally
+from game.coach.odds import OddsSampler
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Move, Position
 from game.solver import solve
@@ -48,13 +48,13 @@ def choose_hint(
         return None
     view = position.view()
     real = RealTable(Searcher(_MOST_A_SEARCH, stop), position, known)
-    tally = Tally(view, EFFORT, stop)
-    rivals = [move for move in tally.choices if position.play(move) not in avoid]
+    sampler = OddsSampler(view, EFFORT, stop)
+    rivals = [move for move in sampler.choices if position.play(move) not in avoid]
     most_detours, best_losing = _detours(position, known), None
     while True:
         if len(rivals) > 1 or best_losing:
-            tally.grow(_TABLES, rivals)
-        if (move := tally.leader(rivals)) is None:
+            sampler.grow(_TABLES, rivals)
+        if (move := sampler.leader(rivals)) is None:
             break
         win = real.line_from(move)
         if win and _detours(position, win) <= most_detours:
@@ -64,8 +64,8 @@ def choose_hint(
             best_losing = move
         rivals.remove(move)
     move = known[0]
-    tally.catch_up(move)
-    peeks = bool(best_losing and tally.tables and tally.odds(move) < _PLAINLY_SAFE)
+    sampler.catch_up(move)
+    peeks = bool(best_losing and sampler.tables and sampler.odds(move) < _PLAINLY_SAFE)
     return Hint(move, known, effect_of(view, move), peeks, *_temptation(position))
 
 
@@ -79,7 +79,7 @@ def _detours(position: Position, line: Sequence[Move]) -> int:
 
 def _temptation(position: Position) -> tuple[Move | None, Knot | None]:
     for move in choices(position)[:_TEMPTATIONS]:
-        if appeal(position, move) < Appeal.FILLS_GAP:
+        if appeal(position, move) < MoveKind.FILLS_GAP:
             break
         knot = find_knot(position.play(move))
         # The card that the move turns up is still a secret.

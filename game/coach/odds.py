@@ -12,7 +12,7 @@ from game.solver.table import as_play
 _MOST_A_SEARCH = 600
 
 
-class Tally:
+class OddsSampler:
     """Tries moves on one growing row of tables, each move only as far as it needs to be.
 
     `choices` holds one move for each outcome, most appealing first, and no detours.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.coach.blame import Blame, judge
-from game.coach.choices import Appeal, appeal, choices
+from game.coach.choices import MoveKind, appeal, choices
 from game.coach.slips import Audit, LosingMove
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Card, Game, Move, Position
@@ -71,7 +71,7 @@ def _traps(
             break
         position = game.positions[index]
         real = RealTable(searcher, position, game.played[index:] + rest)
-        moves = [move for move in choices(position) if appeal(position, move) >= Appeal.FILLS_GAP]
+        moves = [move for move in choices(position) if appeal(position, move) >= MoveKind.FILLS_GAP]
         cards = {move.card for move in moves} | {played.card}
         losing = {
             card
@@ -90,7 +90,7 @@ def _gamble(game: Game, stop: Stop) -> Gamble | None:
 
     def is_risky(position: Position, move: Move) -> bool:
         unseen = position.stock or any(position.hidden)
-        return bool(unseen) and appeal(position, move) < Appeal.BUILDS
+        return bool(unseen) and appeal(position, move) < MoveKind.BUILDS
 
     risky = [n for n, move in enumerate(game.played) if is_risky(game.positions[n], move)]
     gambles = []
