@@ -60,7 +60,7 @@ def error_words(error: ExportError | ResetError) -> str:
 
 
 def export_words(export: Export) -> str:
-    done = _("Saved as {file}").format(file=export.path)
+    done = _("Saved as {file}, with runs and puzzles beside it").format(file=export.path)
     if not export.left_out:
         return done
     warning = ngettext(
@@ -69,6 +69,14 @@ def export_words(export: Export) -> str:
         export.left_out,
     )
     return f"{warning.format(count=number_words(export.left_out))} {done}"
+
+
+def reset_warning() -> str:
+    return _(
+        "This erases the finished games of every variant, with their best times, streaks and "
+        "dailies. Trophies, what they unlocked, runs, puzzles and games under way stay. "
+        "A backup is kept in the data folder."
+    )
 
 
 def reset_words(backup: Path) -> str:

@@ -9,14 +9,12 @@ from game.store import StoredLoss
 
 # A long history is worked off over many launches, so that the game soon falls to rest.
 AT_ONCE = 20
-SCORED_IN_A_LAUNCH = 1000
 
 
 class Chores:
     def __init__(self, profile: Profile, findings: Findings) -> None:
         self._profile, self._findings = profile, findings
         self._undecided: list[tuple[Variant, int]] | None = None
-        self._to_score = SCORED_IN_A_LAUNCH
 
     def look_again(self) -> None:
         """Attempts have finished other than by a win."""
@@ -27,9 +25,6 @@ class Chores:
         if self._undecided is None:
             self._undecided = store.undecided_losses(AT_ONCE)
             self._profile.unaudited = store.unaudited(AT_ONCE)[::-1]
-        elif self._to_score:
-            # One a frame, since each is a replay.
-            self._to_score = self._to_score - 1 if store.score_old_games(1) else 0
         if self._undecided:
             self._decide(self._undecided)
         elif self._profile.unaudited:

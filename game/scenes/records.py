@@ -5,7 +5,7 @@ from datetime import date, datetime
 
 from game.play.session import Session
 from game.rules import Variant
-from game.store import Achievement, Dailies, Report, Settings, Summary
+from game.store import Achievement, Dailies, Settings, StatsReport, Summary
 
 # The history is read two pages at a time, which covers the view wherever it starts in the first.
 HISTORY_PAGE = 40
@@ -14,7 +14,7 @@ HISTORY_PAGE = 40
 @dataclass(frozen=True, slots=True)
 class StatsFacts:
     variant: Variant
-    report: Report
+    report: StatsReport
     any_finished: bool
 
 

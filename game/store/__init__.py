@@ -8,7 +8,7 @@ from game.store.records import Attempt, Summary
 from game.store.runs import Run
 from game.store.settings import Settings
 from game.store.slips import Mistake, StoredLoss
-from game.store.stats import Figures, Report
+from game.store.stats import Figures, StatsReport
 from game.store.store import Store
 from game.store.trophies import TROPHIES, Achievement, Trophy
 
@@ -24,11 +24,11 @@ __all__ = [
     "Figures",
     "Kind",
     "Mistake",
-    "Report",
     "ResetError",
     "Run",
     "Settings",
     "Standing",
+    "StatsReport",
     "Store",
     "StoreError",
     "StoredLoss",

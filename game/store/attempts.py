@@ -1,11 +1,22 @@
-"""The statements that save, find and list attempts."""
+"""Saving, finding and listing attempts, and what is remembered of their deals."""
 
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, TypeVar, cast
 
-from game.rules import Variant
-from game.store.records import SELECT_ROWS, Row, Summary, tally_of, to_summary
-from game.store.values import stamp_after
+from game.rules import VARIANTS, Variant
+from game.rules.deals import MAX_DEAL
+from game.solver import catalogue
+from game.store import slips
+from game.store.database import Database
+from game.store.notices import UnreadableGame
+from game.store.records import SELECT_ROWS, Attempt, Row, Summary, to_attempt, to_row, to_summary
+from game.store.values import is_count, is_within, next_stamp, write_day
+
+T = TypeVar("T")
 
 _UPSERT = f"""
     INSERT INTO attempts ({", ".join(Row._fields)}, played, finished)
@@ -17,55 +28,224 @@ _UPSERT = f"""
         played = CASE :result WHEN 'lost' THEN played ELSE :stamp END, finished = :finished
     WHERE result = 'playing'
 """
+_LAST_STAMPS = """SELECT max(id) FROM attempts UNION ALL SELECT max(played) FROM attempts
+    UNION ALL SELECT max(finished) FROM attempts WHERE variant = ? AND finished IS NOT NULL"""
 _PLAYING = "INDEXED BY under_way WHERE result = 'playing'"
-_DEAL = "INDEXED BY deals WHERE variant = ? AND number = ?"
+_DEAL = "WHERE variant = ? AND number = ?"
 
 
-def rows(connection: Connection, clauses: str, *values: Any) -> list[Row]:
-    return list(map(Row._make, connection.execute(f"{SELECT_ROWS} {clauses}", values)))
+class AttemptRecords:
+    """The counted games. What saving a move must know is kept in memory, so it reads nothing."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._epoch: int | None = None
+        # Ids, and the order of playing and finishing, all come from this one rising number.
+        self._last_stamp = 0
+        # The variant and daily date of each attempt under way. No two may share both.
+        self._slots: dict[int, tuple[str, str | None]] = {}
+        self._helped: dict[tuple[Variant, int], bool] = {}
+        self._derived: dict[Hashable, Any] = {}
+        self._replays: dict[Row, Attempt | None] = {}
+        # A won game may still be on the table after a reset, and saving must not bring it back.
+        self._erased: set[int] = set()
+
+    def save(self, attempt: Attempt) -> Attempt:
+        """Store the attempt, and return it with its id, and assisted if its deal has had help.
+
+        One under way becomes `current`, and gives up any other in its slot. Finished is final.
+        """
+        variant, number = attempt.game.variant, attempt.game.number
+        if number is None:
+            raise ValueError("a game from a set table is practice, and is not saved")
+        self._catch_up()
+        finished = attempt.result != "playing"
+        id_ = attempt.id or self._new_stamp()
+        assisted = attempt.assisted or self.is_helped(variant, number)
+        # A daily that was pasted ahead of its date is played as a plain deal, but counts as itself.
+        day = attempt.daily or (catalogue.daily_date(variant, number) if finished else None)
+        attempt = replace(attempt, id=id_, assisted=assisted, daily=day)
+        if id_ in self._slots or not self._is_final(id_):
+            with self.database.transaction():
+                self._update_slots(id_, variant, day, finished)
+                row, stamp = to_row(attempt), self._new_stamp()
+                self.database.write(id_, lambda db: write_row(db, row, stamp), finished)
+        return attempt
+
+    def save_clock(self, id: int, seconds: float) -> None:
+        """For an attempt under way. Cheap enough to call several times a second."""
+        statement = "UPDATE attempts SET seconds = ? WHERE id = ? AND result = 'playing'"
+        self.database.write_in_passing(
+            ("clock", id), lambda db: db.execute(statement, (seconds, id)).rowcount > 0
+        )
+
+    def give_up(self, id: int) -> None:
+        """Count an attempt under way as a loss."""
+        for row in self._rows("WHERE id = ? AND result = 'playing'", id):
+            if attempt := self._resume(row):
+                self.save(replace(attempt, result="lost"))
+
+    def under_way(self) -> list[Attempt]:
+        """At most one for each variant and one for each daily, last played first."""
+        # Each is a replay, and all but one are as they were.
+        rows, known = self._rows(f"{_PLAYING} ORDER BY played DESC"), self._replays
+        self._replays = {row: known.get(row) or self._resume(row) for row in rows}
+        return list(filter(None, self._replays.values()))
+
+    def current(self) -> Attempt | None:
+        """The attempt last played, if it is under way."""
+        rows = self._rows("ORDER BY played DESC LIMIT 1")
+        return self._resume(rows[0]) if rows and rows[0].result == "playing" else None
+
+    def load(self, id: int) -> Attempt | None:
+        """None if there is no such attempt, or it cannot be read."""
+        return next(map(to_attempt, self._rows("WHERE id = ?", id)), None)
+
+    def history_count(self, variant: Variant | None, result: str | None) -> int:
+        matching, values = _matching(variant, result)
+        return int(self.database.rows(f"SELECT count(*) {matching}", *values)[0][0])
+
+    def history(
+        self, variant: Variant | None, result: str | None, offset: int, limit: int
+    ) -> list[Summary]:
+        """Newest first. An unreadable row is left out, so a page can come up short."""
+        # Skipping is done in the narrow index; only the page itself is read from the table.
+        matching, values = _matching(variant, result)
+        ids = f"SELECT id {matching} ORDER BY id DESC LIMIT ? OFFSET ?"
+        rows = self._rows(f"WHERE id IN ({ids}) ORDER BY id DESC", *values, max(limit, 0), offset)
+        return list(filter(None, map(to_summary, rows)))
+
+    def unaudited(self, limit: int) -> list[Attempt]:
+        """Finished attempts that the coach has yet to go through, last finished first."""
+        waiting = """INDEXED BY unaudited WHERE finished IS NOT NULL AND audited IS NULL
+            ORDER BY finished DESC LIMIT ?"""
+        while True:
+            found = {row.id: _auditable(row) for row in self._rows(waiting, max(limit, 0))}
+            if all(found.values()):
+                return list(filter(None, found.values()))
+            for id_ in (id_ for id_, attempt in found.items() if not attempt):
+                self.save_audit(id_, (), None)
+
+    def save_audit(self, id: int, found: Iterable[slips.StoredLoss], flawless: bool | None) -> None:
+        """`flawless` is None if the audit could not tell, and stays so where `undone` is None."""
+        write_slips = slips.replacing(slips.ATTEMPT, id, found)
+        statement = """UPDATE attempts SET audited = 1,
+            flawless = CASE WHEN ? AND undone IS NULL THEN flawless ELSE ? END
+            WHERE id = ? AND finished IS NOT NULL"""
+
+        def change(db: Connection) -> bool:
+            return db.execute(statement, (flawless, flawless, id)).rowcount > 0 and write_slips(db)
+
+        self._derived.clear()
+        self.database.write(("audit", id), change)
+
+    def mark_helped(self, variant: Variant, number: int) -> None:
+        """Every later win of this deal is assisted, also in an attempt that is under way."""
+        deal = variant.name, number
+
+        def change(db: Connection) -> bool:
+            db.execute(f"UPDATE attempts SET assisted = 1 {_DEAL} AND result = 'playing'", deal)
+            return db.execute("INSERT OR IGNORE INTO helped VALUES (?, ?)", deal).rowcount > 0
+
+        self.database.write(("help", *deal), change)
+        self._helped[variant, number] = True
+
+    def is_helped(self, variant: Variant, number: int) -> bool:
+        self._catch_up()
+        if (variant, number) not in self._helped:
+            found = self.database.rows(f"SELECT 1 FROM helped {_DEAL}", variant.name, number)
+            self._helped[variant, number] = bool(found)
+        return self._helped[variant, number]
+
+    def helped_numbers(self, variant: Variant) -> set[int]:
+        rows = self.database.rows("SELECT number FROM helped WHERE variant = ?", variant.name)
+        return {number for (number,) in rows}
+
+    def played_numbers(self, variant: Variant) -> set[int]:
+        """The deals that are not new to the player: those with an attempt, or with help."""
+        query = "SELECT DISTINCT number FROM attempts WHERE variant = ?"
+        rows = self.database.rows(query, variant.name)
+        return {number for (number,) in rows} | self.helped_numbers(variant)
+
+    def best_score(self, variant: Variant, number: int) -> int | None:
+        """Of the deal's unassisted wins."""
+        query = f"""SELECT max(score) FROM attempts INDEXED BY deals {_DEAL}
+            AND result = 'won' AND assisted = 0 AND typeof(score) = 'integer'"""
+        return cast(int | None, self.database.rows(query, variant.name, number)[0][0])
+
+    def undecided_losses(self, limit: int) -> list[tuple[Variant, int]]:
+        """Lost shuffles that the solver has yet to judge, newest first."""
+        query = """SELECT DISTINCT variant, number FROM attempts AS loss INDEXED BY undecided
+            WHERE result = 'lost' AND level = 'any' AND winnable IS NULL AND NOT EXISTS
+                (SELECT 1 FROM undecidable WHERE variant = loss.variant AND number = loss.number)
+            ORDER BY id DESC LIMIT ?"""
+        return [
+            (VARIANTS[name], number)
+            for name, number in self.database.rows(query, limit)
+            if name in VARIANTS and is_within(number, int, MAX_DEAL)
+        ]
+
+    def set_winnable(self, variant: Variant, number: int, winnable: bool | None) -> None:
+        """None is for a deal that the solver gave up on: it is not asked about again."""
+        deal = variant.name, number
+        key = ("verdict", *deal)
+        if winnable is None:
+            self.database.execute(key, "INSERT OR IGNORE INTO undecidable VALUES (?, ?)", *deal)
+        else:
+            self.database.execute(key, f"UPDATE attempts SET winnable = ? {_DEAL}", winnable, *deal)
+
+    def _derive(self, key: Hashable, query: Callable[[Connection], T]) -> T:
+        """The query's answer, which is kept until an attempt starts, finishes or is audited."""
+        self._catch_up()
+        if key not in self._derived:
+            self._derived[key] = self.database.read(query)
+        return cast(T, self._derived[key])
+
+    def _catch_up(self) -> None:
+        """Read again what is kept in memory, if the database has changed behind it."""
+        if self._epoch == self.database.epoch:
+            return
+        self._epoch, self._helped, self._derived = self.database.epoch, {}, {}
+        stamps = [stamp for name in VARIANTS for (stamp,) in self.database.rows(_LAST_STAMPS, name)]
+        self._last_stamp = max([self._last_stamp, *filter(is_count, stamps)])
+        self._slots = {row.id: (row.variant, row.daily) for row in self._rows(_PLAYING)}
+
+    def _is_final(self, id_: int) -> bool:
+        return id_ in self._erased or bool(self._rows("WHERE id = ? AND result != 'playing'", id_))
+
+    def _new_stamp(self) -> int:
+        self._last_stamp = next_stamp(self._last_stamp)
+        return self._last_stamp
+
+    def _update_slots(self, id_: int, variant: Variant, day: date | None, finished: bool) -> None:
+        slot = variant.name, write_day(day)
+        if finished:
+            self._slots.pop(id_, None)
+        elif self._slots.get(id_) == slot:
+            return
+        else:
+            for other in [other for other, taken in self._slots.items() if taken == slot]:
+                self.give_up(other)
+            self._slots[id_] = slot
+        self._derived.clear()
+
+    def _resume(self, row: Row) -> Attempt | None:
+        """A row that cannot be read stays in the file, but is neither listed nor counted."""
+        if (attempt := to_attempt(row)) is None:
+            statement = "UPDATE attempts SET result = 'unreadable' WHERE id = ?"
+            self.database.execute(row.id, statement, row.id)
+            self.database.tell(UnreadableGame())
+        return attempt
+
+    def _rows(self, clauses: str, *values: Any) -> list[Row]:
+        return list(map(Row._make, self.database.rows(f"{SELECT_ROWS} {clauses}", *values)))
 
 
-def new_id(connection: Connection) -> int:
-    return stamp_after(connection, "SELECT max(id) FROM attempts")
-
-
-def new_stamp(connection: Connection, variant: Variant) -> int:
-    """Later than any attempt was played, and than any of this variant finished."""
-    latest = """SELECT max(coalesce(max(played), 0), coalesce(
-        (SELECT max(finished) FROM attempts WHERE variant = ? AND finished IS NOT NULL), 0))
-        FROM (SELECT max(played) AS played FROM attempts)"""
-    return stamp_after(connection, latest, variant.name)
-
-
-def write(connection: Connection, row: Row, stamp: int) -> bool:
+def write_row(connection: Connection, row: Row, stamp: int) -> bool:
     """False if that attempt is finished already."""
     finished = None if row.result == "playing" else stamp
     values = row._asdict() | {"stamp": stamp, "finished": finished}
     return connection.execute(_UPSERT, values).rowcount > 0
-
-
-def displaced_by(connection: Connection, row: Row) -> list[int]:
-    """Those under way in the slot that it is about to take: its variant's, or one daily's."""
-    query = f"""SELECT id FROM attempts {_PLAYING} AND variant = :variant AND daily IS :daily
-        AND NOT EXISTS
-            (SELECT 1 FROM attempts WHERE id = :id AND (result != 'playing' OR daily IS :daily))"""
-    return [id_ for (id_,) in connection.execute(query, row._asdict())]
-
-
-def set_seconds(connection: Connection, id_: int, seconds: float) -> bool:
-    statement = "UPDATE attempts SET seconds = ? WHERE id = ? AND result = 'playing'"
-    return connection.execute(statement, (seconds, id_)).rowcount > 0
-
-
-def mark_unreadable(connection: Connection, id_: int) -> bool:
-    """The row stays in the file, but is neither listed nor counted."""
-    statement = "UPDATE attempts SET result = 'unreadable' WHERE id = ?"
-    return connection.execute(statement, (id_,)).rowcount > 0
-
-
-def finished_ids(connection: Connection) -> set[int]:
-    query = "SELECT id FROM attempts INDEXED BY timeline WHERE result IS NOT 'playing'"
-    return {id_ for (id_,) in connection.execute(query)}
 
 
 def erase_finished(connection: Connection) -> bool:
@@ -77,65 +257,18 @@ def erase_finished(connection: Connection) -> bool:
     return True
 
 
-def under_way(connection: Connection) -> list[Row]:
-    return rows(connection, f"{_PLAYING} ORDER BY played DESC")
-
-
-def last_played(connection: Connection) -> Row | None:
-    return next(iter(rows(connection, "ORDER BY played DESC LIMIT 1")), None)
-
-
-def by_id(connection: Connection, id_: int) -> Row | None:
-    return next(iter(rows(connection, "WHERE id = ?", id_)), None)
-
-
-def unaudited(connection: Connection, limit: int) -> list[Row]:
-    waiting = "INDEXED BY unaudited WHERE finished IS NOT NULL AND audited IS NULL"
-    return rows(connection, f"{waiting} ORDER BY finished DESC LIMIT ?", max(limit, 0))
-
-
-def mark_audited(connection: Connection, id_: int, flawless: bool | None) -> bool:
-    """Where what was undone is not known, neither is that there was no mistake."""
-    statement = """UPDATE attempts SET audited = 1,
-        flawless = CASE WHEN :flawless AND undone IS NULL THEN flawless ELSE :flawless END
-        WHERE id = :id AND finished IS NOT NULL"""
-    return connection.execute(statement, {"id": id_, "flawless": flawless}).rowcount > 0
-
-
-def unscored(connection: Connection, limit: int) -> list[Row]:
-    """Wins come first, since trophies wait for them."""
-    waiting = "INDEXED BY unscored WHERE finished IS NOT NULL AND score IS NULL"
-    return rows(connection, f"{waiting} ORDER BY result DESC, id DESC LIMIT ?", limit)
-
-
-def set_tallies(connection: Connection, tallies: list[tuple[int, int, int]]) -> bool:
-    statement = "UPDATE attempts SET score = ?, longest_chain = ? WHERE id = ?"
-    return connection.executemany(statement, tallies).rowcount > 0
-
-
-def best_score(connection: Connection, variant: Variant, number: int) -> int | None:
-    wins = rows(connection, f"{_DEAL} AND result = 'won' AND assisted = 0", variant.name, number)
-    return max((tally_of(row)[0] for row in wins), default=None)
-
-
-def count(connection: Connection, variant: Variant | None, result: str | None) -> int:
-    matching, values = _matching(variant, result)
-    return int(connection.execute(f"SELECT count(*) {matching}", values).fetchone()[0])
-
-
-def page(
-    connection: Connection, variant: Variant | None, result: str | None, offset: int, limit: int
-) -> list[Summary]:
-    # Skipping is done in the narrow index; only the page itself is read from the table.
-    matching, values = _matching(variant, result)
-    ids = f"SELECT id {matching} ORDER BY id DESC LIMIT ? OFFSET ?"
-    clauses = f"WHERE id IN ({ids}) ORDER BY id DESC"
-    found = rows(connection, clauses, *values, max(limit, 0), offset)
-    return [summary for summary in map(to_summary, found) if summary]
-
-
 def _matching(variant: Variant | None, result: str | None) -> tuple[str, list[str]]:
     test, values = ("result = ?", [result]) if result else ("result != 'unreadable'", [])
     if variant:
         test, values = f"{test} AND variant = ?", [*values, variant.name]
     return f"FROM attempts INDEXED BY timeline WHERE {test}", values
+
+
+def _auditable(row: Row) -> Attempt | None:
+    """None unless every line of it replays."""
+    with suppress(ValueError):
+        if attempt := to_attempt(row):
+            for line in attempt.undone or ():
+                attempt.game.at(0).play(*line)
+            return attempt
+    return None

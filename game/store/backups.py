@@ -1,5 +1,6 @@
 """Copies of the data file: automatic ones that rotate, and others that are kept for good."""
 
+import filecmp
 from datetime import date
 from itertools import pairwise
 from pathlib import Path
@@ -26,7 +27,7 @@ def back_up(source: Connection, folder: Path) -> None:
             for older, newer in pairwise(reversed(places)):
                 if newer.exists():
                     newer.replace(older)
-        draft.replace(newest)
+        files.rename(draft, newest)
 
 
 def keep(source: Connection, folder: Path, occasion: str) -> Path:
@@ -36,8 +37,6 @@ def keep(source: Connection, folder: Path, occasion: str) -> Path:
 
 def keep_once(source: Connection, folder: Path, occasion: str) -> None:
     """However often the occasion comes again, the same contents are kept only once."""
-    import filecmp
-
     new = keep(source, folder, occasion)
     others = set(new.parent.glob(f"before-{occasion}-*{files.SUFFIX}")) - {new}
     if any(filecmp.cmp(new, other, shallow=False) for other in others):

@@ -36,10 +36,6 @@ class UpgradeError(StoreError):
     """A sound file could not be brought to this release's format, and trying again is no use."""
 
 
-class MovedError(StoreError):
-    """The data file was moved or deleted while the game had it open."""
-
-
 class ExportError(StoreError):
     def __init__(self, folder: Path, error: Exception) -> None:
         super().__init__(f"Could not export to {folder}: {detail(error)}.")
@@ -55,14 +51,7 @@ class ResetError(StoreError):
 # Scrambled bytes can garble SQLite's own message, or make it ask for absurd amounts of memory.
 FAULTS = (sqlite3.Error, OSError, StoreError, UnicodeDecodeError, MemoryError)
 
-_DAMAGE_CODES = {
-    sqlite3.SQLITE_CONSTRAINT,
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_TOOBIG,
-}
-
+_DAMAGE_CODES = {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_TOOBIG}
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: Cause.FULL,
     sqlite3.SQLITE_READONLY: Cause.READ_ONLY,
@@ -83,6 +72,11 @@ def suggests_damage(error: Exception) -> bool:
     return isinstance(error, DamagedError | UnicodeDecodeError | MemoryError)
 
 
+def is_bad_sql(error: sqlite3.Error) -> bool:
+    """Whether SQLite blames the statement. That proves nothing against the file."""
+    return _code(error) in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+
+
 def cause_of(error: Exception) -> Cause:
     match error:
         case sqlite3.Error():
@@ -91,8 +85,6 @@ def cause_of(error: Exception) -> Cause:
             return _SYSTEM_CAUSES.get(error.errno, Cause.OTHER)
         case AlreadyOpenError():
             return Cause.IN_USE
-        case MovedError():
-            return Cause.MISSING
     return Cause.OTHER
 
 

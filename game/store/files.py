@@ -1,8 +1,11 @@
 """Opening, reading and copying SQLite files without putting them at risk."""
 
 import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
+import sys
+import tempfile
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -10,6 +13,12 @@ from sqlite3 import Connection
 
 from game.store import schema
 from game.store.errors import DamagedError, suggests_damage
+
+if sys.platform == "darwin":
+    import fcntl
+
+# Returns whether it changed anything. Applying one twice must be harmless.
+Change = Callable[[Connection], bool]
 
 FILE_NAME = "scorpion.sqlite3"
 SUFFIX = ".sqlite3"
@@ -27,6 +36,8 @@ def _connect(address: str, wait: float) -> Connection:
         address, timeout=wait, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.text_factory = lambda text: text.decode(errors="replace")
+    # On macOS a plain flush leaves the data in the drive's own cache.
+    connection.execute("PRAGMA fullfsync = ON")
     return connection
 
 
@@ -40,6 +51,22 @@ def blank() -> Connection:
     connection = connect()
     schema.migrate(connection)
     return connection
+
+
+def commit(connection: Connection, changes: Iterable[Change]) -> bool:
+    """Make the changes in one transaction, and return whether any changed anything."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        return sum(change(connection) for change in changes) > 0
+
+
+@contextmanager
+def closed_on_failure(connection: Connection) -> Iterator[Connection]:
+    try:
+        yield connection
+    except BaseException:
+        connection.close()
+        raise
 
 
 def beside(path: Path, ending: str) -> Path:
@@ -63,9 +90,6 @@ def reading(path: Path) -> Iterator[Connection]:
         elif (shared := _share_log(path)) is not None:
             connection = shared
         else:
-            import shutil
-            import tempfile
-
             copy = Path(stack.enter_context(tempfile.TemporaryDirectory())) / path.name
             for ending in ("", "-wal"):
                 shutil.copyfile(beside(path, ending), beside(copy, ending))
@@ -89,18 +113,21 @@ def check(path: Path, connection: Connection, thorough: bool) -> None:
     # With a log, a ragged end is only a checkpoint that met a full disk.
     if not beside(path, "-wal").exists() and path.stat().st_size % SMALLEST_PAGE:
         raise DamagedError("it is cut off")
-    schema.check_layout(connection)
-    if thorough:
-        schema.check_contents(connection)
+    schema.check(connection, thorough)
 
 
 def private_copy(source: Connection, spill: bool = False) -> Connection:
-    """In memory. With `spill`, what outgrows SQLite's cache goes to a nameless temporary file."""
-    copy = _connect("", 0) if spill else connect()
-    with ExitStack() as on_failure:
-        on_failure.callback(copy.close)
+    """A copy in memory. With `spill`, what outgrows the cache goes to a nameless temporary file."""
+    with closed_on_failure(_connect("", 0) if spill else connect()) as copy:
         source.backup(copy, progress=_refuse_to_wait)
-        on_failure.pop_all()
+    return copy
+
+
+def checked_copy(source: Connection, spill: bool = False) -> Connection:
+    """A private copy that is known to be sound, in this release's format."""
+    with closed_on_failure(private_copy(source, spill)) as copy:
+        schema.check(copy, thorough=True)
+        schema.upgrade(copy)
     return copy
 
 
@@ -111,28 +138,18 @@ def _refuse_to_wait(status: int, _remaining: int, _total: int) -> None:
 
 
 def load(path: Path, spill: bool = False) -> Connection:
-    """A checked and up-to-date private copy, so that a slow reader never holds the game up."""
-    for _ in range(_READ_TRIES - 1):
-        # A window that opens or closes meanwhile can make a sound file look damaged or missing.
-        before = _fingerprint(path)
+    """A checked copy of a file, so that a slow reader never holds the game up."""
+    tries_left = _READ_TRIES
+    while True:
+        before, tries_left = _fingerprint(path), tries_left - 1
         try:
-            return _load(path, spill)
+            with reading(path) as source:
+                check(path, source, thorough=False)
+                return checked_copy(source, spill)
         except (sqlite3.Error, OSError, DamagedError):
-            if _fingerprint(path) == before:
+            # A window that opens or closes meanwhile can make a sound file look damaged or missing.
+            if not tries_left or _fingerprint(path) == before:
                 raise
-    return _load(path, spill)
-
-
-def _load(path: Path, spill: bool) -> Connection:
-    with reading(path) as source:
-        check(path, source, thorough=False)
-        copy = private_copy(source, spill)
-    with ExitStack() as on_failure:
-        on_failure.callback(copy.close)
-        schema.check_contents(copy)
-        schema.upgrade(copy)
-        on_failure.pop_all()
-    return copy
 
 
 def _fingerprint(path: Path) -> tuple[int, bool]:
@@ -158,4 +175,21 @@ def drafted(source: Connection, path: Path) -> Iterator[Path]:
 def write_copy(source: Connection, path: Path) -> Path:
     """The file appears whole or not at all."""
     with drafted(source, path) as draft:
-        return draft.replace(path)
+        rename(draft, path)
+    return path
+
+
+def rename(source: Path, target: Path) -> None:
+    """Rename a file. The new name outlasts a power cut only once its folder is flushed."""
+    source.replace(target)
+    flush(target.parent)
+
+
+def flush(path: Path) -> None:
+    """Wait until a file or folder is on the disk. Windows has no such call for a folder."""
+    with suppress(OSError), ExitStack() as stack:
+        descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+        stack.callback(os.close, descriptor)
+        os.fsync(descriptor)
+        if sys.platform == "darwin":
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)

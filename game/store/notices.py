@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from game.store.errors import Cause
+from game.store.errors import Cause, NewerReleaseError, UpgradeError, cause_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,3 +47,12 @@ class UnreadableGame:
 
 
 Notice = Damaged | Missing | NotSaving | SavingAgain | NewerRelease | NotUpgraded | UnreadableGame
+
+
+def not_saving(folder: Path, error: Exception) -> Notice:
+    """The notice for a file that could not be opened for writing."""
+    if isinstance(error, NewerReleaseError):
+        return NewerRelease()
+    if isinstance(error, UpgradeError):
+        return NotUpgraded(folder)
+    return NotSaving(folder, cause_of(error))

@@ -30,7 +30,7 @@ class Standing:
     when: datetime
 
 
-class Progress:
+class ProgressRecords:
     def __init__(self, database: Database) -> None:
         self._database = database
 

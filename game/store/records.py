@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -106,9 +105,10 @@ def stars_for(result: str, assisted: bool, flawless: bool | None) -> int:
 
 
 def to_row(attempt: Attempt) -> Row:
-    """Only a finished attempt is scored: one under way is saved on every move, and seldom read."""
+    """The attempt as a row. One under way is not scored, since it is saved on every move."""
     game = attempt.game
-    shown = game.at(_shown_moves(attempt.result, game.cursor, len(game.moves)))
+    # A game that was restarted and then left is remembered by the moves that were made in it.
+    shown = game.at(len(game.moves)) if attempt.result == "lost" and not game.cursor else game
     return Row(
         attempt.id,
         game.variant.name,
@@ -133,6 +133,9 @@ def to_summary(row: Row) -> Summary | None:
     """None if the row is unreadable."""
     if not is_readable(row):
         return None
+    tally = row.score, row.longest_chain
+    if not all(map(is_count, tally)):
+        tally = tally_moves(row.variant, row.number, row.moves, row.cursor)
     return Summary(
         row.id,
         VARIANTS[row.variant],
@@ -140,19 +143,19 @@ def to_summary(row: Row) -> Summary | None:
         read_moment(row.started),
         row.result,
         row.seconds,
-        _cursor(row),
+        row.cursor,
         bool(row.assisted),
         row.level,
         read_day(row.daily),
         flag(row.winnable),
         stars_for(row.result, row.assisted, flag(row.flawless)),
-        *tally_of(row),
+        *tally,
     )
 
 
 def to_attempt(row: Row) -> Attempt | None:
     """None if the row is unreadable, or its moves do not replay."""
-    if not (game := _replay(row)):
+    if not (is_readable(row) and (game := _replay(row.variant, row.number, row.moves, row.cursor))):
         return None
     return Attempt(
         game,
@@ -187,27 +190,10 @@ def is_readable(row: Row) -> bool:
     )
 
 
-def tally_of(row: Row) -> tuple[int, int]:
-    """The score and the longest chain, from the moves if the row does not hold them."""
-    if is_count(row.score) and is_count(row.longest_chain):
-        return row.score, row.longest_chain
-    if not (is_readable(row) and isinstance(row.moves, str)):
-        return 0, 0
-    return _tally_of_text(row.variant, row.number, row.moves, _cursor(row))
-
-
-@lru_cache(maxsize=1024)
-def _tally_of_text(variant: str, number: int, moves: str, cursor: int) -> tuple[int, int]:
-    """A page of the history asks for the same games again whenever anything is saved."""
-    game = _play(variant, number, moves)
-    return _tally(game.at(cursor)) if game else (0, 0)
-
-
-def _play(variant: str, number: int, moves: str) -> Game | None:
-    try:
-        return Game.start(VARIANTS[variant], number, map(parse_move, moves.split()))
-    except ValueError:
-        return None
+def tally_moves(variant: Any, number: Any, moves: Any, cursor: Any) -> tuple[int, int]:
+    """The score and the longest chain of a stored game, or zeros if it does not replay."""
+    game = _replay(variant, number, moves, cursor)
+    return _tally(game) if game else (0, 0)
 
 
 def _tally(game: Game) -> tuple[int, int]:
@@ -215,22 +201,14 @@ def _tally(game: Game) -> tuple[int, int]:
     return last.score, last.longest_chain
 
 
-def _replay(row: Row) -> Game | None:
-    if not (is_readable(row) and isinstance(row.moves, str)):
+def _replay(variant: Any, number: Any, moves: Any, cursor: Any) -> Game | None:
+    if not (variant in VARIANTS and is_within(number, int, MAX_DEAL) and isinstance(moves, str)):
         return None
-    game = _play(row.variant, row.number, row.moves)
-    return game.at(_cursor(row)) if game and row.cursor <= len(game.moves) else None
-
-
-def _cursor(row: Row) -> int:
-    if row.cursor or not isinstance(row.moves, str):
-        return int(row.cursor)
-    return _shown_moves(row.result, 0, len(row.moves.split()))
-
-
-def _shown_moves(result: str, cursor: int, made: int) -> int:
-    """A game that was restarted and then left is remembered by the moves that were made in it."""
-    return made if result == "lost" and not cursor else cursor
+    try:
+        game = Game.start(VARIANTS[variant], number, map(parse_move, moves.split()))
+    except ValueError:
+        return None
+    return game.at(cursor) if is_within(cursor, int, len(game.moves)) else None
 
 
 def _write_moves(moves: Iterable[Move]) -> str:

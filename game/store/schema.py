@@ -4,7 +4,13 @@ from contextlib import closing
 from functools import cache
 from sqlite3 import Connection, Error, connect
 
-from game.store.errors import DamagedError, NewerReleaseError, UpgradeError, suggests_damage
+from game.store import format3
+from game.store.errors import (
+    DamagedError,
+    NewerReleaseError,
+    UpgradeError,
+    is_bad_sql,
+)
 
 APPLICATION_ID = int.from_bytes(b"Scrp")
 # Beyond this it is a scrambled header, which must not pass for a newer release and stop all saving.
@@ -104,7 +110,9 @@ MIGRATIONS = (
         PRIMARY KEY (kind, id)
     );
     """,
-    """
+    format3.SCORES
+    + format3.TROPHIES
+    + """
     -- Format 2 opened on the run under way, unless the player had set it aside.
     REPLACE INTO settings SELECT 'last_mode', '"sting"' FROM runs WHERE finished = 0
         AND CASE WHEN json_valid(state) THEN json_type(state, '$."set aside"') IS NULL END;
@@ -116,14 +124,11 @@ def version_of(connection: Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
-def is_outdated(connection: Connection) -> bool:
-    return version_of(connection) < len(MIGRATIONS)
-
-
 def migrate(connection: Connection, target: int | None = None) -> None:
-    """All the steps are one transaction, so a failure or a kill leaves the file as it was."""
+    """Run the missing steps in one transaction, so that a failure or a kill changes nothing."""
     start = version_of(connection)
     if steps := MIGRATIONS[start:target]:
+        format3.add_functions(connection)
         script = ";".join(["BEGIN", *steps, f"PRAGMA user_version = {start + len(steps)}"])
         with connection:
             connection.executescript(script)
@@ -134,42 +139,45 @@ def upgrade(connection: Connection) -> None:
     try:
         migrate(connection)
     except Error as error:
-        if not suggests_damage(error):
+        if not is_bad_sql(error):
             raise
-        check_contents(connection)
+        check(connection, thorough=True)
         raise UpgradeError(str(error)) from error
 
 
-def check_layout(connection: Connection) -> None:
-    """Takes the same time however many attempts there are."""
-    version = version_of(connection)
-    (application,) = connection.execute("PRAGMA application_id").fetchone()
-    if application != APPLICATION_ID or not 1 <= version <= LAST_CREDIBLE_VERSION:
-        raise DamagedError("it is not a Scorpion data file")
-    if version > len(MIGRATIONS):
-        raise NewerReleaseError(f"its format is version {version}")
-    if not _layout_after(MIGRATIONS[:version]) <= _layout(connection):
+def check(connection: Connection, thorough: bool) -> None:
+    """Raise unless the header and the tables are as expected. `thorough` reads every page."""
+    try:
+        version = version_of(connection)
+        (application,) = connection.execute("PRAGMA application_id").fetchone()
+        if application != APPLICATION_ID or not 1 <= version <= LAST_CREDIBLE_VERSION:
+            raise DamagedError("it is not a Scorpion data file")
+        if version > len(MIGRATIONS):
+            raise NewerReleaseError(f"its format is version {version}")
+        found = _layout(connection)
+        if thorough and connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise DamagedError("it fails SQLite's integrity check")
+    except Error as error:
+        # These statements work on any sound file, so here the file is to blame.
+        if is_bad_sql(error):
+            raise DamagedError(str(error)) from error
+        raise
+    if not _layout_after(MIGRATIONS[:version]) <= found:
         raise DamagedError("its tables are not the expected ones")
 
 
 def likeliest_version(damaged: Connection) -> int:
-    """Judged by its tables before its header, which may be the part that is damaged."""
+    """A damaged file's format, judged by its tables first, since its header may be what is bad."""
     found, stated = _layout(damaged), version_of(damaged)
     versions = range(1, len(MIGRATIONS) + 1)
     unlike = {each: len(_layout_after(MIGRATIONS[:each]) ^ found) for each in versions}
     return min(versions, key=lambda each: (unlike[each], each != stated))
 
 
-def check_contents(connection: Connection) -> None:
-    """Reads the whole file."""
-    if connection.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-        raise DamagedError("it fails SQLite's integrity check")
-
-
 @cache
 def _layout_after(steps: tuple[str, ...]) -> frozenset[str]:
     with closing(connect(":memory:")) as model:
-        model.executescript(";".join(["BEGIN", *steps]))
+        migrate(model, len(steps))
         return frozenset(_layout(model))
 
 

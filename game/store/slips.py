@@ -7,7 +7,8 @@ from sqlite3 import Connection
 from typing import Any
 
 from game.rules import Game, format_game, parse_game
-from game.store.database import Change, Database
+from game.store.database import Database
+from game.store.files import Change
 from game.store.progress import Kind
 
 MISTAKE, LUCK = BLAMES = ("mistake", "luck")

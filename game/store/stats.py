@@ -23,7 +23,7 @@ CHART_POINTS = 60
 TREND_WINDOW = 20
 
 
-class _Kind(NamedTuple):
+class _Category(NamedTuple):
     level: str
     daily: bool
     assisted: bool
@@ -32,18 +32,18 @@ class _Kind(NamedTuple):
 
 _WON, _LOST, _UNWINNABLE = _OUTCOMES = "W", "L", "U"
 _FIRST_CODE = ord("0")
-_KINDS = {
-    code: _Kind(*kind)
-    for code, kind in enumerate(
+_CATEGORIES = {
+    code: _Category(*each)
+    for code, each in enumerate(
         product(LEVELS_AND_ANY, (False, True), (False, True), _OUTCOMES), _FIRST_CODE
     )
 }
 _LEVEL = "CASE level {} ELSE {} END".format(
     " ".join(f"WHEN '{level}' THEN {index}" for index, level in enumerate(LEVELS)), len(LEVELS)
 )
-# A row's key in _KINDS.
-_KIND = f"""char({_FIRST_CODE} + 12 * ({_LEVEL}) + 6 * (daily IS NOT NULL) + 3 * (assisted IS NOT 0)
-    + CASE result WHEN 'won' THEN 0 ELSE 1 + (winnable IS 0) END)"""
+# A row's key in _CATEGORIES.
+_CATEGORY = f"""char({_FIRST_CODE} + 12 * ({_LEVEL}) + 6 * (daily IS NOT NULL)
+    + 3 * (assisted IS NOT 0) + CASE result WHEN 'won' THEN 0 ELSE 1 + (winnable IS 0) END)"""
 _RESULT = f"CASE result WHEN 'won' THEN '{_WON}' ELSE '{_LOST}' END"
 _UNAIDED_RESULT = f"CASE WHEN result = 'won' AND assisted = 0 THEN '{_WON}' ELSE '{_LOST}' END"
 _TIMED = f"seconds BETWEEN 0 AND {MAX_SECONDS}"
@@ -57,7 +57,7 @@ _UNASSISTED_RESULTS = f"""FROM attempts INDEXED BY wins WHERE result = 'won' AND
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """`played` counts finished attempts; `best_seconds` is from unassisted wins only."""
+    """The headline figures of some finished attempts. `best_seconds` is of unassisted wins."""
 
     played: int
     won: int
@@ -68,8 +68,8 @@ class Figures:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
-    """The two series are oldest first.
+class StatsReport:
+    """What the statistics page shows of a variant. The two series are oldest first.
 
     `splits` has each level and ANY, which add up to `overall`, and two that cut across them.
     DAILY's streaks are those of the calendar. UNASSISTED counts the games that had no help, and
@@ -88,41 +88,41 @@ class Report:
 
 
 def figures(connection: Connection, variant: Variant) -> Figures:
-    return _figures(_spell(connection, variant, _RESULT), best_time(connection, variant))
+    return _figures(_spell(connection, variant, _RESULT), _best_time(connection, variant))
 
 
 def best_unassisted_streak(connection: Connection, variant: Variant) -> int:
     return _figures(_spell(connection, variant, _UNAIDED_RESULT), None).best_streak
 
 
-def report(connection: Connection, variant: Variant, dailies: Dailies) -> Report:
-    kinds = _spell(connection, variant, _KIND)
+def report(connection: Connection, variant: Variant, dailies: Dailies) -> StatsReport:
+    codes = _spell(connection, variant, _CATEGORY)
 
-    def split(member: Callable[[_Kind], bool], within: str = "1") -> Figures:
+    def split(member: Callable[[_Category], bool], within: str = "1") -> Figures:
         # Looking for a best time where there is none would search every win.
-        timed = _WON in _results(kinds, lambda kind: member(kind) and not kind.assisted)
-        best = best_time(connection, variant, within) if timed else None
-        return _figures(_results(kinds, member), best)
+        timed = _WON in _results(codes, lambda each: member(each) and not each.assisted)
+        best = _best_time(connection, variant, within) if timed else None
+        return _figures(_results(codes, member), best)
 
     def level_split(level: str) -> Figures:
-        return split(lambda kind: kind.level == level, f"level = '{level}'")
+        return split(lambda each: each.level == level, f"level = '{level}'")
 
-    unaided = _figures(_results(kinds, lambda _: True, help_loses=True), None)
+    unaided = _figures(_results(codes, lambda _: True, help_loses=True), None)
     splits = {level: level_split(level) for level in LEVELS_AND_ANY}
-    splits[DAILY] = _with_streaks(split(lambda kind: kind.daily, "daily IS NOT NULL"), dailies)
-    splits[UNASSISTED] = _with_streaks(split(lambda kind: not kind.assisted), unaided)
+    splits[DAILY] = _with_streaks(split(lambda each: each.daily, "daily IS NOT NULL"), dailies)
+    splits[UNASSISTED] = _with_streaks(split(lambda each: not each.assisted), unaided)
     fastest = connection.execute(
         f"{SELECT_ROWS} {_UNASSISTED_WINS} ORDER BY seconds, id", (variant.name,)
     )
-    unwinnable = _results(kinds, lambda kind: (kind.level, kind.outcome) == (ANY, _UNWINNABLE))
+    unwinnable = _results(codes, lambda each: (each.level, each.outcome) == (ANY, _UNWINNABLE))
     overall, unassisted = split(lambda _: True), splits[UNASSISTED].won
     query = f"SELECT count(*) {_UNASSISTED_RESULTS} AND flawless = 1"
     (flawless,) = connection.execute(query, (variant.name,)).fetchone()
-    return Report(
+    return StatsReport(
         overall=overall,
         splits=splits,
         best_times=list(islice(filter(None, map(to_summary, map(Row._make, fastest))), BEST_TIMES)),
-        win_rate_trend=_trend(_results(kinds, lambda _: True)),
+        win_rate_trend=_trend(_results(codes, lambda _: True)),
         winning_times=_winning_times(connection, variant),
         any_losses=splits[ANY].played - splits[ANY].won,
         unwinnable_losses=len(unwinnable),
@@ -139,7 +139,7 @@ def _best_scores(connection: Connection, variant: Variant) -> list[Summary]:
     return list(filter(None, map(to_summary, rows)))
 
 
-def best_time(connection: Connection, variant: Variant, within: str = "1") -> float | None:
+def _best_time(connection: Connection, variant: Variant, within: str = "1") -> float | None:
     query = f"SELECT seconds FROM attempts {_UNASSISTED_WINS} AND {within} ORDER BY seconds LIMIT 1"
     row = connection.execute(query, (variant.name,)).fetchone()
     return float(row[0]) if row else None
@@ -151,12 +151,12 @@ def _spell(connection: Connection, variant: Variant, letter: str) -> str:
     return str(connection.execute(query, (variant.name,)).fetchone()[0] or "")
 
 
-def _results(kinds: str, member: Callable[[_Kind], bool], help_loses: bool = False) -> str:
-    def letter(kind: _Kind) -> str:
-        return _WON if kind.outcome == _WON and not (help_loses and kind.assisted) else _LOST
+def _results(codes: str, member: Callable[[_Category], bool], help_loses: bool = False) -> str:
+    def letter(each: _Category) -> str:
+        return _WON if each.outcome == _WON and not (help_loses and each.assisted) else _LOST
 
-    return kinds.translate(
-        {code: letter(kind) if member(kind) else None for code, kind in _KINDS.items()}
+    return codes.translate(
+        {code: letter(each) if member(each) else None for code, each in _CATEGORIES.items()}
     )
 
 

@@ -1,13 +1,14 @@
-"""Trophies, derived from the records so that old games count. None is for mere numbers of games."""
+"""Trophies: progress toward each is worked out from the records, and what is earned is stored."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from sqlite3 import Connection
-from typing import Any
 
 from game.rules import VARIANTS
 from game.rules.levels import ANY, HARD, LEVELS
 from game.store import stats
 from game.store.daily import Dailies, DailyMark
+from game.store.database import Database
 from game.store.progress import Kind
 from game.store.values import is_count
 
@@ -65,63 +66,69 @@ TROPHIES = (
     Trophy("wiser", 5),
 )
 
-_UNAIDED = "FROM attempts INDEXED BY wins WHERE result = 'won' AND assisted = 0"
-_COMEBACK = """SELECT 1 FROM attempts AS win INDEXED BY deals WHERE result = 'won' AND EXISTS (
-    SELECT 1 FROM attempts INDEXED BY deals WHERE variant = win.variant AND number = win.number
-    AND result = 'lost' AND finished < win.finished) LIMIT 1"""
+_WINS = "FROM attempts INDEXED BY wins WHERE result = 'won'"
+_UNAIDED = f"{_WINS} AND assisted = 0"
+_TIMED_RUNS = "FROM runs WHERE untimed = 0"
+_SOLVED = "SELECT count(*) FROM progress WHERE solved = 1"
+# Each query finds how far the player has come toward a trophy. No row means not at all.
+_PROGRESS = {
+    **{variant_trophy(name): f"SELECT 1 {_WINS} AND variant = '{name}'" for name in VARIANTS},
+    "unaided": f"SELECT 1 {_UNAIDED}",
+    "flawless": f"SELECT 1 {_UNAIDED} AND flawless = 1",
+    "climber": f"SELECT count(DISTINCT level) {_UNAIDED} AND level IN {LEVELS}",
+    "flawless-hard": f"SELECT 1 {_UNAIDED} AND level = '{HARD}' AND flawless = 1",
+    "all-rounder": f"SELECT count(DISTINCT variant) {_UNAIDED} AND level = '{HARD}'",
+    **dict.fromkeys(("chain", "long-chain"), f"SELECT max(longest_chain) {_UNAIDED}"),
+    "high-score": f"SELECT max(score) {_UNAIDED}",
+    "swift": f"""SELECT 1 FROM attempts INDEXED BY best_times
+        WHERE result = 'won' AND assisted = 0 AND seconds < {SWIFT_SECONDS}""",
+    "wild": f"SELECT 1 {_UNAIDED} AND level = '{ANY}'",
+    "comeback": """SELECT 1 FROM attempts AS win INDEXED BY deals WHERE result = 'won' AND EXISTS (
+        SELECT 1 FROM attempts INDEXED BY deals WHERE variant = win.variant AND number = win.number
+        AND result = 'lost' AND finished < win.finished)""",
+    **dict.fromkeys(("sting-survivor", "sting-master"), f"SELECT max(deals) {_TIMED_RUNS}"),
+    "sting-untouched": f"SELECT max(deals) {_TIMED_RUNS} AND finished = 1 AND stings = 0",
+    "scholar": f"{_SOLVED} AND kind = '{Kind.LESSON}'",
+    "sharp-eye": f"{_SOLVED} AND kind = '{Kind.PUZZLE}' AND first_try = 1",
+    "wiser": f"{_SOLVED} AND kind = '{Kind.MISTAKE}'",
+}
 
 
-def achievements(connection: Connection, dailies: list[Dailies]) -> list[Achievement]:
+class Earned:
+    """The ids of the trophies and badges that the player has earned. None is ever taken away."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def ids(self) -> set[str]:
+        return {str(id_) for (id_,) in self._database.rows("SELECT id FROM earned")}
+
+    def add(self, *ids: str) -> None:
+        statement = "INSERT OR IGNORE INTO earned (id) VALUES (?)"
+        with self._database.transaction():
+            for id_ in ids:
+                self._database.execute(("earned", id_), statement, id_, backup=True)
+
+
+def achievements(
+    connection: Connection, dailies: list[Dailies], earned: Collection[str]
+) -> list[Achievement]:
     """One for each of TROPHIES, in order. `dailies` has each variant's."""
-    have = _from_attempts(connection) | _from_dailies(dailies) | _from_other_modes(connection)
-    return [Achievement(trophy, min(have[trophy.id], trophy.need)) for trophy in TROPHIES]
+
+    def have(trophy: Trophy) -> int:
+        return trophy.need if trophy.id in earned else _progress(connection, trophy.id, dailies)
+
+    return [Achievement(trophy, min(have(trophy), trophy.need)) for trophy in TROPHIES]
 
 
-def _from_attempts(connection: Connection) -> dict[str, int]:
-    def found(query: str, *values: Any) -> bool:
-        return connection.execute(f"{query} LIMIT 1", values).fetchone() is not None
-
-    query = f"""SELECT level, variant, max(flawless = 1), max(longest_chain), max(score)
-        {_UNAIDED} GROUP BY level, variant"""
-    groups = [row for row in connection.execute(query) if row[1] in VARIANTS]
-    levels = {level for level, *_ in groups}
-    flawless_levels = {level for level, _, flawless, *_ in groups if flawless}
-    chain = max((chain for *_, chain, _ in groups if is_count(chain)), default=0)
-    times = (stats.best_time(connection, variant) for variant in VARIANTS.values())
-    won = "SELECT 1 FROM attempts INDEXED BY deals WHERE variant = ? AND result = 'won'"
-    return {variant_trophy(name): int(found(won, name)) for name in VARIANTS} | {
-        "unaided": len(groups),
-        "flawless": len(flawless_levels),
-        "climber": len(levels & set(LEVELS)),
-        "flawless-hard": int(HARD in flawless_levels),
-        "all-rounder": sum(level == HARD for level, *_ in groups),
-        "chain": chain,
-        "long-chain": chain,
-        "high-score": max((score for *_, score in groups if is_count(score)), default=0),
-        "swift": sum(seconds is not None and seconds < SWIFT_SECONDS for seconds in times),
-        "streak": max(stats.best_unassisted_streak(connection, each) for each in VARIANTS.values()),
-        "wild": int(ANY in levels),
-        "comeback": len(connection.execute(_COMEBACK).fetchall()),
-    }
-
-
-def _from_dailies(dailies: list[Dailies]) -> dict[str, int]:
-    days = {
-        day for each in dailies for day, mark in each.marks.items() if mark is DailyMark.ON_THE_DAY
-    }
-    return {"daily-week": max(each.best_streak for each in dailies), "daily-month": len(days)}
-
-
-def _from_other_modes(connection: Connection) -> dict[str, int]:
-    def number(query: str, *values: Any) -> int:
-        (found,) = connection.execute(query, values).fetchone()
-        return int(found) if is_count(found) else 0
-
-    cleared = "SELECT max(deals) FROM runs WHERE typeof(deals) = 'integer'"
-    solved = "SELECT count(*) FROM progress WHERE solved = 1 AND kind = ?"
-    return dict.fromkeys(("sting-survivor", "sting-master"), number(cleared)) | {
-        "sting-untouched": number(f"{cleared} AND finished = 1 AND stings = 0"),
-        "scholar": number(solved, Kind.LESSON.value),
-        "sharp-eye": number(f"{solved} AND first_try = 1", Kind.PUZZLE.value),
-        "wiser": number(solved, Kind.MISTAKE.value),
-    }
+def _progress(connection: Connection, id_: str, dailies: list[Dailies]) -> int:
+    match id_:
+        case "streak":
+            return max(stats.best_unassisted_streak(connection, each) for each in VARIANTS.values())
+        case "daily-week":
+            return max(each.best_streak for each in dailies)
+        case "daily-month":
+            marks = (pair for each in dailies for pair in each.marks.items())
+            return len({day for day, mark in marks if mark is DailyMark.ON_THE_DAY})
+    row = connection.execute(f"{_PROGRESS[id_]} LIMIT 1").fetchone()
+    return int(row[0]) if row and is_count(row[0]) else 0

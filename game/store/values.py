@@ -48,10 +48,14 @@ def read_day(text: Any) -> date | None:
     return None if text is None else date.fromisoformat(text)
 
 
-def stamp_after(connection: Connection, latest: str, *values: Any) -> int:
-    """A number above the one that the query `latest` finds, to put events in order.
+def next_stamp(last: Any) -> int:
+    """A number above `last`, to put events in order.
 
     It is from the clock, so that one given out while the file is unreadable is still unique.
     """
-    (last,) = connection.execute(latest, values).fetchone()
     return max(last + 1 if is_count(last) else 0, time.time_ns() // 1000)
+
+
+def stamp_after(connection: Connection, latest: str, *values: Any) -> int:
+    """A stamp above the one that the query `latest` finds."""
+    return next_stamp(connection.execute(latest, values).fetchone()[0])

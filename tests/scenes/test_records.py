@@ -15,8 +15,8 @@ from game.rules.score import score
 from game.store import Attempt, Store
 from game.store.files import FILE_NAME
 from tests.support.driver import NOON
+from tests.support.history import fill
 from tests.support.plays import DEAL, WON_GAME, figures, save_win, win
-from tools.bench_store import fill
 
 
 @pytest.fixture
@@ -92,7 +92,7 @@ def test_export_writes_the_csv_and_says_where(veteran, data_folder):
     veteran.press("history")
     veteran.press("export")
     veteran.until(lambda: "Saved as" in veteran.words)
-    (path,) = data_folder.glob("*.csv")
+    (path,) = data_folder.glob("*-history-*.csv")
     assert path.name in veteran.app.toast.text
     assert len(list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))) == 250
 

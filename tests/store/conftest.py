@@ -1,6 +1,6 @@
 import pytest
 
-from game.store import Store, housekeeper
+from game.store import Store, datafile
 from game.store.files import FILE_NAME
 
 
@@ -16,6 +16,6 @@ def data_file(data_folder):
 
 
 @pytest.fixture
-def eager_housekeeper(monkeypatch):
-    monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 0)
-    monkeypatch.setattr(housekeeper, "REST_FACTOR", 0)
+def eager_backups(monkeypatch):
+    monkeypatch.setattr(datafile, "FIRST_BACKUP_DELAY", 0)
+    monkeypatch.setattr(datafile, "BACKUP_REST_FACTOR", 0)

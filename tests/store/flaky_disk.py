@@ -1,7 +1,8 @@
-"""A disk that forgets: SQLite's own file layer, wrapped to record each write and flush."""
+"""A disk that forgets: SQLite's file layer and `os.fsync`, wrapped to record what they do."""
 
 import _sqlite3
 import ctypes
+import os
 import threading
 from ctypes import CFUNCTYPE, POINTER, Structure, c_char_p, c_int, c_int64, c_void_p
 from pathlib import Path
@@ -49,6 +50,10 @@ def record(folder):
     vfs = library.sqlite3_vfs_find(None).contents
     real_open, steps, wrapped = Open(vfs.open), [], {}
 
+    def flush(name):
+        on_main = threading.current_thread() is threading.main_thread()
+        steps.append(Step(name, flush=True, on_main_thread=on_main))
+
     def watch(name, real):
         methods = Methods.from_buffer_copy(real)
 
@@ -61,8 +66,7 @@ def record(folder):
             return Truncate(real.truncate)(file, size)
 
         def sync(_file, _flags):
-            on_main = threading.current_thread() is threading.main_thread()
-            steps.append(Step(name, flush=True, on_main_thread=on_main))
+            flush(name)
             return 0
 
         methods.write, methods.truncate, methods.sync = map(
@@ -81,6 +85,7 @@ def record(folder):
         return status
 
     vfs.open = _address(Open(open_))
+    os.fsync = lambda descriptor: flush(Path(f"/proc/self/fd/{descriptor}").readlink().name)
     return steps
 
 

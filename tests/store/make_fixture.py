@@ -38,6 +38,7 @@ def fill_every_table(store):
     store.progress.record_try(Kind.PUZZLE, "save-1", True, NOON)
     store.progress.record_try(Kind.LESSON, "knots", True, NOON)
     store.progress.record_try(Kind.MISTAKE, store.slips.mistakes(1)[0].id, False, NOON)
+    store.achievements(NOON)
 
 
 if __name__ == "__main__":

@@ -65,8 +65,9 @@ def test_history_is_newest_first_even_if_the_clock_goes_back(store, monkeypatch)
 def test_played_numbers_are_per_variant(store):
     for attempt in (won(), lost(), lost(game=WASP_GAME)):
         store.save(attempt)
-    played = store.played_numbers(SCORPION)
-    assert (list(played), len(played), 5 in played, 7 in played) == ([5], 1, True, False)
+    assert store.played_numbers(SCORPION) == {5}
+    store.mark_helped(SCORPION, 8)
+    assert (store.played_numbers(SCORPION), store.played_numbers(WASP)) == ({5, 8}, {7})
 
 
 def test_lost_shuffles_wait_for_a_verdict(store):

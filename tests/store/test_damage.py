@@ -10,9 +10,9 @@ import pytest
 
 from game.i18n.formats import day_words
 from game.rules import SCORPION, WASP, format_game
-from game.store import Figures, Settings, Store, StoreError, backups, housekeeper, schema
+from game.store import Figures, Settings, Store, StoreError, backups, datafile, schema
 from tests.store.samples import NOON, contents, eventually, lost, playing, sql, told, won
-from tools.bench_store import fill
+from tests.support.history import fill
 
 PAGE = 4096
 TABLE_LEAF = 13
@@ -91,15 +91,16 @@ def test_no_damage_anywhere_stops_the_game(tmp_path, data_folder, data_file):
 
 
 @pytest.mark.parametrize("name", ["cut in half", "one leaf"])
-def test_what_is_newer_than_any_backup_is_salvaged(data_folder, data_file, name):
-    fill(data_folder, 300, until=NOON)
+def test_what_is_newer_than_any_backup_is_salvaged(data_folder, data_file, name, monkeypatch):
+    monkeypatch.setattr("game.store.recovery.SMALL_FILE", 2**30)
+    fill(data_folder, 600, until=NOON)
     sound = data_file.read_bytes()
     data_file.write_bytes(
         DAMAGE[name](sound) if name in DAMAGE else with_a_bad_leaf(sound, b"2026-06-")
     )
     with Store.open(data_folder) as store:
         assert "no backup" in told(store)[0]
-        assert (280 if name == "one leaf" else 80) < store.history_count(None, None) < 300
+        assert (580 if name == "one leaf" else 160) < store.history_count(None, None) < 600
 
 
 def test_a_damaged_backup_gives_way_to_an_older_one(data_folder, data_file):
@@ -128,9 +129,11 @@ def deep_damage(data_folder, data_file):
     data_file.write_bytes(with_a_bad_leaf(data_file.read_bytes(), b"2025-10-"))
 
 
-@pytest.mark.parametrize("finder", ["a read", "the housekeeper", "closing"])
+@pytest.mark.parametrize("finder", ["a read", "the background check", "closing"])
 def test_damage_found_later_loses_nothing(deep_damage, data_folder, monkeypatch, finder):
-    monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 0.05 if finder == "the housekeeper" else 60)
+    monkeypatch.setattr(
+        datafile, "FIRST_BACKUP_DELAY", 0.05 if finder == "the background check" else 60
+    )
     store = Store.open(data_folder)
     assert not list(data_folder.glob("damaged-*"))
     win, under_way = store.save(won()), store.save(playing(5))
@@ -138,7 +141,7 @@ def test_damage_found_later_loses_nothing(deep_damage, data_folder, monkeypatch,
         assert len(store.history(None, None, 0, 2000)) == 1503
     elif finder == "closing":
         store.close()
-        monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 0)
+        monkeypatch.setattr(datafile, "FIRST_BACKUP_DELAY", 0)
         store = Store.open(data_folder)
     with store:
         assert "set aside" in eventually(lambda: told(store))[0]
@@ -149,7 +152,7 @@ def test_damage_found_later_loses_nothing(deep_damage, data_folder, monkeypatch,
 
 
 def test_a_file_wiped_in_mid_run_loses_nothing(data_folder, data_file, monkeypatch):
-    monkeypatch.setattr(housekeeper, "LAUNCH_DELAY", 60)
+    monkeypatch.setattr(datafile, "FIRST_BACKUP_DELAY", 60)
     with Store.open(data_folder) as store:
         attempt = store.save(playing())
         data_file.write_bytes(b"")

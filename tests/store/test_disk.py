@@ -17,10 +17,10 @@ from pathlib import Path
 import pytest
 
 from game.rules import SCORPION
-from game.store import AlreadyOpenError, Settings, Store, backups, database, housekeeper
+from game.store import AlreadyOpenError, Settings, Store, backups, database, datafile
 from tests.store.processes import fork, in_child, moves_made, play_a_move
 from tests.store.samples import WINNING, contents, dump, eventually, lost, playing, told, won
-from tools.bench_store import fill
+from tests.support.history import fill
 
 if os.name == "posix":
     import resource
@@ -44,9 +44,10 @@ def play_for_ever(folder, pipe):
 
 
 @posix_only
-def test_a_hundred_kills_lose_no_move_that_was_shown(data_folder, eager_housekeeper, monkeypatch):
+def test_a_hundred_kills_lose_no_move_that_was_shown(data_folder, eager_backups, monkeypatch):
     """They land in opening, saving, checkpoints and backups; each run picks up the last one's."""
-    monkeypatch.setattr(housekeeper, "CHECKPOINT_WRITES", 20)
+    monkeypatch.setattr(datafile, "CHECKPOINT_COMMITS", 20)
+    monkeypatch.setattr(datafile, "FLUSH_DELAY", 0)
     rng, saved = random.Random(7), 0
     for _ in range(100):
         hear, tell = os.pipe()
@@ -157,10 +158,10 @@ def test_reading_changes_nothing(data_folder, state):
     assert contents(data_folder) == before
 
 
-def test_the_housekeeper_and_never_the_save_writes_the_file(data_folder, data_file, monkeypatch):
+def test_a_thread_and_never_the_save_writes_the_file(data_folder, data_file, monkeypatch):
     with monkeypatch.context() as patch:
-        for name in ("LAUNCH_DELAY", "CHECKPOINT_DELAY", "CHECKPOINT_WRITES"):
-            patch.setattr(housekeeper, name, 1e6)
+        for name in ("FIRST_BACKUP_DELAY", "CHECKPOINT_COMMITS"):
+            patch.setattr(datafile, name, 1e6)
         store = Store.open(data_folder)
         before = data_file.stat()
         # More pages than SQLite lets into the log before it checkpoints unasked.
@@ -168,13 +169,13 @@ def test_the_housekeeper_and_never_the_save_writes_the_file(data_folder, data_fi
             store.save(lost())
     with store:
         assert data_file.stat().st_mtime_ns == before.st_mtime_ns
+        monkeypatch.setattr(datafile, "CHECKPOINT_COMMITS", 500)
+        monkeypatch.setattr(datafile, "FLUSH_DELAY", 0)
         store.save(lost())
         eventually(lambda: data_file.stat().st_size > before.st_size)
 
 
-def test_a_finished_game_is_backed_up_without_closing(
-    eager_housekeeper, store, data_file, tmp_path
-):
+def test_a_finished_game_is_backed_up_without_closing(eager_backups, store, data_file, tmp_path):
     newest = backups.automatic(store.folder)[0]
     eventually(newest.exists)
     win = store.save(won())

@@ -11,7 +11,7 @@ from game.store import Figures, Kind, Run, Standing, Store, StoreError, backups,
 from game.store.notices import Damaged, NotUpgraded
 from tests.store.make_fixture import LUCK, MISTAKE, SETTINGS, fill_every_table, fixture_of
 from tests.store.samples import NOON, WINNING, contents, dump, lost, playing, sql, told, won
-from tools.bench_store import as_first_release, fill
+from tests.support.history import as_first_release, fill
 
 FUTURE = """
     ALTER TABLE attempts ADD note TEXT;
@@ -76,8 +76,7 @@ def test_first_release_games_get_scores_help_and_trophies(tmp_path, data_folder)
         assert store.history(None, None, 0, 9) == expected
         assert (store.best_score(SCORPION, 5), store.is_helped(SCORPION, 5)) == (score(WINNING), 1)
         assert (store.current().id, store.current().undone) == (expected[0].id, None)
-        assert [store.score_old_games(2) for _ in range(3)] == [True, True, False]
-        assert store.history(None, None, 0, 9) == expected
+        assert sql(data_folder, "SELECT result FROM attempts WHERE score IS NULL") == [("playing",)]
         have = {each.trophy.id: each.have for each in store.achievements()}
         assert (have["unaided"], have["flawless"], have["high-score"]) == (1, 0, score(WINNING))
 

@@ -2,14 +2,18 @@
 
 import random
 import sys
-import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from game.store import Store, housekeeper
+from game.store import Store, backups, datafile, files
 from game.store.files import FILE_NAME
 from tests.store import flaky_disk
 from tests.store.processes import MOVES, in_child, moves_made, play_a_move
+from tests.store.samples import eventually
 
 pytestmark = [
     pytest.mark.skipif(sys.platform != "linux", reason="reaches into the SQLite library"),
@@ -19,23 +23,24 @@ ROUNDS, MOVES_A_ROUND, CUTS = 6, 20, 60
 
 
 def play(folder, monkeypatch):
-    """Returns the disk's steps, where play began among them, and the moves flushed at each."""
-    flushed, checkpoint = threading.Semaphore(0), housekeeper.MaintenanceThread._checkpoint
-    monkeypatch.setattr(
-        housekeeper.MaintenanceThread,
-        "_checkpoint",
-        lambda self: (checkpoint(self), flushed.release()),
-    )
-    for name in ("LAUNCH_DELAY", "CHECKPOINT_DELAY"):
-        monkeypatch.setattr(housekeeper, name, 1e6)
-    monkeypatch.setattr(housekeeper, "CHECKPOINT_WRITES", MOVES_A_ROUND)
+    """Returns the disk's steps, where play began among them, and the moves flushed at each.
+
+    Each round ends with the flush that its moves asked for, and every other with a checkpoint.
+    """
+    asked = []
+    monkeypatch.setattr(datafile, "CHECKPOINT_COMMITS", 2 * MOVES_A_ROUND)
+    monkeypatch.setattr(datafile.JobThread, "run_within", lambda *call: asked.append(call))
     steps = flaky_disk.record(folder.resolve())
     store, safe = Store.open(folder), {0: 0}
     began = len(steps)
     for round_ in range(1, ROUNDS + 1):
         for _ in range(MOVES_A_ROUND):
+            asked.clear()
             play_a_move(store)
-        assert flushed.acquire(timeout=60)
+            (flusher, delay), *_ = asked
+            assert delay <= 0.5, "half of the second is left for the disk"
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(flusher._job).result()
         safe[len(steps)] = round_ * MOVES_A_ROUND
     return steps, began, safe
 
@@ -66,7 +71,7 @@ def test_a_power_cut_damages_nothing_and_no_move_waits(data_folder, tmp_path, mo
 
 
 def test_the_simulation_does_harm_without_flushes(data_folder, tmp_path, monkeypatch):
-    configure = housekeeper.configure
+    configure = datafile.configure
 
     def unsafely(connection):
         configure(connection)
@@ -75,6 +80,46 @@ def test_the_simulation_does_harm_without_flushes(data_folder, tmp_path, monkeyp
     def check():
         assert harmful_cuts(data_folder, tmp_path, monkeypatch) > CUTS // 10
 
-    monkeypatch.setattr(housekeeper, "configure", unsafely)
-    monkeypatch.setattr("game.store.disk.configure", unsafely)
+    monkeypatch.setattr(datafile, "configure", unsafely)
     in_child(check)
+
+
+def test_a_move_is_flushed_unasked_and_then_the_disk_is_left_alone(data_folder, monkeypatch):
+    def check():
+        steps = flaky_disk.record(data_folder.resolve())
+        store = Store.open(data_folder)
+        play_a_move(store)
+        eventually(lambda: steps[-1] == flaky_disk.Step(f"{FILE_NAME}-wal", flush=True))
+        steps.clear()
+        for _ in range(20):
+            with store.transaction():
+                store.take_notices()
+            time.sleep(datafile.FLUSH_DELAY / 2)
+        assert steps == []
+
+    monkeypatch.setattr(datafile, "FIRST_BACKUP_DELAY", 1e6)
+    monkeypatch.setattr(datafile, "FLUSH_DELAY", 0.01)
+    in_child(check)
+
+
+def test_a_backup_has_its_folder_flushed_once_it_is_renamed(store, monkeypatch):
+    flushed = []
+
+    def note(descriptor):
+        folder = Path(f"/proc/self/fd/{descriptor}").readlink()
+        flushed.extend(folder.iterdir() if folder.is_dir() else ())
+
+    monkeypatch.setattr("os.fsync", note)
+    kept = store.reset()
+    store.close()
+    assert {kept, backups.automatic(store.folder)[0]} <= set(flushed)
+
+
+def test_macos_is_asked_for_full_flushes(store, data_file, monkeypatch):
+    assert store.database.rows("PRAGMA fullfsync") == [(1,)]
+    commands = []
+    macos = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _, command: commands.append(command))
+    monkeypatch.setattr(files, "fcntl", macos, raising=False)
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    files.flush(data_file.parent)
+    assert commands == [51]

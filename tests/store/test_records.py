@@ -9,6 +9,7 @@ from game.rules import SCORPION, WASP, Game
 from game.rules.score import score, tallies
 from game.store import Kind, Run, Settings, Standing, Store, StoredLoss
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
+from tests.support.history import as_first_release
 
 DAY = NOON.date()
 OTHER = Game.start(SCORPION, 7)
@@ -56,13 +57,16 @@ def test_streaks_follow_the_order_of_finishing_whatever_the_clock_does(store, mo
 
 
 @pytest.mark.parametrize("how", ["given up", "displaced", "by the first release"])
-def test_a_game_restarted_and_then_left_shows_its_moves(store, how):
+def test_a_game_restarted_and_then_left_shows_its_moves(store, how, request):
     game = Game.start(SCORPION, 5, WINNING.moves[:9])
     attempt = store.save(playing(game=game.at(0)))
     assert store.current().game.cursor == 0
     store.save(playing(game=OTHER)) if how == "displaced" else store.give_up(attempt.id)
     if how == "by the first release":
-        sql(store.folder, "UPDATE attempts SET cursor = 0, score = NULL")
+        sql(store.folder, "UPDATE attempts SET cursor = 0")
+        as_first_release(store.folder, store.folder / "old")
+        store = Store.read(store.folder / "old")
+        request.addfinalizer(store.close)
     (row,) = store.history(None, "lost", 0, 9)
     assert (row.moves, row.score, store.load(attempt.id).game) == (9, score(game), game)
     assert len(next(store.entries()).game.split()) == 2 + 9

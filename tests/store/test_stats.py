@@ -11,7 +11,7 @@ from game.rules import SCORPION, WASP, format_game
 from game.rules.score import score
 from game.store import DailyMark, Figures, Store, StoreError
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
-from tools.bench_store import fill
+from tests.support.history import fill
 
 DAY = NOON.date()
 

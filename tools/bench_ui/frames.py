@@ -24,9 +24,9 @@ from game.solver import solve
 from game.ui import routes
 from tests.support.desktop import Desktop
 from tests.support.driver import FRAME, NOON, Driver
+from tests.support.history import fill
 from tests.support.sample_games import TALL, WON
 from tests.support.tour.sting import losing_move, mode_of
-from tools.bench_store import fill
 from tools.bench_ui import FULL_HD
 
 HARD_DEAL = "wasp 664"

@@ -18,8 +18,8 @@ from game.play.session import Session
 from game.rules import SCORPION, parse_game
 from game.store import Store
 from tests.support.desktop import Desktop, until
+from tests.support.history import fill
 from tests.support.sample_games import WON
-from tools.bench_store import fill
 from tools.bench_ui import FULL_HD, GAME, mib
 
 LAUNCHES = 11

@@ -10,7 +10,7 @@ from game.i18n import _
 from game.i18n.cards import variant_title
 from game.i18n.deals import level_choices
 from game.i18n.formats import number_words, percent_words
-from game.i18n.troubles import error_words, reset_words
+from game.i18n.troubles import error_words, reset_warning, reset_words
 from game.play.deals import Deal
 from game.rules import Variant
 from game.rules.notation import format_time
@@ -142,10 +142,7 @@ class StatsScene(RecordPage[StatsFacts]):
             self.add(RecordRow(line, place, record, win, play))
 
     def _ask_reset(self) -> None:
-        text = _(
-            "This clears the finished games of every variant, with their records, dailies and "
-            "trophies. Games under way stay, and a backup is kept in the data folder."
-        )
+        text = reset_warning()
         self.host.open(routes.Confirm(_("Reset statistics?"), text, _("Reset"), self._reset))
 
     def _reset(self) -> None:

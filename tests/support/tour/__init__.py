@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from tests.support.driver import NOON, Driver
-from tools.bench_store import fill
+from tests.support.history import fill
 
 AREAS = [module.name for module in pkgutil.iter_modules(__path__) if module.name[0] != "_"]
 

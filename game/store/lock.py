@@ -1,33 +1,32 @@
-"""One window for each data folder. The system ends the claim however the process ends."""
+"""One window for each data folder. The system releases the lock however the process ends."""
 
 import os
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+
+from fasteners import InterProcessLock
 
 from game.store.errors import AlreadyOpenError
 
 ALREADY_OPEN = "Scorpion is already open."
 
 # The system's lock does not bar the process that holds it, so that much is remembered here.
-_claims: dict[Path, "FolderClaim"] = {}
+_locks: dict[Path, "InstanceLock"] = {}
 
 
-class FolderClaim:
+class InstanceLock:
     def __init__(self, folder: Path) -> None:
         # The first release locks the same file in the same way, so each sees the other.
         self._path = Path(os.path.realpath(folder)) / "lock"
-        self._lock: Any = None
+        self._lock: InterProcessLock | None = None
 
     def acquire(self) -> None:
         """Does nothing if already held. Raises OSError if the folder cannot be written."""
-        from fasteners import InterProcessLock
-
         if self._is_held():
             return
         self.release()
-        if self._path in _claims and _claims[self._path]._is_held():
+        if self._path in _locks and _locks[self._path]._is_held():
             raise AlreadyOpenError(ALREADY_OPEN)
         lock = InterProcessLock(self._path)
         try:
@@ -41,7 +40,7 @@ class FolderClaim:
         finally:
             if lock.lockfile and not lock.acquired:
                 lock.lockfile.close()
-        self._lock, _claims[self._path] = lock, self
+        self._lock, _locks[self._path] = lock, self
 
     def release(self) -> None:
         if self._lock:
