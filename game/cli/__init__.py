@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs only when it runs."""
+"""The command line. It runs one of the subcommands, or opens the window."""
 
 import sys
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ def run(arguments: Sequence[str]) -> int:
     console.tolerate_any_encoding()
     try:
         options = parse(arguments)
-        return (COMMANDS[options.command].run if options.command else open_window)(options)
+        return COMMANDS[options.command].run(options) if options.command else open_window(options)
     except console.BadInputError as error:
         console.complain(str(error))
         # Started from a shortcut, the game has no console to complain to.

@@ -5,14 +5,16 @@ from argparse import Namespace
 from textwrap import fill
 from time import perf_counter
 
-from game.cli.batch import answer_each_view
+from game.cli.batch import answer_each
 from game.coach import Advice, advise
 from game.i18n.coaching import advice_words
-from game.rules import View
+from game.rules.parsing import Seen
+from game.rules.reader import read_views
 
 
 def advise_all(options: Namespace) -> int:
-    def answer(game: str, view: View) -> str:
+    def answer(seen: Seen) -> str:
+        game, view = seen
         deadline = perf_counter() + options.seconds
         advice = advise(view, lambda: perf_counter() >= deadline)
         if not options.json:
@@ -26,7 +28,7 @@ def advise_all(options: Namespace) -> int:
             }
         )
 
-    return answer_each_view(options.file, options.variant, answer)
+    return answer_each(options, read_views, answer)
 
 
 def _in_words(advice: Advice) -> str:

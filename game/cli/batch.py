@@ -3,20 +3,26 @@
 import os
 import stat
 import sys
+from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from io import BufferedReader
 from pathlib import Path
-from typing import TypeVar, cast
+from time import monotonic
+from typing import Self, TextIO, TypeVar, cast
 
 from game.cli import console
-from game.cli.progress import Progress
-from game.rules import SCORPION, Game, NotationError, Variant, View
-from game.rules.faults import Fault
-from game.rules.reader import MAX_INPUT, read_games, read_views
+from game.i18n.refusals import console_words
+from game.rules import SCORPION, NotationError, Variant
+from game.rules.faults import Fault, Misreading
+from game.rules.notation import format_time
+from game.rules.reader import MAX_INPUT
 
 REFUSALS_SHOWN = 100
 REFUSALS_IN_A_ROW = 1000
+QUIET_SECONDS = 0.5
+REDRAW_SECONDS = 0.1
+BAR_WIDTH = 24
 _CHUNK = 1 << 16
 
 _Read = TypeVar("_Read")
@@ -36,7 +42,7 @@ class Source:
                 facts = os.fstat(stream.fileno())
                 self._size = facts.st_size if stat.S_ISREG(facts.st_mode) else 0
                 if self._size > MAX_INPUT:
-                    raise console.BadInputError(Fault.TOO_LARGE.value)
+                    raise NotationError(Misreading(Fault.TOO_LARGE))
                 while chunk := stream.read1(_CHUNK):
                     self._bytes_read += len(chunk)
                     self._lines_read += chunk.count(b"\n")
@@ -60,30 +66,51 @@ class Source:
         return cast(BufferedReader, sys.stdin.buffer)
 
 
-def answer_each(name: str | None, variant: Variant | None, answer: Callable[[Game], str]) -> int:
-    """Print `answer` for the good lines and a refusal for the bad. Returns the exit status."""
-    return _answer(name, lambda chunks: read_games(chunks, variant or SCORPION), answer)
+class ProgressBar:
+    """Drawn on standard error, for a batch that keeps a person waiting."""
+
+    def __init__(self, wanted: bool) -> None:
+        self._wanted = wanted and console.is_terminal(sys.stderr)
+        self._began = monotonic()
+        self._due = self._began + QUIET_SECONDS
+        self._drawn = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.make_way(sys.stderr)
+
+    def show(self, done: int, expected: int) -> None:
+        if not self._wanted or (now := monotonic()) < self._due:
+            return
+        total = max(done, expected)
+        bar = ("#" * (BAR_WIDTH * done // total)).ljust(BAR_WIDTH, ".")
+        left = format_time((now - self._began) * (total - done) / done)
+        text = f"[{bar}] {done:,} of {total:,}, {left} left".ljust(self._drawn)
+        console.aside(f"\r{text}")
+        self._drawn, self._due = len(text), now + REDRAW_SECONDS
+
+    def make_way(self, stream: TextIO | None) -> None:
+        """Rub the bar out if `stream` is about to write over it."""
+        if self._drawn and console.is_terminal(stream):
+            # Spaces, because older Windows consoles print escape codes as they are.
+            console.aside(f"\r{' ' * self._drawn}\r")
+            self._drawn, self._due = 0, 0.0
 
 
-def answer_each_view(
-    name: str | None, variant: Variant | None, answer: Callable[[str, View], str]
-) -> int:
-    """The same for an answer that must not peek: it gets the game's text and what shows."""
-    return _answer(
-        name, lambda chunks: read_views(chunks, variant or SCORPION), lambda seen: answer(*seen)
-    )
-
-
-def _answer(
-    name: str | None,
-    read: Callable[[Iterator[bytes]], Iterator[_Read | NotationError]],
+def answer_each(
+    options: Namespace,
+    read: Callable[[Iterator[bytes], Variant], Iterator[_Read | NotationError]],
     answer: Callable[[_Read], str],
 ) -> int:
+    """Print `answer` for the good lines and a refusal for the bad. Returns the exit status."""
+    name, variant = options.file, options.variant or SCORPION
     from_stdin = name in (None, "-")
     source = Source(None if from_stdin else name)
     refusals = in_a_row = lines = 0
-    with Progress(wanted=not (from_stdin and console.is_terminal(sys.stdin))) as progress:
-        for lines, game in enumerate(read(source.chunks()), 1):
+    with ProgressBar(wanted=not (from_stdin and console.is_terminal(sys.stdin))) as progress:
+        for lines, game in enumerate(read(source.chunks(), variant), 1):
             if not isinstance(game, NotationError):
                 text, in_a_row = answer(game), 0
                 progress.make_way(sys.stdout)
@@ -92,7 +119,7 @@ def _answer(
                 refusals, in_a_row = refusals + 1, in_a_row + 1
                 if refusals <= REFUSALS_SHOWN:
                     progress.make_way(sys.stderr)
-                    console.complain(str(game))
+                    console.complain(console_words(game))
                 if in_a_row == REFUSALS_IN_A_ROW:
                     raise console.BadInputError(f"stopped after {in_a_row:,} bad lines in a row")
             progress.show(lines, source.expected_lines())

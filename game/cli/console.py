@@ -1,6 +1,7 @@
 """Writing to streams that may be missing, closed, full or short of characters."""
 
 import io
+import json
 import os
 import sys
 from contextlib import suppress
@@ -52,8 +53,6 @@ def say(*lines: str) -> None:
 
 
 def say_json(**fields: object) -> None:
-    import json
-
     say(json.dumps(fields))
 
 

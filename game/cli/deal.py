@@ -4,6 +4,7 @@ from argparse import Namespace
 from collections.abc import Iterable
 
 from game.cli import console
+from game.modes.sting.deals import sting_deals
 from game.rules import SCORPION, Variant
 from game.solver import catalogue
 
@@ -22,8 +23,6 @@ def deal(options: Namespace) -> int:
 def _deals(options: Namespace, variant: Variant) -> Iterable[tuple[int, str | None]]:
     count = options.count or 1
     if options.sting_run is not None:
-        from game.modes.sting.deals import sting_deals
-
         return (deal for _, deal in zip(range(count), sting_deals(options.sting_run), strict=False))
     try:
         if options.day:

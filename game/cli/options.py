@@ -34,7 +34,7 @@ def parse(arguments: Sequence[str]) -> Namespace:
     parser.add_argument("--json", action="store_true", help=SUPPRESS)
     window_options = _add_window_options(parser)
     _add_commands(parser)
-    options = parser.parse_args(_spelled_out(arguments), Namespace(variant=None))
+    options = parser.parse_args(arguments, Namespace(variant=None))
 
     if not options.command:
         if options.json:
@@ -49,12 +49,6 @@ def parse(arguments: Sequence[str]) -> Namespace:
         if applies(options):
             parser.error(refusal)
     return options
-
-
-def _spelled_out(arguments: Sequence[str]) -> list[str]:
-    """`--s` is short for --size or --seconds, though beside --sting argparse calls it ambiguous."""
-    meaning = "--seconds" if COMMANDS.keys() & set(arguments) else "--size"
-    return [meaning + each[3:] if each.partition("=")[0] == "--s" else each for each in arguments]
 
 
 def _add_variant(parser: ArgumentParser) -> None:
@@ -94,7 +88,7 @@ def _add_window_options(parser: ArgumentParser) -> dict[str, str]:
 
 def _add_commands(parser: ArgumentParser) -> None:
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    for name, (purpose, options, _, _) in COMMANDS.items():
+    for name, (_, purpose, options, _) in COMMANDS.items():
         description = f"{purpose[0].upper()}{purpose[1:]}."
         command = commands.add_parser(name, help=purpose, description=description)
         _add_variant(command)

@@ -5,8 +5,9 @@ from argparse import Namespace
 from itertools import count
 
 from game.cli.batch import answer_each
-from game.rules import Game, Position, format_game
-from game.rules.notation import format_table
+from game.rules import Game, format_game
+from game.rules.notation import format_printout, format_table
+from game.rules.reader import read_games
 from game.rules.score import score
 
 
@@ -15,17 +16,18 @@ def show(options: Namespace) -> int:
 
     def answer(game: Game) -> str:
         position, text = game.position, format_game(game)
-        table = format_table(position, options.reveal)
-        moves = [str(move) for move in position.legal_moves()]
-        if options.json:
-            fields = {"game": text, "table": table, "moves": moves, "won": position.won}
-            return json.dumps(fields | {"dead_end": position.dead_end, "score": score(game)})
-        gap = [""] if next(shown) else []
-        listing = f"moves: {' '.join(moves) or 'none'}"
-        return "\n".join([*gap, text, *table, listing, f"score: {score(game)}", *_ending(position)])
+        if not options.json:
+            gap = [""] if next(shown) else []
+            return "\n".join([*gap, text, *format_printout(game, options.reveal)])
+        return json.dumps(
+            {
+                "game": text,
+                "table": format_table(position, options.reveal),
+                "moves": [str(move) for move in position.legal_moves()],
+                "won": position.won,
+                "dead_end": position.dead_end,
+                "score": score(game),
+            }
+        )
 
-    return answer_each(options.file, options.variant, answer)
-
-
-def _ending(position: Position) -> list[str]:
-    return ["won"] if position.won else ["dead end"] if position.dead_end else []
+    return answer_each(options, read_games, answer)

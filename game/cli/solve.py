@@ -9,6 +9,7 @@ from game.cli.batch import answer_each
 from game.coach import Judgement, judge
 from game.i18n.coaching import blame_words
 from game.rules import Game, format_game
+from game.rules.reader import read_games
 from game.solver import Verdict, review, solve
 
 
@@ -33,7 +34,7 @@ def solve_all(options: Namespace) -> int:
             del fields["lost_at"]
         return json.dumps(fields)
 
-    return answer_each(options.file, options.variant, answer)
+    return answer_each(options, read_games, answer)
 
 
 def _examine(game: Game, seconds: float, reviewing: bool) -> Finding:

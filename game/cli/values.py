@@ -7,9 +7,11 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from game import SMALLEST_WINDOW
+from game.i18n.language import available, nearest
+from game.i18n.refusals import quote
+from game.modes.journey import library
 from game.rules import VARIANTS, NotationError, Variant
 from game.rules.deals import MAX_DEAL
-from game.rules.faults import quote
 from game.rules.parsing import parse_run_number
 
 LARGEST_SIDE = 16_384
@@ -29,8 +31,6 @@ def run_number(text: str) -> int:
 
 
 def puzzle_id(text: str) -> str:
-    from game.modes.journey import library
-
     if (id_ := text.strip().lower()) in library.puzzles():
         return id_
     raise ArgumentTypeError(f"{quote(text)} is not a puzzle's id: `scorpion puzzles` lists them")
@@ -41,8 +41,6 @@ def language(text: str) -> str:
     match = re.fullmatch(r"([a-z]{2,3})(?:[-_]([a-z]{2}))?(?:\.[\w-]+)?", text.strip(), re.I | re.A)
     if not match:
         raise ArgumentTypeError(f"{quote(text)} is not a language code like de or pt_BR")
-    from game.i18n.language import available, nearest
-
     if found := nearest([match[1].lower() + (f"_{match[2].upper()}" if match[2] else "")]):
         return found
     raise ArgumentTypeError(f"{quote(text)} is not a language it speaks: {', '.join(available())}")

@@ -7,6 +7,7 @@ from game.app import launch
 from game.app.options import Launch
 from game.cli import console
 from game.cli.batch import Source
+from game.i18n.refusals import console_words
 from game.rules import VARIANTS, Game, NotationError, Variant
 from game.rules.faults import Fault
 from game.rules.parsing import Passage
@@ -26,7 +27,7 @@ def open_window(options: Namespace) -> int:
                 opening = _opening(passage, options.variant)
     except NotationError as error:
         origin = "--deal" if options.open is None else options.open
-        raise console.BadInputError(f"{origin}: {error}") from error
+        raise console.BadInputError(f"{origin}: {console_words(error)}") from error
     windowed = options.windowed or options.size is not None
     fullscreen = True if options.fullscreen else False if windowed else None
     return launch.play(

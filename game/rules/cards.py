@@ -48,6 +48,9 @@ PACK = tuple(Card(rank, suit) for suit in SUITS for rank in range(ACE, KING + 1)
 BY_NAME = {card.name: card for card in PACK}
 # The shortest pack runs from the King down to this rank.
 SHORTEST_PACK_RANK = 9
+_LOWEST_BY_SIZE = {
+    len(SUITS) * (KING + 1 - rank): rank for rank in range(ACE, SHORTEST_PACK_RANK + 1)
+}
 
 Naming = Callable[[Card], str]
 
@@ -58,5 +61,5 @@ def pack_down_to(lowest: int) -> tuple[Card, ...]:
 
 
 def lowest_rank(size: int) -> int:
-    """The lowest rank in a pack of this many cards."""
-    return KING + 1 - size // len(SUITS)
+    """The lowest rank in a pack of this many cards. A size that no pack has gives the Ace."""
+    return _LOWEST_BY_SIZE.get(size, ACE)

@@ -44,10 +44,6 @@ class Game:
         return self.moves[: self.cursor]
 
     @property
-    def can_undo(self) -> bool:
-        return self.cursor > 0
-
-    @property
     def can_redo(self) -> bool:
         return self.cursor < len(self.moves)
 
@@ -55,7 +51,7 @@ class Game:
         """Make moves from the cursor, dropping whatever could have been redone."""
         cursor = self.cursor + len(moves)
         if cursor > MAX_MOVES:
-            raise IllegalMoveError.of(Refusal(Obstacle.GAME_FULL))
+            raise IllegalMoveError(Refusal(Obstacle.GAME_FULL))
         positions = list(self.positions[: self.cursor + 1])
         for move in moves:
             positions.append(positions[-1].play(move))

@@ -1,7 +1,6 @@
 """The patterns of game text, once it is tidy. Each takes linear time."""
 
 import re
-from functools import cached_property
 
 from game.rules.tidying import CARD, LOST_MARK, SIGNS
 from game.rules.variants import VARIANTS
@@ -9,7 +8,7 @@ from game.rules.variants import VARIANTS
 # Whatever is no letter or digit can be no move: quotes, markup, punctuation, emoji, spaces.
 _DECOR = r"[\W_]*+"
 _START, _END = r"(?<![^\W_])", r"(?![^\W_])"
-_DASH = rf"\s?\\?[-=>~{LOST_MARK}][-=>~{LOST_MARK}\s]{{0,8}}+"
+_DASH = rf"[\s*]?\\?[-=>~{LOST_MARK}][-=>~{LOST_MARK}\s]{{0,8}}+"
 _ORDINAL = rf"[0-9]{{1,5}}[.):]{_DECOR}"
 _MOVE = rf"(?:(?P<card>{CARD}){_DASH}(?P<column>[0-9]{{1,2}})|stock){_END}"
 _OTHER_LINK = r"[\W_]{0,4}+(?:x|to|on|onto)? ?(?:col|column)?[. ]{0,2}"
@@ -26,24 +25,8 @@ _DIGITS = (
 )
 
 
-class _Pattern:
-    """Compiled when first used: most launches read no game text."""
-
-    def __init__(self, source: str) -> None:
-        self.source = source
-
-    @cached_property
-    def _compiled(self) -> re.Pattern[str]:
-        return re.compile(self.source, re.IGNORECASE)
-
-    def match(self, text: str, at: int = 0) -> re.Match[str] | None:
-        return self._compiled.match(text, at)
-
-    def search(self, text: str) -> re.Match[str] | None:
-        return self._compiled.search(text)
-
-    def count(self, text: str) -> int:
-        return sum(1 for _ in self._compiled.finditer(text))
+def _compiled(source: str) -> re.Pattern[str]:
+    return re.compile(source, re.IGNORECASE)
 
 
 # The longest first, since one name can start with another.
@@ -52,24 +35,70 @@ _NAMES = "|".join(
     f"({variant.name.replace('-', f'[-_ {LOST_MARK}]?')})" for variant in VARIANTS_BY_GROUP
 )
 
-DECOR = _Pattern(_DECOR)
-VARIANT = _Pattern(rf"{_DECOR}(?:{_ORDINAL})?(?:{_NAMES})(?!(?a:[a-z]))")
-DEAL_WORD = _Pattern(rf"{_DECOR}deal")
-NUMBER = _Pattern(rf"{_DECOR}(?<![-.]){_DIGITS}")
-MORE_DIGITS = _Pattern(r"[-.,'_:/][0-9]")
-TABLE_OPENING = _Pattern(rf"[\W_]*?\[(?=[\s(]*+(?:{CARD}|[?/]|[^\[\]/]{{1,200}}/))")
-RUN = _Pattern(rf"{_DECOR}sting(?: run)?{_END}")
-MOVE = _Pattern(rf"(?:{_ORDINAL})?{_MOVE}")
-RESULT = _Pattern(
+DECOR = _compiled(_DECOR)
+VARIANT = _compiled(rf"{_DECOR}(?:{_ORDINAL})?(?:{_NAMES})(?!(?a:[a-z]))")
+DEAL_WORD = _compiled(rf"{_DECOR}deal")
+NUMBER = _compiled(rf"{_DECOR}(?<![-.]){_DIGITS}")
+MORE_DIGITS = _compiled(r"[-.,'_:/][0-9]")
+RUN = _compiled(rf"{_DECOR}sting(?: run)?{_END}")
+MOVE = _compiled(rf"(?:{_ORDINAL})?{_MOVE}")
+RESULT = _compiled(
     rf"(?<=\()(?:daily[\W0-9]{{1,20}})?won\W+in\s(?:(?!{CARD}{_DASH}[0-9])[^()]){{1,90}}\)"
 )
-WORD = _Pattern(rf"(?:{_ORDINAL}(?=\w))?(?P<word>[^\s,]*)")
+WORD = _compiled(rf"(?:{_ORDINAL}(?=\w))?(?P<word>[^\s,]*)")
 
-STARTS_WITH_MOVE = _Pattern(rf"{_DECOR}(?:{_ORDINAL})?{_NEARLY_A_MOVE}")
+STARTS_WITH_MOVE = _compiled(rf"{_DECOR}(?:{_ORDINAL})?{_NEARLY_A_MOVE}")
 # Also a move's number or card, on a line of its own.
-CONTINUATION = _Pattern(rf"{STARTS_WITH_MOVE.source}|{_DECOR}(?:{_ORDINAL}|{CARD}{_DECOR})$")
-OPEN_RESULT = _Pattern(r"\((?:daily|won)[^()]{0,120}$")
-NEARLY_A_MOVE = _Pattern(_START + _NEARLY_A_MOVE)
-CUT_MOVE = _Pattern(rf"{_START}{CARD}{_DASH}$")
-# What `show` and `solve` print under a game.
-ANSWER = _Pattern(rf"{_DECOR}(?:1:(?: \(| {CARD}|$)|(?:winnable|lost): )")
+CONTINUATION = _compiled(rf"{STARTS_WITH_MOVE.pattern}|{_DECOR}(?:{_ORDINAL}|{CARD}{_DECOR})$")
+OPEN_RESULT = _compiled(r"\((?:daily|won)[^()]{0,120}$")
+NEARLY_A_MOVE = _compiled(_START + _NEARLY_A_MOVE)
+CUT_MOVE = _compiled(rf"{_START}{CARD}{_DASH}$")
+# What `solve` prints under a game.
+VERDICT = _compiled(rf"{_DECOR}(?:winnable|lost): ")
+
+# Square brackets around one card are a sign on that card, and not the table's own.
+TABLE_OPENING = _compiled(
+    rf"[\W_]*?\[(?!{CARD}\])(?=[^\w?/\]]{{0,20}}+(?:{CARD}|[?/]|$)|[^\[\]/]{{1,200}}/)"
+)
+TABLE_CLOSING = _compiled(rf"(?<!\[\w{_SUIT})(?<!\[10{_SUIT})\]")
+TABLE_CARD = _compiled(rf"{_START}{CARD}{_END}|\?\?")
+ROW_LABEL = _compiled(
+    rf"{_DECOR}(?:(?P<spare>stock|talon|reserve)(?: ?[:=]|(?= \W?{CARD}))"
+    r"|(?:col(?:umn)? ?|pile ?)?(?P<number>[0-9]{1,2}) ?[:.)])(?:[*_]+(?= |$))?"
+)
+# It starts with a card, or with a mistyped one and two more.
+_NEXT_CARD = rf"[\W_]{{0,20}}?(?:{TABLE_CARD.pattern})"
+_ROW_OF_CARDS = _compiled(rf"{_NEXT_CARD}|\S{{1,5}} {_NEXT_CARD}{_NEXT_CARD}")
+_NOT_IN_A_ROW = _compiled(rf"/|{CARD}{_DASH}[0-9]{{1,2}}{_END}(?![{SIGNS}])")
+# What `show` prints under a table.
+UNDER_TABLE = _compiled(rf"{_DECOR}(?:moves:|(?:(?P<score>score: [0-9]+)|won|dead end){_DECOR}$)")
+
+
+def is_row(text: str) -> bool:
+    """Whether a line could be a column, stock or reserve of a table that has one on each line."""
+    if label := ROW_LABEL.match(text):
+        has_cards = TABLE_CARD.search(text, label.end())
+        return not _NOT_IN_A_ROW.search(text) and bool(has_cards or _is_decor(text, label.end()))
+    return bool(_ROW_OF_CARDS.match(text)) and not _NOT_IN_A_ROW.search(text)
+
+
+def is_heading(text: str) -> bool:
+    """Whether a line names a variant and no more."""
+    named = VARIANT.match(text)
+    return named is not None and _is_decor(text, named.end())
+
+
+def table_opening(text: str) -> re.Match[str] | None:
+    """The [ of a set table, if the text starts with one, after a variant's name or not."""
+    named = VARIANT.match(text)
+    return TABLE_OPENING.match(text, named.end() if named else 0)
+
+
+def past_decor(text: str, at: int) -> int:
+    """Where the next letter or digit is, or the text ends."""
+    found = DECOR.match(text, at)
+    return found.end() if found else at
+
+
+def _is_decor(text: str, at: int) -> bool:
+    return past_decor(text, at) == len(text)

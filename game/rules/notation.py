@@ -7,6 +7,7 @@ from game.rules.cards import BY_NAME, PACK, Card
 from game.rules.faults import Fault, Misreading, NotationError
 from game.rules.game import Game
 from game.rules.position import STOCK, Move, Position
+from game.rules.score import score
 
 UNNAMED = "??"
 
@@ -34,6 +35,14 @@ def format_table(position: Position, reveal: bool = False) -> list[str]:
     return [" ".join([f"{heading}:", *part]) for heading, part in zip(headings, parts, strict=True)]
 
 
+def format_printout(game: Game, reveal: bool = False) -> list[str]:
+    """The lines that `show` prints under a game: its table, legal moves, score and ending."""
+    position = game.position
+    moves = " ".join(map(str, position.legal_moves())) or "none"
+    ending = ["won"] if position.won else ["dead end"] if position.dead_end else []
+    return [*format_table(position, reveal), f"moves: {moves}", f"score: {score(game)}", *ending]
+
+
 def format_time(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
@@ -45,7 +54,7 @@ def parse_move(word: str) -> Move:
     if word.lower() == "stock":
         return STOCK
     if not (match := _MOVE.fullmatch(word)):
-        raise NotationError.of(Misreading(Fault.NOT_A_MOVE, word=word))
+        raise NotationError(Misreading(Fault.NOT_A_MOVE, word=word))
     rank, suit, column = match.groups()
     return Move(BY_NAME[(rank.replace("10", "T") + suit).upper()], int(column) - 1)
 

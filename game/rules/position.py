@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple
 
-from game.rules.cards import KING, PACK, SUITS, Card, Naming, lowest_rank, pack_down_to
-from game.rules.refusals import IllegalMoveError, Need, Obstacle, Refusal, Wait
+from game.rules.cards import KING, PACK, SUITS, Card, lowest_rank, pack_down_to
+from game.rules.refusals import IllegalMoveError, Need, NeedKind, Obstacle, Refusal
 from game.rules.variants import Variant
 
 JOINS_IN_A_SUIT = 12
@@ -92,7 +92,7 @@ class Position:
                 return None
             return Refusal(Obstacle.NO_STOCK if self.variant.has_reserve else Obstacle.STOCK_DEALT)
         if not 0 <= target < len(self.columns):
-            return Refusal(Obstacle.NO_SUCH_COLUMN, card, target, columns=len(self.columns))
+            return Refusal(Obstacle.NO_SUCH_COLUMN, card, target)
         if not self.is_face_up(card):
             obstacle = Obstacle.NOT_IN_PACK if card.rank < self.lowest else Obstacle.FACE_DOWN
             return Refusal(obstacle, card, target)
@@ -105,30 +105,21 @@ class Position:
             return None
         return Refusal(Obstacle.WRONG_FOOT, card, target, cards[-1])
 
-    def refusal(self, move: Move, name: Naming = str) -> str | None:
-        """`why_not`, in English."""
-        refusal = self.why_not(move)
-        return refusal.in_english(name) if refusal else None
-
     def waits_for(self, card: Card) -> Need:
         """What a card that cannot move is waiting for."""
         home = card.home
         if home is None:
-            return Need(Wait.EMPTY_COLUMN, card)
+            return Need(NeedKind.EMPTY_COLUMN, card)
         if home in self.reserve:
-            return Need(Wait.HOME_IN_RESERVE, card)
+            return Need(NeedKind.HOME_IN_RESERVE, card)
         here, there = self.locate(card), self.locate(home)
         if there is None or card in self.stock or not self.is_face_up(home):
-            return Need(Wait.HOME, card)
+            return Need(NeedKind.HOME, card)
         if here and self.is_joined(*here):
-            return Need(Wait.ALREADY_HOME, card)
+            return Need(NeedKind.ALREADY_HOME, card)
         if here and here[0] == there[0]:
-            return Need(Wait.HOME_IN_SAME_COLUMN, card)
-        return Need(Wait.HOME if len(self.pile(home)) == 1 else Wait.HOME_COVERED, card)
-
-    def need(self, card: Card) -> str:
-        """`waits_for`, in a few English words."""
-        return str(self.waits_for(card))
+            return Need(NeedKind.HOME_IN_SAME_COLUMN, card)
+        return Need(NeedKind.HOME if len(self.pile(home)) == 1 else NeedKind.HOME_COVERED, card)
 
     def _fills_gap(self, card: Card) -> bool:
         return card.rank == KING or self.variant.any_card_fills_gap
@@ -159,7 +150,7 @@ class Position:
 
     def play(self, move: Move) -> "Position":
         if refusal := self.why_not(move):
-            raise IllegalMoveError.of(refusal)
+            raise IllegalMoveError(refusal)
         columns, hidden = list(self.columns), list(self.hidden)
         stock, reserve = self.stock, self.reserve
         if move.card is None:

@@ -6,10 +6,22 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TypeVar
 
+from webencodings import iter_decode
+
 from game.rules import grammar
+from game.rules.cards import PACK
 from game.rules.faults import Fault, Misreading, NotationError
 from game.rules.game import Game
-from game.rules.parsing import MAX_LINE, Line, Passage, Seen, SharedRun, starts_a_game, tidy_line
+from game.rules.parsing import (
+    MAX_LINE,
+    Passage,
+    Seen,
+    SharedRun,
+    TextLine,
+    is_printout,
+    starts_a_game,
+    tidy_line,
+)
 from game.rules.refusals import MAX_MOVES
 from game.rules.variants import SCORPION, Variant
 
@@ -26,6 +38,9 @@ _LONGEST_MARK = 3
 _PIECE = 1 << 16
 # A line for each move and its number, and as many again for the rest of a message.
 _MOST_LINES = 4 * MAX_MOVES
+_MOST_TABLE_LINES, _LONGEST_TABLE = 80, 10_000
+# The variant's name and the stock may come before the first column.
+_LINES_ABOVE_COLUMNS = 2
 
 _Read = TypeVar("_Read")
 
@@ -33,20 +48,15 @@ _Read = TypeVar("_Read")
 def read_games(
     chunks: Iterable[bytes], variant: Variant = SCORPION
 ) -> Iterator[Game | NotationError]:
-    """A game or a refusal for each line with a word in it, as soon as the line is whole."""
-    return _each_line(_decode(chunks), lambda passage: passage.game(variant))
+    """A game or a refusal for each table, and for each other line with a word in it."""
+    return _each_game(_decode(chunks), variant, Passage.game)
 
 
 def read_views(
     chunks: Iterable[bytes], variant: Variant = SCORPION
 ) -> Iterator[Seen | NotationError]:
     """The same for what must not peek, so a set table may hold (??)."""
-    return _each_line(_decode(chunks), lambda passage: passage.seen(variant))
-
-
-def read_pasted(text: str, variant: Variant = SCORPION) -> Game:
-    """The first game in text from the clipboard."""
-    return pasted_passage(text).game(variant)
+    return _each_game(_decode(chunks), variant, Passage.seen)
 
 
 def read_shared(text: str, variant: Variant = SCORPION) -> Game | SharedRun:
@@ -65,19 +75,102 @@ def file_passage(chunks: Iterable[bytes]) -> Passage:
     return _first_passage(_decode(chunks))
 
 
-def _each_line(
-    pieces: Iterable[str], read: Callable[[Passage], _Read]
+def _each_game(
+    pieces: Iterable[str], variant: Variant, read: Callable[[Passage, Variant], _Read]
 ) -> Iterator[_Read | NotationError]:
+    """What `show` prints under a game is checked against that game, and gets no answer."""
+    above: Passage | None = None
+    above_ends = 0
+    for block in _blocks(pieces):
+        if isinstance(block, NotationError):
+            above = None
+            yield block
+            continue
+        first, follows = block[0], block[0].number == above_ends + 1
+        above_ends = block[-1].number
+        try:
+            if above and (_starts_a_table(first.text) or grammar.UNDER_TABLE.match(first.text)):
+                is_below_game = not above.is_table_alone or not grammar.is_row(first.text)
+                if is_below_game and is_printout(block, above.any_game(variant)):
+                    continue
+                if is_below_game and follows:
+                    raise _refuse(Fault.STRAY_TABLE, first.number)
+            above = None
+            answer = read(passage := Passage(block), variant)
+        except NotationError as error:
+            if not first.is_near_binary:
+                yield error
+        else:
+            above = passage
+            yield answer
+
+
+def _blocks(pieces: Iterable[str]) -> Iterator[list[TextLine] | NotationError]:
+    """Each line that has a word, or all the lines of a table, as soon as they are whole."""
+    block: list[TextLine] = []
+    for line in _checked_lines(pieces):
+        if isinstance(line, NotationError):
+            if block:
+                yield block
+            block = []
+            yield line
+            continue
+        if block and not _extends_table(block, line.text):
+            yield block
+            block = []
+        if block or _WRITING.search(line.text):
+            block.append(line)
+            if not _awaits_rows(block):
+                yield block
+                block = []
+    if block:
+        yield block
+
+
+def _checked_lines(pieces: Iterable[str]) -> Iterator[TextLine | NotationError]:
     try:
-        for line, is_near_binary in _lines(pieces):
+        for line in _lines(pieces):
             try:
-                if _WRITING.search((line := _checked(line)).text):
-                    yield read(Passage([line]))
+                yield _checked(line)
             except NotationError as error:
-                if not is_near_binary:
-                    yield error
+                yield error
     except NotationError as error:
         yield error
+
+
+def _starts_a_table(text: str) -> bool:
+    """Whether a line under a game is a table's first, and no move that is numbered or cut."""
+    label = grammar.ROW_LABEL.match(text)
+    has_colon = label is not None and label[0].endswith(":") and label["number"] in ("1", None)
+    return grammar.is_row(text) and (has_colon or len(grammar.TABLE_CARD.findall(text)) > 1)
+
+
+def _awaits_rows(block: list[TextLine]) -> bool:
+    """Whether these lines are the beginning of a table."""
+    text, last = "\n".join(line.text for line in block), block[-1].text
+    if len(block) > _MOST_TABLE_LINES or len(text) > _LONGEST_TABLE:
+        return False
+    if opening := grammar.table_opening(text):
+        return not grammar.TABLE_CLOSING.search(text, opening.end())
+    if not grammar.is_row(last):
+        return grammar.is_heading(last)
+    cards = len(grammar.TABLE_CARD.findall(text))
+    if label := grammar.ROW_LABEL.match(last):
+        if label["spare"]:
+            return cards == len(grammar.TABLE_CARD.findall(last))
+        return len(block) > 1 or bool(cards) or _starts_a_table(last)
+    return cards < len(PACK)
+
+
+def _extends_table(block: list[TextLine], text: str) -> bool:
+    """Whether a line belongs to the table that these lines have begun."""
+    if grammar.table_opening("\n".join(line.text for line in block)):
+        return grammar.is_row(text) or not (starts_a_game(text) or grammar.is_heading(text))
+    if grammar.is_heading(block[-1].text):
+        return grammar.is_row(text) or grammar.TABLE_OPENING.match(text) is not None
+    label = grammar.ROW_LABEL.match(text)
+    starts_again = label and label["number"] == "1" and len(block) > _LINES_ABOVE_COLUMNS
+    return grammar.is_row(text) and not starts_again
 
 
 def _first_passage(pieces: Iterable[str]) -> Passage:
@@ -85,64 +178,68 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
 
     Words after it are passed over as far as the next game, but never a move among them.
     """
-    lines: list[Line] = []
-    size, is_over, closing = 0, False, ""
-    for count, (raw, _) in enumerate(_lines(pieces)):
+    lines: list[TextLine] = []
+    printout: list[TextLine] = []
+    size, in_table, in_result, is_over = 0, False, False, False
+    for count, raw in enumerate(_lines(pieces)):
         line = tidy_line(raw)
-        size += len(line.text)
+        text, size = line.text, size + len(line.text)
         if size > MAX_LINE or count > _MOST_LINES:
             raise _refuse(Fault.TOO_LONG, line.number)
-        if not (closing or _WRITING.search(line.text)):
+        if not lines or (in_table and _extends_table(lines, text)):
+            if lines or _WRITING.search(text):
+                lines.append(_checked(raw))
+                in_table = _awaits_rows(lines)
+                in_result = grammar.OPEN_RESULT.search(text) is not None
             continue
-        continues = not lines or closing or grammar.CONTINUATION.match(line.text)
-        if not is_over and (continues or grammar.CUT_MOVE.search(lines[-1].text)):
-            closing = closing if lines else _closing_bracket(line.text)
-            closing = "" if closing in line.text else closing
+        in_table = False
+        if not _WRITING.search(text):
+            continue
+        continues = in_result or grammar.CONTINUATION.match(text)
+        has_table = bool(printout) or grammar.is_row(lines[-1].text)
+        goes_on_printing = printout and not is_over and (continues or grammar.is_row(text))
+        starts_printing = grammar.UNDER_TABLE.match(text) if has_table else _starts_a_table(text)
+        if goes_on_printing or starts_printing:
+            printout.append(line)
+        elif not is_over and (continues or grammar.CUT_MOVE.search(lines[-1].text)):
+            in_result = in_result and ")" not in text
             lines.append(_checked(raw))
-        elif not continues and _ends_the_passage(line.text, [] if is_over else lines):
+        elif _starts_a_table(text) or (
+            not continues and _ends_the_passage(text, [] if is_over or printout else lines)
+        ):
             break
-        elif stray := grammar.NEARLY_A_MOVE.search(line.text):
+        elif stray := grammar.NEARLY_A_MOVE.search(text):
             # A fault in the lines before, such as their being no game at all, comes first.
-            if starts_a_game(lines[0].text):
-                word = line.text[stray.start() :].split(maxsplit=1)[0]
-                raise NotationError.of(Misreading(Fault.STRAY_MOVE, line.number, word=word))
+            if has_table or starts_a_game(lines[0].text) or grammar.is_heading(lines[0].text):
+                word = text[stray.start() :].split(maxsplit=1)[0]
+                raise NotationError(Misreading(Fault.STRAY_MOVE, line.number, word=word))
             break
         else:
             is_over = True
     if not lines:
         raise _refuse(Fault.NO_GAME)
-    return Passage(lines)
+    return Passage(lines, printout)
 
 
-def _ends_the_passage(text: str, before: list[Line]) -> bool:
+def _ends_the_passage(text: str, before: list[TextLine]) -> bool:
     """Under `scorpion 5 6S-6`, the line `2 5S-6` is more likely its second move than deal 2."""
-    if grammar.ANSWER.match(text):
+    if grammar.VERDICT.match(text):
         return True
     first, number = before[0].text if before else "", grammar.NUMBER.match(text)
     if number and (grammar.VARIANT.match(first) or grammar.DEAL_WORD.match(first)):
-        moves = sum(grammar.MOVE.count(line.text) for line in before)
+        moves = sum(len(grammar.MOVE.findall(line.text)) for line in before)
         if number["digits"] == str(moves + 1):
             return False
     return starts_a_game(text)
 
 
-def _closing_bracket(first: str) -> str:
-    """That of the result or set table which the first line opens, if it opens one."""
-    if grammar.OPEN_RESULT.search(first):
-        return ")"
-    return "]" if "[" in first and starts_a_game(first) else ""
-
-
-def _checked(line: Line) -> Line:
+def _checked(line: TextLine) -> TextLine:
     if _CONTROL.search(line.text):
         raise _refuse(Fault.NOT_TEXT, line.number)
     return tidy_line(line)
 
 
 def _decode(chunks: Iterable[bytes]) -> Iterator[str]:
-    # Imported late, since a paste and the first frame do not need it.
-    from webencodings import iter_decode
-
     yield from iter_decode(_within_limit(chunks), "utf-8")[0]
 
 
@@ -156,8 +253,8 @@ def _within_limit(chunks: Iterable[bytes]) -> Iterator[bytes]:
         yield chunk + b" " if size < _LONGEST_MARK and chunk.endswith(b"\n") else chunk
 
 
-def _lines(pieces: Iterable[str]) -> Iterator[tuple[Line, bool]]:
-    """Each line that may hold a word, and whether binary data is about to end the reading."""
+def _lines(pieces: Iterable[str]) -> Iterator[TextLine]:
+    """Each line that may hold a word. Binary data ends the reading with a refusal."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     number, unfinished = 1, ""
     for piece in chain(pieces, ["\n"]):
@@ -175,7 +272,7 @@ def _lines(pieces: Iterable[str]) -> Iterator[tuple[Line, bool]]:
         if ends_cut_line or (not whole.isspace() and _MATTER.search(whole)):
             for count, text in enumerate(whole.split("\n"), number):
                 if _MATTER.search(text) or len(text) > MAX_LINE:
-                    yield Line(count, text), binary
+                    yield TextLine(count, text, is_near_binary=binary)
         number += whole.count("\n") + len(newline)
         if binary:
             raise _refuse(Fault.NOT_TEXT, number)
@@ -187,4 +284,4 @@ def _count_controls(text: str) -> int:
 
 
 def _refuse(fault: Fault, line: int | None = None) -> NotationError:
-    return NotationError.of(Misreading(fault, line))
+    return NotationError(Misreading(fault, line))

@@ -9,6 +9,8 @@ SIGNS = "".join(SUIT_SIGNS.values())
 CARD = rf"(?:10|[A2-9TJQK])[CDHS{SIGNS}]"
 # What decoding leaves of a Windows-1252 dash, quote or no-break space.
 LOST_MARK = "\ufffd"
+# Stands for markup, which is ornament around a game but may mean something on a table's card.
+_MARK = "*"
 
 _SPECIAL = (
     dict(zip("♧♢♡♤❤", SIGNS + "♥", strict=True))
@@ -16,7 +18,8 @@ _SPECIAL = (
     | dict.fromkeys("▶►▸»›", ">")
     | dict.fromkeys("’ʼ´", "'")
     # Emoji that would be taken for letters, and blanks that count as letters.
-    | dict.fromkeys("™ℹⓂ㊗㊙🈁🈂🈚🈯🈲🈳🈴🈵🈶🈷🈸🈹🈺🉐🉑\u115f\u1160\u3164\uffa0", " ")
+    | dict.fromkeys("™ℹⓂ㊗㊙🈁🈂🈚🈯🈲🈳🈴🈵🈶🈷🈸🈹🈺🉐🉑", _MARK)
+    | dict.fromkeys("\u115f\u1160\u3164\uffa0", " ")
     # Emoji selectors, the frame of a keycap, a joiner.
     | dict.fromkeys("\ufe0e\ufe0f\u20e3\u034f", "")
     | {"🔟": "10", "№": "#"}
@@ -32,7 +35,8 @@ _MARKUP = (
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]{0,20}[mK]"
 # Unless it is an emoji, this is half a card. As a letter it cannot be passed over as ornament.
 _LONE_SIGN = rf"(?<!\S)[{SIGNS}](?!\S)"
-_MEANINGS = {"&gt;": ">", ":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": "♠"}
+_MEANINGS = {"&lt;": "<", "&gt;": ">", "&nbsp;": " ", "<br>": " ", "<br/>": " ", "<br />": " "}
+_MEANINGS |= {":clubs:": "♣", ":diamonds:": "♦", ":hearts:": "♥", ":spades:": "♠"}
 _LETTERS = str.maketrans({sign: suit for suit, sign in SUIT_SIGNS.items()})
 _CHARACTERS_KEPT = 4096
 
@@ -68,8 +72,9 @@ _PLAIN_CHARACTERS = _PlainCharacters()
 def tidy(text: str) -> str:
     """One line with single spaces, one kind of dash, arrow and digit, and nothing invisible."""
     text = re.sub(_LONE_SIGN, lambda found: found[0].translate(_LETTERS), text)
+    text = re.sub(rf"(?<!\S){_TERMINAL_COLOUR}(?=\w)", _MARK, text)
     text = re.sub(_TERMINAL_COLOUR, "", text).translate(_PLAIN_CHARACTERS)
-    return " ".join(re.sub(_MARKUP, lambda found: _MEANINGS.get(found[0], " "), text).split())
+    return " ".join(re.sub(_MARKUP, lambda found: _MEANINGS.get(found[0], _MARK), text).split())
 
 
 def card_named(word: str) -> Card | None:

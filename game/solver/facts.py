@@ -52,7 +52,7 @@ _FALLS_ON = [
 Node = tuple[int, bytearray, bytes, bytes]
 
 
-class Board:
+class MoveGenerator:
     """The moves from one start, and what stands in their way."""
 
     def __init__(self, packed: Packed) -> None:

@@ -1,42 +1,44 @@
 """From the search's plays to moves that a player can follow, with no wasted ones."""
 
 from game.rules import STOCK, Move, Position
-from game.solver.facts import UNPLACED, Board, Node
+from game.solver.facts import UNPLACED, MoveGenerator, Node
 from game.solver.table import CARDS, HOME, KINGS, Play, pack
 
 
 def line_along(position: Position, path: list[Play]) -> tuple[Move, ...]:
     """The moves that make these plays."""
-    board = Board(pack(position))
-    if board.any_card_fills_gap:
-        path = _without_idle_parking(board, path)
-    node, line = board.start, []
+    generator = MoveGenerator(pack(position))
+    if generator.any_card_fills_gap:
+        path = _without_idle_parking(generator, path)
+    node, line = generator.start, []
     for card, column in path:
         target = _column_of(node, card + 1) if column == HOME else column
         line.append(Move(CARDS[card], target) if card else STOCK)
-        node = board.after(node, card, column)
+        node = generator.after(node, card, column)
     return tuple(line)
 
 
 def short_win(position: Position, most_moves: int) -> tuple[Move, ...] | None:
     """A shortest win of a position with no stock to come, if it takes no more than these moves."""
-    board = Board(pack(position))
+    generator = MoveGenerator(pack(position))
     failed: dict[int, int] = {}
     for moves in range(most_moves + 1):
-        if (path := _win_within(board, board.start, moves, failed)) is not None:
+        if (path := _win_within(generator, generator.start, moves, failed)) is not None:
             return line_along(position, path)
     return None
 
 
-def _win_within(board: Board, node: Node, moves: int, failed: dict[int, int]) -> list[Play] | None:
+def _win_within(
+    generator: MoveGenerator, node: Node, moves: int, failed: dict[int, int]
+) -> list[Play] | None:
     facts = node[0]
     fewest = (facts & UNPLACED).bit_count()
     if not fewest:
         return []
     if fewest > moves or failed.get(facts, 0) >= moves:
         return None
-    for play in board.steps(node):
-        rest = _win_within(board, board.after(node, *play), moves - 1, failed)
+    for play in generator.steps(node):
+        rest = _win_within(generator, generator.after(node, *play), moves - 1, failed)
         if rest is not None:
             return [play, *rest]
     failed[facts] = moves
@@ -50,17 +52,17 @@ def _column_of(node: Node, card: int) -> int:
     return heads.index(card)
 
 
-def _without_idle_parking(board: Board, path: list[Play]) -> list[Play]:
+def _without_idle_parking(generator: MoveGenerator, path: list[Play]) -> list[Play]:
     """Leave out each move to an empty column that the win turns out not to need."""
     shortened = True
     while shortened:
-        shortened, node, index = False, board.start, 0
+        shortened, node, index = False, generator.start, 0
         while index < len(path):
             card, column = play = path[index]
             if card and column != HOME and card not in KINGS:
-                rest = board.follow(node, path[index + 1 :])
+                rest = generator.follow(node, path[index + 1 :])
                 if rest is not None:
                     path, shortened = path[:index] + rest, True
                     continue
-            node, index = board.after(node, *play), index + 1
+            node, index = generator.after(node, *play), index + 1
     return path

@@ -16,7 +16,7 @@ from game.solver.table import (
 )
 
 
-class Appeal(IntEnum):
+class MovePriority(IntEnum):
     PARKS = 0
     DEALS = 1
     PARKS_TO_UNCOVER = 2
@@ -40,8 +40,8 @@ def plays_to_a_win(packed: Packed, rng: Random) -> bool:
     table, stock, reserve, any_card = packed
     columns = table.split(EDGE_BYTE)
     while found := _choices(columns, stock, reserve, any_card):
-        best = max([appeal for appeal, _ in found])
-        favourites = [choice for appeal, choice in found if appeal is best]
+        best = max([priority for priority, _ in found])
+        favourites = [choice for priority, choice in found if priority is best]
         # Of Random's methods, only random() is promised to stay the same in every Python.
         choice = favourites[int(rng.random() * len(favourites))]
         if choice is None:
@@ -62,19 +62,19 @@ def plays_to_a_win(packed: Packed, rng: Random) -> bool:
 
 def _choices(
     columns: list[bytes], stock: bytes, reserve: bytes, any_card: bool
-) -> list[tuple[Appeal, Choice]]:
+) -> list[tuple[MovePriority, Choice]]:
     """None of these moves can be taken back by another."""
     table = EDGE_BYTE.join(columns)
-    builds, turns = Appeal.BUILDS, Appeal.TURNS
-    found: list[tuple[Appeal, Choice]] = [(Appeal.DEALS, None)] if stock else []
+    builds, turns = MovePriority.BUILDS, MovePriority.TURNS
+    found: list[tuple[MovePriority, Choice]] = [(MovePriority.DEALS, None)] if stock else []
     for target, cards in enumerate(columns):
         if not cards:
             continue
         if (at := table.find(cards[-1] - 1)) >= 0:
             if (source := table.count(EDGE, 0, at)) != target:
                 row = at - table.rfind(EDGE, 0, at) - 1
-                appeal = turns if row and table[at - 1] & FACE_DOWN else builds
-                found.append((appeal, (source, row, target)))
+                priority = turns if row and table[at - 1] & FACE_DOWN else builds
+                found.append((priority, (source, row, target)))
         elif reserve and (row := reserve.find(cards[-1] - 1)) >= 0:
             found.append((builds, (len(columns), row, target)))
     if b"" not in columns:
@@ -89,24 +89,26 @@ def _choices(
                 found.append((turns if under & FACE_DOWN else builds, choice))
     for row, card in enumerate(reserve):
         if any_card or card in KINGS:
-            found.append((builds if card in KINGS else Appeal.PARKS, (len(columns), row, gap)))
+            found.append(
+                (builds if card in KINGS else MovePriority.PARKS, (len(columns), row, gap))
+            )
     return found
 
 
-def _parkings(columns: list[bytes], table: bytes, gap: int) -> list[tuple[Appeal, Choice]]:
-    found: list[tuple[Appeal, Choice]] = []
+def _parkings(columns: list[bytes], table: bytes, gap: int) -> list[tuple[MovePriority, Choice]]:
+    found: list[tuple[MovePriority, Choice]] = []
     for source, cards in enumerate(columns):
         for row in range(1, len(cards)):
             card, under = cards[row], cards[row - 1]
             if card in KINGS:
-                appeal = Appeal.TURNS if under & FACE_DOWN else Appeal.BUILDS
+                priority = MovePriority.TURNS if under & FACE_DOWN else MovePriority.BUILDS
             elif card & FACE_DOWN or card + 1 == under:
                 continue
             elif under & FACE_DOWN:
-                appeal = Appeal.PARKS_TO_TURN
+                priority = MovePriority.PARKS_TO_TURN
             elif under - 1 in table and under - 1 not in cards[:row]:
-                appeal = Appeal.PARKS_TO_UNCOVER
+                priority = MovePriority.PARKS_TO_UNCOVER
             else:
-                appeal = Appeal.PARKS
-            found.append((appeal, (source, row, gap)))
+                priority = MovePriority.PARKS
+            found.append((priority, (source, row, gap)))
     return found

@@ -1,21 +1,23 @@
 """A depth-first search that learns why it failed. docs/solver.md proves it right."""
 
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from random import Random
 
 from game.rules import Position
-from game.solver.facts import STOCK_WAITS, UNPLACED, Board, Node, all_heads, bits, layout
+from game.solver.facts import STOCK_WAITS, UNPLACED, MoveGenerator, Node, all_heads, bits, layout
 from game.solver.reach import packed_is_locked
 from game.solver.table import DEAL, HOME, KINGS, Packed, Play, is_well_formed, pack
 from game.solver.tactics import first_choice, stuck_fact
-from game.solver.traps import Traps
 
 MAX_TABLES = 5_000_000
 # Each position that is kept whole costs up to about a kilobyte.
 MOST_KEPT_WHOLE = 40_000
+# Older traps are forgotten, which bounds the memory and the time that a look-up takes.
+_MOST_TRAPS_A_FACT = 400
 _TABLES_A_STOP_CHECK = 64
 _FIRST_DIVE = 400
 _DIVE_GROWTH = 1.1
@@ -52,7 +54,9 @@ class Search:
     """Answers for one position and for those a move away. Each answer makes the next quicker."""
 
     def __init__(self, packed: Packed, stop: Callable[[], bool] | None = None) -> None:
-        self._explorer = None if packed_is_locked(packed) else _Explorer(Board(packed), stop)
+        self._explorer = (
+            None if packed_is_locked(packed) else _Explorer(MoveGenerator(packed), stop)
+        )
         self._win: list[Play] = []
 
     def decide(self, max_tables: int = MAX_TABLES, first: Play | None = None) -> Outcome:
@@ -60,15 +64,48 @@ class Search:
         explorer = self._explorer
         if explorer is None:
             return Outcome(Verdict.LOST, [], 1)
-        board, opening = explorer.board, [first] if first else []
-        node = board.after(board.start, *first) if first else board.start
-        if self._win and (rest := board.follow(node, self._win)) is not None:
+        generator, opening = explorer.generator, [first] if first else []
+        node = generator.after(generator.start, *first) if first else generator.start
+        if self._win and (rest := generator.follow(node, self._win)) is not None:
             return Outcome(Verdict.WINNABLE, opening + rest, 0)
         verdict = explorer.verdict(node, opening, max_tables)
         if verdict is not Verdict.WINNABLE:
             return Outcome(verdict, [], explorer.tables)
         self._win = self._win or explorer.path
         return Outcome(verdict, explorer.path.copy(), explorer.tables)
+
+
+class Traps:
+    """What a search has learned. A trap is a set of facts that no winnable position has all of.
+
+    Each is filed under those of its facts that a move has brought about.
+    """
+
+    def __init__(self, given: int) -> None:
+        self._given = given
+        self._by_fact: defaultdict[int, deque[int]] = defaultdict(
+            partial(deque, maxlen=_MOST_TRAPS_A_FACT)
+        )
+        # Traps that hold every fact of one position, and so match no other.
+        self.whole: set[int] = set()
+
+    def add(self, trap: int) -> None:
+        for fact in bits(trap & ~self._given):
+            self._by_fact[fact].appendleft(trap)
+
+    def among(self, facts: int, new: int) -> int:
+        """A trap that the new facts have completed, or 0."""
+        if self._by_fact:
+            absent = ~facts
+            for fact in bits(new):
+                for trap in self._by_fact.get(fact, ()):
+                    if not trap & absent:
+                        return trap
+        return facts if self.whole and facts in self.whole else 0
+
+    def clear(self) -> None:
+        self._by_fact.clear()
+        self.whole.clear()
 
 
 class _DiveOverError(Exception):
@@ -82,12 +119,12 @@ class _GivenUpError(Exception):
 class _Explorer:
     """Each way into a position gives a trap among its facts, or _WON with the win in `path`."""
 
-    def __init__(self, board: Board, stop: Callable[[], bool] | None) -> None:
-        self.board = board
+    def __init__(self, generator: MoveGenerator, stop: Callable[[], bool] | None) -> None:
+        self.generator = generator
         self.path: list[Play] = []
         self.tables = 0
         self._stop = stop
-        self._traps = Traps(board.start[0])
+        self._traps = Traps(generator.start[0])
         self._for_detours: deque[tuple[Node, tuple[Play, ...]]] = deque()
         self._max_tables = self._dive_end = self._check_at = 0
         # Both are lengths of the path.
@@ -112,8 +149,8 @@ class _Explorer:
     def _wins_by_a_detour(self) -> bool:
         while self._for_detours:
             node, path = self._for_detours[0]
-            for play in self.board.detours(node):
-                if self._dives(self.board.after(node, *play), [*path, play]):
+            for play in self.generator.detours(node):
+                if self._dives(self.generator.after(node, *play), [*path, play]):
                     return True
             self._for_detours.popleft()
         return False
@@ -126,7 +163,9 @@ class _Explorer:
             self.path, self._won_aside_at = path.copy(), -1
             self._dive_end, self._check_at = self.tables + int(length), self.tables
             try:
-                return not self._enter((facts, under, feet, heads), facts & ~self.board.start[0])
+                return not self._enter(
+                    (facts, under, feet, heads), facts & ~self.generator.start[0]
+                )
             except _DiveOverError:
                 rng = Random(self.tables)
                 feet = bytes(sorted(feet, key=lambda _: rng.random()))
@@ -143,13 +182,13 @@ class _Explorer:
 
     def _try(self, node: Node, play: Play) -> int:
         """After the deal, the trap also has the facts that decided where the stock fell."""
-        after = self.board.after(node, *play)
+        after = self.generator.after(node, *play)
         self.path.append(play)
         if not (trap := self._enter(after, after[0] & ~node[0])):
             return _WON
         self.path.pop()
         self._won_aside_at = min(self._won_aside_at, len(self.path))
-        return trap | self.board.cause_of_falls(node, trap) if play == DEAL else trap
+        return trap | self.generator.cause_of_falls(node, trap) if play == DEAL else trap
 
     def _enter(self, node: Node, new: int) -> int:
         facts = node[0]
@@ -161,22 +200,22 @@ class _Explorer:
         if trap := self._traps.among(facts, new):
             return trap
         deals = len(self.path) == self._deal_at and facts & STOCK_WAITS
-        play = DEAL if deals else first_choice(self.board, node)
+        play = DEAL if deals else first_choice(self.generator, node)
         if play is None:
-            return self._close(node, stuck_fact(self.board, node), None)
+            return self._close(node, stuck_fact(self.generator, node), None)
         trap = self._try(node, play)
         # A trap that was there before the move owes nothing to it, so no other move is tried.
         return self._close(node, trap, play) if trap & ~facts else trap
 
     def _close(self, node: Node, found: int, tried: Play | None) -> int:
         """Gather facts until every move that would undo one of them is blocked or loses."""
-        board, facts = self.board, node[0]
-        gaps = board.gaps(node)
+        generator, facts = self.generator, node[0]
+        gaps = generator.gaps(node)
         trap = done = 0
         plays: list[Play] = []
         while True:
             trap |= found & facts
-            if found & board.fragile:
+            if found & generator.fragile:
                 if gaps:
                     return self._trap_with_stock_aside(node) or self._close_whole(node, tried)
                 trap |= all_heads(facts) | layout(facts)
@@ -193,21 +232,21 @@ class _Explorer:
 
     def _obstacles(self, node: Node, todo: int, gaps: list[int], plays: list[Play]) -> int:
         """What blocks the moves that would undo these facts. The other moves join `plays`."""
-        board, (facts, under, _, _), found = self.board, node, 0
+        generator, (facts, under, _, _), found = self.generator, node, 0
         for fact in bits(todo):
-            card = board.card_of(fact)
+            card = generator.card_of(fact)
             if not card:
                 plays.insert(0, DEAL)
                 continue
-            if cover := facts & board.hidden_by[card]:
+            if cover := facts & generator.hidden_by[card]:
                 found |= cover
                 continue
             if card not in KINGS:
-                if obstacle := board.obstacle(node, card):
+                if obstacle := generator.obstacle(node, card):
                     found |= obstacle
                 else:
                     plays.append((card, HOME))
-            if under[card] and card in board.gap_fillers:
+            if under[card] and card in generator.gap_fillers:
                 if gaps:
                     plays.insert(0, (card, gaps[0]))
                 else:
@@ -219,7 +258,7 @@ class _Explorer:
         depth = len(self.path)
         if depth <= self._won_aside_at:
             return _WON
-        if not (trap := self._enter(self.board.with_stock_aside(node), 0)):
+        if not (trap := self._enter(self.generator.with_stock_aside(node), 0)):
             del self.path[depth:]
             self._won_aside_at = depth
         return trap
@@ -227,7 +266,7 @@ class _Explorer:
     def _close_whole(self, node: Node, tried: Play | None) -> int:
         """A detour could steer the stock here, so every move is tried, and the detours last."""
         facts = node[0]
-        for play in self.board.steps(node):
+        for play in self.generator.steps(node):
             if play != tried and not (trap := self._try(node, play)) & ~facts:
                 return trap
         self._for_detours.append((node, tuple(self.path)))

@@ -7,7 +7,7 @@ and its follower is its code minus one.
 from typing import NamedTuple
 
 from game.rules import Card, Move, Position
-from game.rules.cards import ACE, KING, PACK, SHORTEST_PACK_RANK, SUITS
+from game.rules.cards import KING, PACK, SUITS
 from game.rules.variants import MOST_COLUMNS
 
 RANK_BITS = 15
@@ -60,8 +60,7 @@ def is_well_formed(position: Position) -> bool:
     """Whether play or a set table could give this position. A program can make others."""
     cards = sum(position.columns, position.stock + position.reserve)
     return (
-        ACE <= position.lowest <= SHORTEST_PACK_RANK
-        and len(cards) == len(whole := position.pack)
+        len(cards) == len(whole := position.pack)
         and set(cards) == set(whole)
         and len(position.stock) <= len(position.columns) == len(position.hidden) <= MOST_COLUMNS
         and all(

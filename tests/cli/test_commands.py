@@ -97,7 +97,7 @@ def test_an_oversized_file_is_refused_unread(scorpion, tmp_path, command):
         ("history --csv --json", "choose one"),
         ("--daily deal", "for the window"),
         ("--json", "needs a command"),
-        ("--deal 4294967296", "too large"),
+        ("--deal 4294967296", "4,294,967,295"),
         ("--deal=", "no deal number"),
         ("--deal 1 --daily", "not allowed"),
         ("--open missing", "cannot read"),

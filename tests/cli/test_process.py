@@ -82,7 +82,7 @@ def test_no_standard_streams(monkeypatch, arguments, status):
 
 @posix_only
 def test_a_progress_bar_only_on_a_terminal(tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr("game.cli.progress.QUIET_SECONDS", 0)
+    monkeypatch.setattr("game.cli.batch.QUIET_SECONDS", 0)
     games = tmp_path / "games.txt"
     games.write_text("1\n" * 4)
     assert run(["solve", str(games)]) == 0

@@ -63,7 +63,6 @@ def test_moves_legal_in_one_variant_only_settle_the_variant(launched, scorpion):
         ("--sting 0", Launch(sting=True, run=0)),
         ("--sting #20,260,726", Launch(sting=True, run=20260726)),
         ("--language pt-br", Launch(language="pt_BR")),
-        ("--s 800x600", Launch(fullscreen=False, size=(800, 600))),
     ],
 )
 def test_sting_and_language(launched, arguments, expected):

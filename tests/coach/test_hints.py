@@ -1,7 +1,5 @@
 """Hints: they win, they end, and they own up."""
 
-from itertools import islice
-
 import pytest
 
 from game.coach import choose_hint, find_knot, hints
@@ -22,15 +20,14 @@ def follow(position):
         positions.append(positions[-1].play(hint.move))
         assert positions[-1] not in positions[:-1]
         line = hint.line[1:]
-    assert positions[-1].won or len(positions) == 1
+    assert positions[-1].won
     return detours
 
 
 @every_variant
 def test_following_hints_wins_and_never_repeats(variant, monkeypatch):
     monkeypatch.setattr(hints, "EFFORT", 200)
-    for position in islice(winnable_deals(variant), 1):
-        follow(position)
+    follow(next(winnable_deals(variant)))
 
 
 @pytest.mark.parametrize("position", NEED_A_SHIFT)

@@ -7,8 +7,8 @@ from game.i18n.cards import card_label, move_words, spoken_card, variant_title
 from game.i18n.refusals import need_words, notation_words, refusal_words
 from game.rules import SCORPION, STOCK, Card, Move, NotationError, Variant
 from game.rules.faults import Fault, Misreading
-from game.rules.reader import read_pasted
-from game.rules.refusals import Need, Obstacle, Refusal, Wait
+from game.rules.reader import read_shared
+from game.rules.refusals import Need, NeedKind, Obstacle, Refusal
 from game.rules.variants import VARIANTS
 
 QUEEN, TEN = Card(12, "S"), Card(10, "H")
@@ -18,7 +18,7 @@ def test_names():
     assert (card_label(TEN), spoken_card(TEN)) == ("10♥", "10 of hearts")
     assert move_words(Move(QUEEN, 9), spoken_card) == "queen of spades to column 10"
     assert move_words(STOCK) == "Deal the stock"
-    for variant in [*VARIANTS.values(), Variant("mine", 1, True)]:
+    for variant in [*VARIANTS.values(), Variant("mine", "Mine", (0,) * 7)]:
         assert variant_title(variant) == variant.title
 
 
@@ -28,15 +28,15 @@ def test_rank_letters_follow_the_language(monkeypatch):
             return {"Q": "D", "J": "B"}.get(message, message)
 
     monkeypatch.setattr(language, "_current", German())
-    assert need_words(Need(Wait.HOME, Card(11, "S"))) == "B♠ needs the D♠"
+    assert need_words(Need(NeedKind.HOME, Card(11, "S"))) == "B♠ needs the D♠"
 
 
 def test_every_cause_has_its_own_words():
-    refusals = [Refusal(obstacle, QUEEN, 3, TEN, 7) for obstacle in Obstacle]
+    refusals = [Refusal(obstacle, QUEEN, 3, TEN) for obstacle in Obstacle]
     assert len({*map(refusal_words, refusals)}) == len(Obstacle)
-    assert [need_words(Need(wait, TEN)) for wait in Wait] == [str(Need(wait, TEN)) for wait in Wait]
+    assert len({need_words(Need(kind, TEN)) for kind in NeedKind}) == len(NeedKind)
     for fault in set(Fault) - {Fault.ILLEGAL_MOVE}:
-        words = notation_words(NotationError.of(Misreading(fault, line=2)))
+        words = notation_words(NotationError(Misreading(fault, line=2)))
         assert words.startswith("Line 2: ") and "{" not in words
 
 
@@ -50,5 +50,5 @@ def test_every_cause_has_its_own_words():
 )
 def test_a_refused_paste(text, words):
     with pytest.raises(NotationError) as caught:
-        read_pasted(text, SCORPION)
+        read_shared(text, SCORPION)
     assert notation_words(caught.value) == words

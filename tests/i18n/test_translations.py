@@ -1,7 +1,7 @@
 """Every catalogue is whole, compiled and drawable, and a fault in one is found."""
 
 from datetime import date
-from gettext import GNUTranslations
+from gettext import GNUTranslations, c2py
 from io import BytesIO
 
 import pytest
@@ -104,6 +104,21 @@ def test_cards_numbers_and_dates(code, corner, spoken, number, day):
     queen = Card(12, "S")
     assert (card_label(queen), spoken_card(queen)) == (corner, spoken)
     assert (formats.number_words(1234567), formats.day_words(date(2026, 7, 26))) == (number, day)
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_counts_take_the_plural_forms_that_cldr_gives_them(code):
+    header = dict(catalogues.read(code).mime_headers)["Plural-Forms"]
+    form = c2py(header.partition("plural=")[2].rstrip(";"))
+    category = Locale.parse(code).plural_form
+    pairs = {(form(count), category(count)) for count in range(200)}
+    assert len(pairs) == len(dict(pairs)) == len({name for _, name in pairs})
+
+
+def test_in_brazil_none_is_singular():
+    language.use("pt_BR")
+    stars = [ngettext("{count} star", "{count} stars", n).format(count=n) for n in (0, 1, 2)]
+    assert stars == ["0 estrela", "1 estrela", "2 estrelas"]
 
 
 def test_russian_has_three_plurals():

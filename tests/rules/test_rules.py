@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.i18n.refusals import need_words
 from game.rules import (
     SCORPION,
     STOCK,
@@ -136,7 +137,7 @@ def test_shifting_a_column_is_legal_but_not_a_move_left():
     ],
 )
 def test_a_card_says_what_it_needs(columns, reason):
-    assert table(SCORPION, *columns).need(BY_NAME["7C"]) == reason
+    assert need_words(table(SCORPION, *columns).waits_for(BY_NAME["7C"])) == reason
 
 
 def test_a_game_never_outgrows_what_can_be_read_back():
@@ -146,7 +147,7 @@ def test_a_game_never_outgrows_what_can_be_read_back():
     shuttle = [Move(king, there), Move(king, back)] * MAX_MOVES
     game = game.play(*shuttle[: MAX_MOVES - game.cursor])
     assert parse_game(format_game(game)) == game
-    with pytest.raises(IllegalMoveError, match="10,000 moves"):
+    with pytest.raises(IllegalMoveError, match="GAME_FULL"):
         game.play(game.position.legal_moves()[0])
 
 
@@ -177,5 +178,5 @@ def test_text_round_trips(game):
 @given(games())
 def test_exactly_the_legal_moves_have_no_refusal(game):
     every = [STOCK, *(Move(card, column) for card in PACK for column in range(-1, 8))]
-    allowed = {move for move in every if game.position.refusal(move) is None}
+    allowed = {move for move in every if game.position.why_not(move) is None}
     assert allowed == set(game.position.legal_moves())

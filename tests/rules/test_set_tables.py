@@ -1,5 +1,6 @@
 import pytest
 
+from game.i18n.refusals import console_words
 from game.rules import Game, NotationError, format_game, parse_game, parse_view
 from game.rules.reader import read_views
 from tests.support.known import POSITIONS, RELATIVES
@@ -50,21 +51,21 @@ def test_tables_as_people_type_them(text):
     ("old", "new", "message"),
     [
         ("KH 5C", "KH", "the table lacks 5C"),
-        ("KH 5C", "KH 5C KH", "the table holds KH more than once"),
-        ("KH 5C", "KH KH", "the table holds KH more than once, and lacks 5C"),
+        ("KH 5C", "KH 5C KH", "the table repeats KH"),
+        ("KH 5C", "KH KH", "the table repeats KH and lacks 5C"),
         (
             "4D /",
             "4D",
-            "the table has 6 columns before its stock or reserve, and this variant has 7",
+            "columns in this table: 6. The variant has 7",
         ),
-        ("scorpion", "three-blind-mice", "has 7 columns before its stock or reserve"),
+        ("scorpion", "three-blind-mice", "columns in this table: 7. The variant has 10"),
         ("(7H)", "(1H)", '"1H" is not a card'),
         ("[(7H)", "[(1H)", '"1H" is not a card'),
         ("(7H)", "(7H", "do not pair up"),
-        ("(7H)", "7H", "in column 1, face-down cards must lie at the head"),
+        ("(7H)", "7H", "in column 1, face-down cards must lie under"),
         ("7S JD 6D 8D QC 2C 7D", "(7S JD 6D 8D QC 2C 7D)", "in column 7, face-down"),
-        ("/ (TC)", "TC /", "the stock holds 3 cards or none, not 2"),
-        ("(7H)", "(??)", "only advise takes"),
+        ("/ (TC)", "TC /", "cards in this stock: 2. It must have 3 or none"),
+        ("(7H)", "(??)", "must name every card"),
         ("]", "", "no closing ]"),
         ("]", "] 9D-4", "move 1: 9D cannot go on column 4, which ends in JS"),
     ],
@@ -72,7 +73,7 @@ def test_tables_as_people_type_them(text):
 def test_a_wrong_table_is_refused_with_its_cause(old, new, message):
     with pytest.raises(NotationError) as caught:
         parse_game(TABLE.replace(old, new))
-    assert message in str(caught.value)
+    assert message in console_words(caught.value)
 
 
 def test_a_reserve_holds_two_cards_at_most_face_up():
@@ -80,7 +81,7 @@ def test_a_reserve_holds_two_cards_at_most_face_up():
     text, first = format_game(Game.set_out(position)), position.reserve[0]
     foot = position.columns[-1][-1]
     for wrong in (text.replace(str(first), f"({first})"), text.replace(f"{foot} /", f"/ {foot}")):
-        with pytest.raises(NotationError, match="at most 2 cards, all face up"):
+        with pytest.raises(NotationError, match="RESERVE"):
             parse_game(wrong)
 
 
@@ -92,8 +93,8 @@ def test_a_view_reads_the_same_with_cards_unnamed():
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (f"{HIDING} stock", 'move 1: "stock" turns up a card that is written (??)'),
-        (HIDING.replace("KH 5C", "KH"), "holds 51 cards"),
+        (f"{HIDING} stock", 'move 1: "stock" turns up a card written (??)'),
+        (HIDING.replace("KH 5C", "KH"), "each (??): 51. It needs 52"),
         (HIDING.replace("KH 5C", "KH ??"), '"??" is not a card'),
     ],
     ids=range(3),
@@ -101,4 +102,4 @@ def test_a_view_reads_the_same_with_cards_unnamed():
 def test_an_unnamed_card_is_never_guessed(text, message):
     with pytest.raises(NotationError) as caught:
         parse_view(text)
-    assert message in str(caught.value)
+    assert message in console_words(caught.value)

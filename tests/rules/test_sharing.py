@@ -7,10 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.i18n.refusals import console_words
 from game.rules import WASP, Game, NotationError, format_game, parse_game
 from game.rules.faults import Fault
+from game.rules.notation import format_printout
 from game.rules.parsing import SharedRun
-from game.rules.reader import file_passage, read_games, read_pasted, read_shared
+from game.rules.reader import file_passage, read_games, read_shared
 from game.rules.score import score
 from game.rules.sharing import format_result, format_run_result
 from tests.support.known import WON
@@ -48,7 +50,7 @@ GAME = "scorpion 5 6S-6 5S-6"
     ],
 )
 def test_decoration_changes_nothing(text):
-    assert format_game(read_pasted(text)) == GAME
+    assert format_game(read_shared(text)) == GAME
     assert format_game(next(read_games([text.encode()]))) == GAME
 
 
@@ -67,7 +69,7 @@ def test_windows_1252_quotes_spaces_and_dashes():
 
 def test_utf_32_is_refused_by_name():
     (refusal,) = read_games([GAME.encode("utf-32")])
-    assert "UTF-32" in str(refusal)
+    assert "UTF-32" in console_words(refusal)
 
 
 @pytest.mark.parametrize(
@@ -98,11 +100,11 @@ def test_headings(text, start):
         "scorpion 5 6S-6\n5S-6\nAs you see, it is easy.\nwasp 7 stock",
         "scorpion 5 6S-6\n5S-6\n7 stock",
         f"{GAME}\n  winnable: 4S-6 stock",
-        f"{GAME}\n1: (??) (??) (??) KH\nstock: (??) (??) (??)\nmoves: stock",
+        "\n".join([GAME, *format_printout(parse_game(GAME))]),
     ],
 )
 def test_a_line_that_starts_with_a_move_continues_the_game(text):
-    assert format_game(read_pasted(text)) == GAME
+    assert format_game(read_shared(text)) == GAME
     assert format_game(file_passage([text.encode("utf-16")]).game(WASP)) == GAME
 
 
@@ -112,7 +114,7 @@ def test_a_game_wrapped_at_any_width(text, width, prefix, as_table):
     if as_table:
         game = Game.set_out(game.positions[20], game.moves[20:])
     wrapped = textwrap.indent(textwrap.fill(format_game(game), width), prefix)
-    assert read_pasted(wrapped) == game
+    assert read_shared(wrapped) == game
 
 
 @pytest.mark.parametrize(
@@ -137,26 +139,29 @@ def test_a_game_wrapped_at_any_width(text, width, prefix, as_table):
         ("scorpion 5 1. 6S-6 2. 5S", 'move 2: "5S" is not a move'),
         ("scorpion 5 6S-6 (won in 5S-6)", 'move 2: "won" is not a move'),
         ("1. 6S-6 2. 5S-6", "the deal number is missing"),
-        ("scorpion 5♠-6", '"5♠-6" is not a deal number'),
-        ("scorpion 1.5", '"1.5" is not a deal number'),
-        ("20,26,0726", '"20,26,0726" is not a deal number'),
-        ("2026-07-26", '"2026-07-26" is not a deal number'),
+        ("scorpion 5♠-6", '"5♠-6" is not a number'),
+        ("scorpion 1.5", '"1.5" is not a number'),
+        ("20,26,0726", '"20,26,0726" is not a number'),
+        ("2026-07-26", '"2026-07-26" is not a number'),
         ("try this\nscorpion 5 6S-6", 'line 1: "try" is not a variant'),
     ],
 )
 def test_nothing_that_could_be_a_move_is_dropped(text, message):
     with pytest.raises(NotationError) as caught:
-        read_pasted(text)
-    assert message in str(caught.value)
+        read_shared(text)
+    assert message in console_words(caught.value)
 
 
 def test_a_list_of_bare_games_opens_its_first():
-    assert format_game(read_pasted("1 stock\n2 stock\n3 stock")) == "scorpion 1 stock"
+    assert format_game(read_shared("1 stock\n2 stock\n3 stock")) == "scorpion 1 stock"
 
 
 def test_a_move_beyond_the_longest_line_is_not_dropped():
-    with pytest.raises(NotationError, match="line 2: too long"):
-        read_pasted("scorpion 5\n" + " " * 1_200_000 + "6S-6" + " " * 100_000)
+    with pytest.raises(
+        NotationError,
+    ) as caught:
+        read_shared("scorpion 5\n" + " " * 1_200_000 + "6S-6" + " " * 100_000)
+    assert console_words(caught.value).startswith("line 2: too long")
 
 
 def test_a_batch_has_no_continuation_lines():
@@ -165,7 +170,7 @@ def test_a_batch_has_no_continuation_lines():
 
 
 def test_a_long_run_of_accents_is_read():
-    assert format_game(read_pasted(GAME + "\u0301\u0316" * 400_000)) == GAME
+    assert format_game(read_shared(GAME + "\u0301\u0316" * 400_000)) == GAME
 
 
 def test_a_result_shows_stars_and_score_and_opens_the_bare_deal():
@@ -199,5 +204,5 @@ def test_a_run_opens_as_a_run():
 
 @pytest.mark.parametrize("text", ["Sting run", "Sting run 4294967296", "Sting run 5 6S-6"])
 def test_a_run_needs_its_number_and_takes_no_moves(text):
-    with pytest.raises(NotationError, match="not a run number"):
+    with pytest.raises(NotationError, match="NOT_A_NUMBER"):
         read_shared(text)

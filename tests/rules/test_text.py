@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.i18n.refusals import console_words
 from game.rules import WASP, Game, NotationError, format_game, parse_game
-from game.rules.reader import read_games, read_pasted
+from game.rules.reader import read_games, read_shared
 
 CLEAN = "scorpion 20260726 TS-4 4C-1 stock"
-NAMES = "scorpion or wasp or scorpion-ii or three-blind-mice"
 
 
 def read(data, step=4096):
     chunks = (data[at : at + step] for at in range(0, len(data), step))
-    return [format_game(r) if isinstance(r, Game) else str(r) for r in read_games(chunks)]
+    return [format_game(r) if isinstance(r, Game) else console_words(r) for r in read_games(chunks)]
 
 
 @pytest.mark.parametrize(
@@ -32,7 +32,7 @@ def read(data, step=4096):
     ],
 )
 def test_text_as_people_type_it(text):
-    assert format_game(read_pasted(text)) == CLEAN
+    assert format_game(read_shared(text)) == CLEAN
     assert read(text.encode()) == [CLEAN]
 
 
@@ -55,13 +55,13 @@ def test_the_current_variant_applies_only_where_none_is_named():
         ("20260726 stock 9H-4", "line 2, move 2: 9H is not face up"),
         ("20260726 9D-4", "line 2, move 1: 9D cannot go on column 4, which ends in JS"),
         ("20260726 stock stock", "line 2, move 2: the stock has already been dealt"),
-        ("20260726 TS-8", "line 2, move 1: TS cannot go on column 8: the columns are 1 to 7"),
+        ("20260726 TS-8", "line 2, move 1: there is no column 8"),
         ("20260726 TS4", 'line 2, move 1: "TS4" is not a move: write one like TS-4, or stock'),
-        ("spider 1", f'line 2: "spider" is not a variant ({NAMES}) or a deal number'),
+        ("spider 1", 'line 2: "spider" is not a variant or a deal number'),
         ("wasp", "line 2: the deal number is missing"),
-        ("wasp -5", 'line 2: "-5" is not a deal number (0 to 4294967295)'),
-        ("4294967296", 'line 2: "4294967296" is too large: deal numbers are 0 to 4294967295'),
-        ("9" * 9000, f'line 2: "{"9" * 37}..." is too large: deal numbers are 0 to 4294967295'),
+        ("wasp -5", 'line 2: "-5" is not a number from 0 to 4,294,967,295'),
+        ("4294967296", 'line 2: "4294967296" is not a number from 0 to 4,294,967,295'),
+        ("9" * 9000, f'line 2: "{"9" * 37}..." is not a number from 0 to 4,294,967,295'),
         ("1" + " stock" * 10_001, "line 2: a game holds at most 10,000 moves"),
         ("x" * 2_000_000, "line 2: too long for a game, which holds at most 10,000 moves"),
     ],
@@ -79,12 +79,12 @@ def test_binary_input_gets_one_refusal():
 @pytest.mark.parametrize("byte", [b"x", b"\n", b" "])
 def test_endless_input_is_refused_at_the_limit(byte):
     (refusal,) = read_games(itertools.repeat(byte * (1 << 20)))
-    assert "64 MB" in str(refusal)
+    assert "64 MB" in console_words(refusal)
 
 
 def test_a_shared_result_opens_the_bare_deal():
     line = "Scorpion #5 (daily 2026-07-26, won in 2:41, 50 moves, unassisted)"
-    assert format_game(read_pasted(line, WASP)) == "scorpion 5"
+    assert format_game(read_shared(line, WASP)) == "scorpion 5"
 
 
 WORDS = ["wasp", "ſcorpion", "Deal", "#", "20260726", ",", " ", "TS-4", "-", "K♠-1", "²", "\n", '"']
@@ -93,7 +93,7 @@ WORDS = ["wasp", "ſcorpion", "Deal", "#", "20260726", ",", " ", "TS-4", "-", "K
 @given(st.text() | st.lists(st.sampled_from(WORDS)).map("".join))
 def test_the_reader_only_raises_its_own_error(text):
     with contextlib.suppress(NotationError):
-        assert isinstance(read_pasted(text), Game)
+        assert isinstance(read_shared(text), Game)
 
 
 @given(st.sampled_from([b"", b"\xff\xfe", b"\xfe\xff", b"\xff\xfe\0\0"]), st.binary())

@@ -17,19 +17,16 @@ from game.rules import (
 )
 from game.rules.cards import PACK
 from game.rules.notation import format_table
-from game.rules.refusals import Obstacle, Refusal, Wait
+from game.rules.refusals import NeedKind, Obstacle, Refusal
 from tests.support.known import RELATIVES
 
-VARIANTS = st.integers(4, 10).flatmap(
-    lambda columns: st.builds(
-        Variant,
-        st.just("x"),
-        st.integers(-1, 12),
-        st.booleans(),
-        st.just(columns),
-        st.integers(0, columns - 1),
-        st.booleans(),
-    )
+VARIANTS = st.builds(
+    Variant,
+    st.just("x"),
+    st.just("X"),
+    st.lists(st.integers(0, 4), min_size=4, max_size=10).map(tuple),
+    st.booleans(),
+    st.booleans(),
 )
 
 
@@ -59,17 +56,16 @@ def test_any_variant_keeps_its_cards_and_agrees_with_itself_on_what_is_legal(pos
 
 
 @pytest.mark.parametrize(
-    ("fields", "message"),
+    ("hidden", "message"),
     [
-        ({"columns": 3}, "4 to 10 columns, not 3"),
-        ({"columns": 11}, "4 to 10 columns, not 11"),
-        ({"columns": 7.0}, "4 to 10 columns, not 7.0"),
-        ({"first_covered": 7}, "0 to 6, not 7"),
+        ((0,) * 3, "4 to 10 columns, not 3"),
+        ((0,) * 11, "4 to 10 columns, not 11"),
+        ((7,) * 7, "hides 0 to 6 cards"),
     ],
 )
-def test_a_variant_that_cannot_be_dealt_is_refused(fields, message):
+def test_a_variant_that_cannot_be_dealt_is_refused(hidden, message):
     with pytest.raises(ValueError, match=message):
-        Variant("x", 3, False, **fields)
+        Variant("x", "X", hidden)
 
 
 @given(positions(), st.randoms())
@@ -94,7 +90,7 @@ def test_the_reserve_lies_face_up_and_is_no_stock():
     card = position.reserve[0]
     assert (position.locate(card), position.pile(card)) == (None, (card,))
     assert position.is_face_up(card)
-    assert position.waits_for(card.follower).wait is Wait.HOME_IN_RESERVE
+    assert position.waits_for(card.follower).kind is NeedKind.HOME_IN_RESERVE
     assert position.why_not(STOCK) == Refusal(Obstacle.NO_STOCK)
 
 
@@ -110,4 +106,3 @@ def test_an_illegal_move_carries_its_cause_between_processes():
         Game.start(SCORPION, 1, [STOCK, STOCK])
     error = pickle.loads(pickle.dumps(caught.value))
     assert error.cause == Refusal(Obstacle.STOCK_DEALT)
-    assert str(error) == "the stock has already been dealt"

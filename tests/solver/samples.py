@@ -46,14 +46,10 @@ def random_game(variant, number, moves):
 def made_up_variant(seed):
     rng = Random(seed)
     columns = rng.choice([4, 5, 5, 6, 6, 7, 8, 9, 10])
-    return Variant(
-        "made-up",
-        covered_columns=rng.randint(0, columns),
-        any_card_fills_gap=rng.random() < 0.5,
-        columns=columns,
-        first_covered=rng.randrange(columns),
-        has_reserve=rng.random() < 0.3,
-    )
+    covered, any_card_fills_gap = rng.randint(0, columns), rng.random() < 0.5
+    first = rng.randrange(columns)
+    hidden = tuple(3 * (first <= column < first + covered) for column in range(columns))
+    return Variant("made-up", "Made up", hidden, any_card_fills_gap, rng.random() < 0.3)
 
 
 def late_position(variant, seed, cuts, gaps=0, hiding=0.35, spare=None, depth=1):
@@ -88,7 +84,7 @@ def cramped_position(seed):
     """Few columns and any size of stock or reserve: many of these lose without a knot."""
     rng = Random(f"cramped {seed}")
     columns = rng.choice([4, 4, 5, 5, 6, 7])
-    variant = Variant("cramped", 0, rng.random() < 0.5, columns, has_reserve=rng.random() < 0.2)
+    variant = Variant("cramped", "Cramped", (0,) * columns, rng.random() < 0.5, rng.random() < 0.2)
     cuts, gaps, hiding = rng.randint(3, 14), rng.choice([0, 0, 1, 2]), rng.choice([0, 0, 0.1, 0.5])
     return late_position(
         variant, seed, cuts, gaps, hiding, rng.randint(0, columns), rng.choice([1, 2, 9])

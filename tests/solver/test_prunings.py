@@ -7,12 +7,11 @@ import pytest
 
 from game.coach.choices import is_detour
 from game.solver import Verdict
-from game.solver.facts import Board
+from game.solver.facts import MoveGenerator
 from game.solver.lines import line_along
 from game.solver.reach import is_locked
-from game.solver.search import Search, search
+from game.solver.search import Search, Traps, search
 from game.solver.table import as_play, pack
-from game.solver.traps import Traps
 from tests.solver.samples import (
     cramped_position,
     late_position,
@@ -95,7 +94,7 @@ def test_steps_and_detours_are_the_legal_moves():
     detours = 0
     for seed in range(60):
         position, rng = cramped_position(seed), Random(seed)
-        board = Board(pack(position))
+        board = MoveGenerator(pack(position))
         node = board.start
         for _ in range(6):
             legal = {as_play(position, move): move for move in position.legal_moves()}
@@ -119,7 +118,11 @@ def test_a_trap_loses_in_positions_that_it_was_not_learned_in(monkeypatch):
     for seed in range(1_500):
         start = cramped_position(seed)
         learned.clear()
-        outcome, board, rng = search(start, max_tables=300), Board(pack(start)), Random(seed)
+        outcome, board, rng = (
+            search(start, max_tables=300),
+            MoveGenerator(pack(start)),
+            Random(seed),
+        )
         # Until the detours have been tried, what was learned before them is not yet proved.
         sure = outcome.verdict is Verdict.WINNABLE and board.follow(board.start, outcome.path)
         traps = [trap for trap in learned if sure and not trap & board.fragile]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.coach.knots import find_knot
+from game.i18n.refusals import console_words
 from game.rules import (
     SCORPION,
     VARIANTS,
@@ -61,8 +62,11 @@ def test_the_lowest_rank_ends_a_suit_and_wins():
     ],
 )
 def test_an_uneven_or_too_short_pack_is_refused(text, cause):
-    with pytest.raises(NotationError, match=cause):
+    with pytest.raises(
+        NotationError,
+    ) as caught:
         parse_game(text)
+    assert cause in console_words(caught.value)
 
 
 def test_a_view_knows_its_pack_with_the_lowest_cards_unseen():

@@ -12,8 +12,7 @@ from game.rules import SCORPION, THREE_BLIND_MICE, VARIANTS, WASP, Game, deal, p
 from game.solver import Verdict, solve
 from game.solver.lines import line_along
 from game.solver.reach import is_locked
-from game.solver.search import search
-from game.solver.traps import Traps
+from game.solver.search import Traps, search
 from tests.solver.samples import late_position, random_game, replay, table
 from tests.solver.unpruned import children, encode, unpruned_verdict
 from tests.support.known import DEALS, POSITIONS, RELATIVES, WON
@@ -189,7 +188,7 @@ def test_a_wasp_line_parks_no_card_that_could_have_waited():
         for index, (move, following) in enumerate(pairwise(line)):
             if move.card and move.card.home and not positions[index].columns[move.column]:
                 parked += 1
-                assert following.card != move.card or positions[index].refusal(following), number
+                assert following.card != move.card or positions[index].why_not(following), number
     assert parked >= 20
 
 

@@ -4,6 +4,7 @@ import pygame
 
 from game.i18n import _
 from game.rules import Game, NotationError, Variant, format_game
+from game.rules.faults import Fault, Misreading
 from game.rules.parsing import SharedRun
 from game.rules.reader import read_shared
 from game.ui.kit.host import Host
@@ -25,4 +26,4 @@ def pasted(variant: Variant) -> Game | SharedRun:
     try:
         return read_shared(pygame.scrap.get_text(), variant)
     except (pygame.error, UnicodeError):
-        raise NotationError("the clipboard does not hold text") from None
+        raise NotationError(Misreading(Fault.NO_GAME)) from None

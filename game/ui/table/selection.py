@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.i18n.refusals import need_words, refusal_words
 from game.rules import Card, Move, Position
 from game.rules.cards import KING
-from game.rules.refusals import Need, Obstacle, Wait
+from game.rules.refusals import Need, NeedKind, Obstacle
 
 
 def moves_of(position: Position, card: Card) -> list[Move]:
@@ -33,7 +33,7 @@ def drop_words(position: Position, card: Card, column: int | None) -> str:
     if refusal and refusal.obstacle is Obstacle.KINGS_ONLY:
         return refusal_words(refusal)
     if card.home and obvious_move(position, card):
-        return need_words(Need(Wait.HOME, card))
+        return need_words(Need(NeedKind.HOME, card))
     return need_words(position.waits_for(card))
 
 
