@@ -41,6 +41,7 @@ def test_statistics_invite_a_first_game_then_show_the_six_figures(player):
 def test_reset_asks_first_and_says_where_the_backup_is(veteran):
     veteran.press("stats")
     veteran.press("reset")
+    assert "Trophies, what they unlocked" in veteran.words
     veteran.key("return")
     assert figures(veteran).played > 0
     veteran.press("reset")

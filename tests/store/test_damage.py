@@ -39,6 +39,7 @@ DAMAGE = {
     "one page": lambda data: scrambled(data, PAGE),
     "a column's name": lambda data: data.replace(b"cursor INT", b"curs\xffr INT"),
     "format version": lambda data: data[:60] + b"\x55" + data[61:],
+    "schema format": lambda data: data[:47] + b"\7" + data[48:],
     "write version": lambda data: data[:18] + b"\7" + data[19:],
 }
 

@@ -29,7 +29,7 @@ def place(data_folder, data_file):
 
 
 def test_the_newest_sample_file_has_every_column_filled(tmp_path):
-    tables = dump(shutil.copy(fixture_of(2), tmp_path))
+    tables = dump(shutil.copy(max(fixture_of(1).parent.glob("version-*")), tmp_path))
     for name, rows in tables.items():
         assert rows, name
         assert all(any(row[column] is not None for row in rows) for column in rows[0]), name

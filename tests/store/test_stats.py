@@ -128,6 +128,41 @@ def test_no_cell_is_a_formula_whatever_the_file_holds(store, data_folder, column
     assert all(cell[0].isalnum() for cell in row if cell)
 
 
+def exported(store, name):
+    store.export_csv()
+    (path,) = store.folder.glob(f"scorpion-{name}-*.csv")
+    return path.read_bytes().decode().split("\r\n")
+
+
+@pytest.mark.parametrize(
+    ("initials", "cell"),
+    [("ЁЖ", "ЁЖ"), ("", ""), ("=A1", "'=A1"), ("007", "'007"), ("1E5", "'1E5"), ("-1", "'-1")],
+)
+def test_runs_are_exported_with_initials_that_stay_text(store, initials, cell):
+    columns = "number, started, untimed, finished, score, deals, stings, longest_chain, initials"
+    values = (7, NOON.isoformat(), 0, 1, 4200, 3, "=2", 6, initials)
+    sql(store.folder, f"INSERT INTO runs ({columns}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", *values)
+    headings, row, _ = exported(store, "runs")
+    assert headings.startswith("\ufeffstarted,run,daily,untimed,finished,score,deals,stings,")
+    assert f"{row},".startswith(f"2026-07-26 12:00:00,7,,false,true,4200,3,0,6,{cell},")
+
+
+def test_puzzles_are_exported(store):
+    columns = "kind, id, tries, solved, first_try, moment"
+    statement = f"INSERT INTO progress ({columns}) VALUES ('puzzle', 'v68zs', 2, 1, 0, ?)"
+    sql(store.folder, statement, NOON.isoformat())
+    headings, row, _ = exported(store, "puzzles")
+    assert headings.startswith("\ufefftried,kind,id,tries,solved,first_try")
+    assert row.startswith("2026-07-26 12:00:00,puzzle,v68zs,2,true,false")
+
+
+def test_an_export_that_fails_leaves_no_file(store):
+    sql(store.folder, "DROP TABLE progress")
+    with pytest.raises(StoreError, match="Could not export"):
+        store.export_csv()
+    assert not list(store.folder.glob("*.csv"))
+
+
 def test_export_says_what_it_left_out(store):
     bad = [store.save(won()) for _ in range(3)][:2]
     assert "left out" not in export_words(store.export_csv())

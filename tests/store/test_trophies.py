@@ -6,7 +6,7 @@ from game.i18n.looks import back_title, theme_title
 from game.i18n.trophies import progress_words, trophy_description, trophy_title, unlock_words
 from game.rules import VARIANTS, WASP, Game
 from game.rules.score import tallies
-from game.store import TROPHIES, Kind, Run
+from game.store import TROPHIES, Kind, Run, Store
 from tests.store.samples import NOON, WINNING, lost, playing, sql, won
 
 
@@ -65,6 +65,22 @@ def test_what_falls_just_short(store):
     progress = have(store)
     assert (progress["streak"], progress["sting-master"], progress["climber"]) == (4, 4, 1)
     assert not {"swift", "comeback", "sting-untouched", "sharp-eye", "flawless"} & set(progress)
+
+
+def test_a_run_with_no_clock_earns_nothing(store):
+    sql(store.folder, "INSERT INTO runs (untimed, deals, stings, finished) VALUES (1, 9, 0, 1)")
+    assert have(store) == {}
+
+
+def test_a_reset_keeps_what_was_earned_even_if_nobody_has_looked(data_folder):
+    with Store.open(data_folder) as store:
+        store.save(won(179, level="hard", undone=(), flawless=True))
+        store.earned.add("month-2026-07-gold")
+        store.reset()
+    with Store.open(data_folder) as store:
+        assert {"win-scorpion", "flawless-hard", "swift"} <= earned(store)
+        assert "month-2026-07-gold" in store.earned.ids()
+        assert "climber" not in have(store)
 
 
 def test_trophies_have_names_of_their_own_and_unlock_different_things():
