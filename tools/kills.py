@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 from game.modes.sting.runs import RunState
+from game.play.deals import Deal
 from game.rules import SCORPION
 from game.solver import solve
 from game.store import Store
@@ -44,8 +45,8 @@ def play_for_ever(folder: Path, mode: str) -> None:
     while True:
         if mode == "sting":
             player.app.open(routes.OpenRun())
-        elif session.store.under_way():
-            player.app.open(routes.Table())
+        elif under_way := session.store.under_way():
+            player.app.open(routes.OpenDeal(Deal.of(under_way[0])))
         else:
             player.app.open(routes.OpenDeal(session.fresh_deal(SCORPION, "easy")))
         if player.scene == "PauseScene":
@@ -53,7 +54,7 @@ def play_for_ever(folder: Path, mode: str) -> None:
         controller = player.table.controller
         while not controller.position.won:
             print(won, controller.game.cursor, flush=True)
-            if not controller.playing_itself:
+            if not controller.to_play:
                 player.table.play(solve(controller.position).line[0])
             player.frame(0.05)
         won += 1

@@ -7,22 +7,20 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.analysis.job import Job
-from game.analysis.worker import SolverProcess
+from game import modes
+from game.analysis.service import Analysis
 from game.coach import find_knot
 from game.coach.choices import appeal, choices
 from game.modes.sting.mode import Sting
 from game.modes.sting.runs import new_run
-from game.play.commands import Play
 from game.play.controller import Controller
-from game.play.findings import Findings
-from game.play.jobqueue import JobQueue
 from game.play.session import Session
 from game.rules import STOCK, Move, Position
 from game.solver import solve
 from game.store import Run, Store
+from tests.support.sessions import InlineWorker
 from tools.players import careful
 
 FRAME = 0.1
@@ -65,19 +63,8 @@ PLAYERS: dict[str, tuple[Chooser, float]] = {
 }
 
 
-class InlineProcess(SolverProcess):
-    """Runs a job in this process when it is polled, so that no game time passes meanwhile."""
-
-    def ask(self, job: Job[Any]) -> None:
-        self._job = job
-
-    def poll(self) -> tuple[Job[Any], Any] | None:
-        job, self._job = self._job, None
-        return (job, job.run(lambda: False)) if job else None
-
-
-class _NoLookingAhead(Findings):
-    def look_ahead(self, position: Position) -> list[Move]:
+class _NoLookingAhead(Analysis):
+    async def losing_moves(self, position: Position) -> list[Move]:
         return []
 
 
@@ -89,24 +76,24 @@ class Outcome(NamedTuple):
 
 
 def simulate(session: Session, number: int, choose: Chooser, pace: float) -> Outcome:
-    mode = Sting(session, session.findings, new_run(session, number))
-    controller, rng = session.start(mode), Random(number)
+    mode = Sting(session, new_run(session, number))
+    controller, rng = Controller(mode), Random(number)
     seconds = thought = 0.0
     moves = automatic = 0
     while not mode.run.finished:
-        session.poll()
+        session.update()
         controller.update(FRAME)
         automatic += sum(getattr(event, "automatic", 0) for event in controller.take_events())
         seconds += FRAME * mode.clock.running
         thought = 0.0 if mode.safe else thought + FRAME
         if thought >= pace and not controller.thinking and (allowed := _allowed(controller)):
-            controller.do(Play(choose(controller.position, allowed, rng)))
+            controller.do(choose(controller.position, allowed, rng))
             thought, moves = 0.0, moves + 1
     return Outcome(mode.run, seconds, moves, automatic)
 
 
 def _allowed(controller: Controller) -> list[Move]:
-    return [move for move in controller.position.legal_moves() if controller.can(Play(move))]
+    return [move for move in controller.position.legal_moves() if controller.can(move)]
 
 
 def report(name: str, outcomes: list[Outcome]) -> str:
@@ -132,8 +119,8 @@ def main() -> None:
     options = parser.parse_args()
     numbers = range(options.first, options.first + options.runs)
     with tempfile.TemporaryDirectory() as folder:
-        findings = _NoLookingAhead(JobQueue(InlineProcess()))
-        with closing(Session(Store.open(Path(folder)), findings=findings)) as session:
+        analysis = _NoLookingAhead(InlineWorker())
+        with closing(Session(Store.open(Path(folder)), modes.stakes, analysis=analysis)) as session:
             for name in options.players or PLAYERS:
                 outcomes = [simulate(session, number, *PLAYERS[name]) for number in numbers]
                 print(report(name, outcomes), flush=True)

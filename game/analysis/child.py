@@ -1,6 +1,5 @@
-"""The solver's own process: pickled requests on standard input, answers on standard output."""
+"""The worker process: pickled requests on standard input, answers on standard output."""
 
-import gc
 import os
 import pickle
 import signal
@@ -15,8 +14,6 @@ from game.analysis.job import Job
 
 HEARTBEAT_SECONDS = 0.5
 _NICENESS = 10
-# A job this long may have left much memory behind.
-_LONG_JOB_SECONDS = 0.05
 
 
 class Request(NamedTuple):
@@ -42,12 +39,8 @@ def serve() -> None:
         try:
             while True:
                 request = inbox.get()
-                began = time.monotonic()
                 if request and inbox.empty():
                     _answer(request, inbox, answers)
-                if inbox.empty() and time.monotonic() - began > _LONG_JOB_SECONDS:
-                    # Clears the free lists, whose scattered objects pin a search's memory.
-                    gc.collect()
         finally:
             # Leave quietly: in a windowed build a traceback would open a dialog.
             os._exit(1)

@@ -1,17 +1,18 @@
-"""A piece of work for the solver's process."""
+"""A piece of work for the worker process."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
 
 
 @dataclass(frozen=True, slots=True)
 class Job(Generic[T]):
     """A module-level function that takes `stop`, and its arguments. Equal jobs have one answer.
 
-    `shortcuts` are keyword arguments that only save work, such as verdicts already known.
+    Whatever can change the answer belongs in `arguments`, which are the cache's key. `shortcuts`
+    are keyword arguments that only save work, such as verdicts that are already known.
     """
 
     function: Callable[..., T]

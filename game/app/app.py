@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from itertools import pairwise, takewhile
 from typing import Any
 
 import pygame
@@ -9,10 +10,9 @@ from pygame import Event
 
 from game.app.devices import Devices
 from game.app.languages import set_language
-from game.app.opening import destination
 from game.app.reader.bridge import Bridge
 from game.app.reader.screen_reader import ScreenReader
-from game.app.routing import stack_for
+from game.app.routing import follow
 from game.app.sound import Sounds
 from game.app.stage import Stage
 from game.app.window import Window
@@ -26,11 +26,11 @@ from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.easing import STEP
-from game.ui.kit.host import Route
 from game.ui.kit.input import Mouse
 from game.ui.kit.keys import Action, Buttons
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.toast import Toast
+from game.ui.routes import Route
 
 MOST_CATCH_UP = 0.1
 # A longer gap between frames means that the computer slept; it is not playing time.
@@ -84,8 +84,8 @@ class App:
 
     @property
     def variant(self) -> Variant:
-        games = [scene.controller.game for scene in self.stack if scene.controller]
-        return games[-1].variant if games else self.session.variant
+        shown = (scene.variant for scene in reversed(self.stack) if scene.variant)
+        return next(shown, self.session.variant)
 
     @property
     def fullscreen(self) -> bool:
@@ -118,13 +118,22 @@ class App:
     def is_on_top(self, scene: object) -> bool:
         return self.scene is scene
 
+    def beneath(self, scene: object) -> Scene | None:
+        return next((under for under, over in pairwise(self.stack) if over is scene), None)
+
     def open(self, route: Route) -> None:
-        if found := destination(route, self):
-            self._show(stack_for(found, self, self.stack))
+        if scene := follow(route, self):
+            self.push(scene, backwards=isinstance(route, routes.Menu))
+
+    def push(self, scene: Scene, backwards: bool = False) -> None:
+        kept = takewhile(lambda other: not scene.replaces(other), self.stack)
+        self._show([*kept, scene], backwards)
 
     def back(self) -> None:
         if len(self.stack) > 1:
-            self._show(self.stack[:-1])
+            self._show(self.stack[:-1], backwards=True)
+        else:
+            self.open(routes.Menu())
 
     def navigate(self, action: Action) -> None:
         if action is Action.CANCEL:
@@ -132,12 +141,12 @@ class App:
         elif action in _KEY_ROUTES:
             self.open(_KEY_ROUTES[action]())
 
-    def _show(self, stack: list[Scene]) -> None:
+    def _show(self, stack: list[Scene], backwards: bool) -> None:
         if self.stack:
             self.scene.interrupt()
         self.devices.scene_changed()
         self.toast.clear()
-        self.stage.show(stack, calm=self.reduced_motion)
+        self.stage.show(stack, backwards, calm=self.reduced_motion)
         self.scene.enter()
         self.refresh()
 
@@ -157,7 +166,7 @@ class App:
         self.reader.tell(self.toast.text)
         self.redraw()
 
-    def report(self, event: play_events.Event) -> None:
+    def report(self, event: play_events.Event | str) -> None:
         self.reader.tell(event)
 
     def change(self, **settings: Any) -> None:
@@ -240,7 +249,7 @@ class App:
 
     def _housekeeping(self, elapsed: float) -> None:
         """Waits for the first frame, so that neither solver nor sound delays it."""
-        self.session.poll()
+        self.session.update()
         self.devices.follow_settings(away=self.idle > MUSIC_SECONDS)
         self._obey_reader()
         if self.idle < IDLE_AFTER:

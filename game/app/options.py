@@ -3,17 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.rules import Game, Variant
+from game.rules import Variant
+from game.ui.routes import Route
 
 
 class Launch(NamedTuple):
     variant: Variant | None = None
-    opening: Callable[[Variant], Game] | None = None
-    daily: bool = False
+    # What to open. It is given the current variant, which is known only once the store is open.
+    route: Callable[[Variant], Route] | None = None
     fullscreen: bool | None = None
     size: tuple[int, int] | None = None
-    # Straight into Sting, on the run of this number if one is given.
-    sting: bool = False
-    run: int | None = None
-    puzzle: str | None = None
     language: str | None = None

@@ -3,30 +3,29 @@
 import signal
 from contextlib import closing
 
+from game import modes
 from game.app.app import App
 from game.app.options import Launch
 from game.app.reader.bridge import Bridge
+from game.app.routing import resume
 from game.app.window import Window
 from game.play.session import Session
-from game.rules import Game
 from game.store import Store
 from game.ui import routes
 from game.ui.kit.host import Host
 
-_PLAIN = Launch()
-
 
 def run(store: Store, launch: Launch) -> None:
     bridge = Bridge()
-    with store, closing(Session(store)) as session:
+    with store, closing(Session(store, modes.stakes)) as session:
         if launch.variant:
             session.change(variant=launch.variant.name)
-        game = launch.opening(session.variant) if launch.opening else None
+        route = launch.route(session.variant) if launch.route else None
         window = Window(session.settings, launch.fullscreen, launch.size, bridge.attach)
         app = App(session, window, bridge)
         signal.signal(signal.SIGINT, lambda *_: app.quit())
         try:
-            open_first_scene(app, game, launch)
+            open_first_scene(app, route)
             app.run()
             session.change(**window.remembered())
         finally:
@@ -35,16 +34,8 @@ def run(store: Store, launch: Launch) -> None:
             window.native.destroy()
 
 
-def open_first_scene(host: Host, game: Game | None = None, launch: Launch = _PLAIN) -> None:
-    session = host.session
-    host.open(routes.Table() if session.in_hand else routes.Menu())
-    if launch.sting:
-        host.open(routes.OpenRun(launch.run))
-    elif launch.daily:
-        host.open(routes.OpenDeal(session.todays_deal(session.variant)))
-    elif launch.puzzle:
-        host.open(routes.Puzzle(launch.puzzle))
-    elif game:
-        host.open(routes.OpenGame(game))
-    elif session.interrupted_run():
-        host.open(routes.OpenRun())
+def open_first_scene(host: Host, route: routes.Route | None = None) -> None:
+    """What was asked for opens over the game under way, since it may first ask a question."""
+    resume(host, modes.MODES[0] if route else host.session.settings.last_mode)
+    if route:
+        host.open(route)

@@ -65,13 +65,12 @@ class Stage:
     def music(self) -> Track | None:
         return next((scene.music for scene in reversed(self.visible) if scene.music), None)
 
-    def show(self, stack: list[Scene], calm: bool) -> None:
+    def show(self, stack: list[Scene], going_back: bool, calm: bool) -> None:
         old, top = self.stack, stack[-1]
         ground = self.visible[0] if old else None
         self._closed += [scene for scene in old if scene not in stack]
         self.stack = stack
         self.forget()
-        going_back = top in old or len(stack) < len([each for each in old if not each.overlay])
         if calm or not self._drawn or not (old[-1] if top in old else top).slides:
             return
         if self.visible[0] is not ground:

@@ -8,41 +8,41 @@ from game.app.options import Launch
 from game.cli import console
 from game.cli.batch import Source
 from game.i18n.refusals import console_words
-from game.rules import VARIANTS, Game, NotationError, Variant
+from game.rules import VARIANTS, NotationError, Variant
 from game.rules.faults import Fault
 from game.rules.parsing import Passage
 from game.rules.reader import file_passage, pasted_passage
+from game.ui import routes
 
-Opening = Callable[[Variant], Game]
+Opening = Callable[[Variant], routes.Route]
 
 
 def open_window(options: Namespace) -> int:
-    opening = None
-    run = None if options.play_sting is True else options.play_sting
     try:
-        if passage := _passage(options):
-            if passage.is_run:
-                run = passage.run().number
-            else:
-                opening = _opening(passage, options.variant)
+        route = _route(options)
     except NotationError as error:
         origin = "--deal" if options.open is None else options.open
         raise console.BadInputError(f"{origin}: {console_words(error)}") from error
     windowed = options.windowed or options.size is not None
     fullscreen = True if options.fullscreen else False if windowed else None
-    return launch.play(
-        Launch(
-            options.variant,
-            opening,
-            options.daily,
-            fullscreen,
-            options.size,
-            sting=options.play_sting is True or run is not None,
-            run=run,
-            puzzle=options.puzzle,
-            language=options.language,
-        )
-    )
+    return launch.play(Launch(options.variant, route, fullscreen, options.size, options.language))
+
+
+def _route(options: Namespace) -> Opening | None:
+    route: routes.Route
+    if (passage := _passage(options)) and not passage.is_run:
+        return _opening(passage, options.variant)
+    if passage:
+        route = routes.OpenRun(passage.run().number)
+    elif options.play_sting is not None:
+        route = routes.OpenRun(None if options.play_sting is True else options.play_sting)
+    elif options.daily:
+        route = routes.OpenMode("classic", "daily")
+    elif options.puzzle:
+        route = routes.OpenMode("journey", f"puzzle:{options.puzzle}")
+    else:
+        return None
+    return lambda _variant: route
 
 
 def show_refusal(message: str) -> None:
@@ -71,4 +71,4 @@ def _opening(passage: Passage, chosen: Variant | None) -> Opening:
     if not games:
         # A table of ten columns is best described as the variant that has ten.
         raise min(refusals, key=lambda error: error.cause.fault is Fault.COLUMN_COUNT)
-    return lambda variant: games.get(variant) or next(iter(games.values()))
+    return lambda variant: routes.OpenGame(games.get(variant) or next(iter(games.values())))

@@ -7,8 +7,6 @@ from game.i18n.coaching import sentences
 from game.i18n.formats import number_words
 from game.i18n.language import _, ngettext
 from game.i18n.speech import foot_words, stopped
-from game.modes.sting import mode as sting
-from game.modes.sting.words import ending_words
 from game.play import events
 from game.rules import Game, Move, Position
 from game.rules.score import AwardKind, Scoring
@@ -28,13 +26,6 @@ def event_words(event: events.Event, scored: bool) -> str:
             return _("New cards are dealt.")
         case events.Won():
             return _("This game is won.")
-        case events.Announced(sting.Stung()):
-            return _("Stung!")
-        case events.Announced(sting.Cleared(deals, points)):
-            cleared = _("Deal {place} cleared!").format(place=deals)
-            return sentences(cleared, _points_words(Scoring(points)))
-        case events.Announced(sting.Ended(run)):
-            return ending_words(run)
     return ""
 
 

@@ -1,83 +1,124 @@
 """Answers the player's questions about a position, and speaks up at a dead end."""
 
 from dataclasses import replace
+from typing import Any
 
+from game.analysis.service import Analysis
+from game.analysis.tasks import Tasks
 from game.coach import Hint, effect_of, find_knot, guess
 from game.play.answers import Answers, Guess, Loss, RevertedMove
-from game.play.findings import Findings
 from game.rules import Game
 from game.solver import Verdict
 
+# After this long, a hint is given from whatever is known.
 PATIENCE_SECONDS = 2.0
 
 
 class Adviser:
-    """For one position. Set what is wanted, then `update` until `answers` is not thinking."""
+    """The adviser for one position. `answers` fills in as the analysis replies."""
 
-    def __init__(self, game: Game, findings: Findings, first_move: int = 0) -> None:
-        self._game, self._findings, self._first_move = game, findings, first_move
+    def __init__(self, game: Game, analysis: Analysis, first_move: int = 0) -> None:
+        self._game, self._analysis, self._first_move = game, analysis, first_move
         self.dead_end = game.position.dead_end
         self.answers = Answers()
-        self.wants_hint = self.wants_verdict = self.revealed = False
-        self.setback: RevertedMove | None = None
+        self._wants_hint = self._wants_verdict = False
+        self._setting = ""
         self._waited = 0.0
-        self._settled_on: object = None
+        self._tasks = Tasks()
 
     @property
     def asked(self) -> bool:
-        return self.wants_hint or self.wants_verdict
+        return self._wants_hint or self._wants_verdict
+
+    @property
+    def can_dismiss(self) -> bool:
+        answers = self.answers
+        return bool(answers.reverted or (self.asked and (answers.hint or answers.loss)))
+
+    def ask(self, *, hint: bool = False, verdict: bool = False) -> None:
+        self._wants_hint |= hint
+        self._wants_verdict |= verdict
+        self._tell(reverted=None)
+        self._begin()
+
+    def explain(self, reverted: RevertedMove | None) -> None:
+        self._tell(reverted=reverted)
+
+    def reveal(self) -> None:
+        self._tell(revealed=True)
 
     def dismiss(self) -> None:
-        self.wants_hint = self.wants_verdict = self.revealed = False
-        self.setback = None
+        self._wants_hint = self._wants_verdict = False
+        self.answers = Answers()
+        self._begin()
 
-    def update(self, setting: str, elapsed: float = 0.0) -> None:
+    def update(self, setting: str, elapsed: float) -> None:
         """`setting` says when verdicts are given: "always", on "request" or "never"."""
-        wants = setting, self.wants_hint, self.wants_verdict, self.revealed, self.setback
-        if wants != self._settled_on:
-            self._waited += elapsed * self.answers.thinking
-            answers = self._answer(setting)
-            self.answers = replace(answers, setback=self.setback, revealed=self.revealed)
-            self._settled_on = None if answers.thinking else wants
+        if setting != self._setting:
+            self._setting = setting
+            self._begin()
+        if self._wants_hint and self.answers.thinking and self._waited < PATIENCE_SECONDS:
+            self._waited += elapsed
+            if self._waited >= PATIENCE_SECONDS:
+                self._begin()
 
-    def _answer(self, setting: str) -> Answers:
-        position, always = self._game.position, setting == "always"
-        if position.won:
-            return Answers()
-        if self.dead_end and setting == "never" and not self.asked:
-            return Answers(loss=Loss(explained=False))
-        if self.dead_end:
-            return self._explain_loss(Verdict.LOST if self.asked or always else None)
-        if not self.asked and not always:
-            return Answers()
-        verdict = self._findings.verdict(position)
+    def close(self) -> None:
+        self._tasks.cancel()
+
+    def _tell(self, **changes: Any) -> None:
+        self.answers = replace(self.answers, **changes)
+
+    def _begin(self) -> None:
+        self._tasks.cancel()
+        self._tasks.start(self._answer())
+
+    async def _answer(self) -> None:
+        wanted = self.asked or self._setting == "always"
+        self._tell(thinking=True, verdict=None, loss=None)
+        if self._game.position.won:
+            pass
+        elif self.dead_end and self._setting == "never" and not wanted:
+            self._tell(loss=Loss(explained=False))
+        elif self.dead_end:
+            await self._explain_loss(Verdict.LOST if wanted else None)
+        elif wanted:
+            await self._answer_questions()
+        self._tell(thinking=False)
+
+    async def _answer_questions(self) -> None:
+        analysis, position = self._analysis, self._game.position
+        impatient = self._waited >= PATIENCE_SECONDS
+        if self._wants_hint and impatient and not self.answers.hint:
+            self._tell(hint=self._guess())
+        verdict = await analysis.verdict(position)
         if verdict is Verdict.LOST and self.asked:
-            return self._explain_loss(verdict)
-        hint = self._hint(verdict) if self.wants_hint else None
-        thinking = verdict is None or (self.wants_hint and hint is None)
-        return Answers(thinking, verdict if self.wants_verdict or always else None, hint)
+            await self._explain_loss(verdict)
+            return
+        if self._wants_verdict or self._setting == "always":
+            self._tell(verdict=verdict)
+        if not self._wants_hint or isinstance(self.answers.hint, Hint):
+            return
+        if not analysis.winning_line(position):
+            self._tell(hint=self._guess())
+        elif impatient:
+            self._tell(hint=analysis.quick_hint(position))
+        else:
+            self._tell(hint=await analysis.hint(self._game))
 
-    def _hint(self, verdict: Verdict | None) -> Hint | Guess | None:
-        game, shown, patient = self._game, self.answers.hint, self._waited < PATIENCE_SECONDS
-        if isinstance(shown, Hint):
-            return shown
-        if self._findings.winning_line(game.position):
-            return self._findings.hint(game, patient)
-        if shown or (verdict is None and patient):
-            return shown
+    def _guess(self) -> Guess:
+        game = self._game
         view, seen = game.position.view(), game.positions[: game.cursor + 1]
         move = guess(view, {position.view() for position in seen}) or view.legal_moves()[0]
         return Guess(move, effect_of(view, move))
 
-    def _explain_loss(self, verdict: Verdict | None) -> Answers:
-        game, loss = self._game, self.answers.loss or Loss()
-        if not loss.review:
-            if (review := self._findings.review(game)) is None:
-                return Answers(thinking=True, verdict=verdict, loss=Loss())
-            safe = review.winnable_until
-            rewind_to = safe if safe >= self._first_move else None
-            loss = Loss(review=review, knot=find_knot(game.position), rewind_to=rewind_to)
-        if loss.review and (lost_at := loss.review.lost_at) and not loss.slip:
-            loss = replace(loss, slip=self._findings.examine(game.at(lost_at)))
-            return Answers(thinking=loss.slip is None, verdict=verdict, loss=loss)
-        return Answers(verdict=verdict, loss=loss)
+    async def _explain_loss(self, verdict: Verdict | None) -> None:
+        game = self._game
+        self._tell(verdict=verdict, hint=None, loss=Loss())
+        review = await self._analysis.review(game)
+        rewind_to = review.winnable_until if review.winnable_until >= self._first_move else None
+        loss = Loss(review=review, knot=find_knot(game.position), rewind_to=rewind_to)
+        self._tell(loss=loss)
+        if review.lost_at:
+            self._tell(
+                loss=replace(loss, slip=await self._analysis.examine(game.at(review.lost_at)))
+            )

@@ -51,10 +51,10 @@ class Answers:
     verdict: Verdict | None = None
     hint: Hint | Guess | None = None
     loss: Loss | None = None
-    setback: RevertedMove | None = None
+    reverted: RevertedMove | None = None
     revealed: bool = False
 
     @property
     def can_reveal(self) -> bool:
-        told = (self.loss, self.setback and self.setback.picture)
+        told = (self.loss, self.reverted and self.reverted.picture)
         return not self.revealed and any(each.has_hidden for each in told if each)

@@ -1,58 +1,37 @@
-"""What can be asked of a controller. Mouse, keys, pad and screen reader all end in these."""
+"""What can be asked of a controller, besides a move. Every input device ends in these."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
+from game.play.answers import RevertedMove
 from game.rules import Game, Move
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
-    move: Move
+class Command(Enum):
+    """What the player can do at a table. Each is off until a mode lists it in `allows`."""
+
+    UNDO = auto()
+    REDO = auto()
+    RESTART = auto()
+    # Go back to where the game could last be won, once the player has been told that it cannot.
+    REWIND = auto()
+    # Given again while the hint shows, it plays the hint.
+    HINT = auto()
+    VERDICT = auto()
+    # Show the face-down cards of a knot.
+    REVEAL = auto()
+    # Let the last few moves of a win play themselves.
+    FINISH = auto()
+    # The window carries these out, since they lead away from the table.
+    REVIEW = auto()
+    NEW_DEAL = auto()
+    PAUSE = auto()
+    COPY = auto()
+    PASTE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Undo:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Redo:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Restart:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Rewind:
-    """Back to where the game could last be won, once the player has been told that it cannot."""
-
-
-@dataclass(frozen=True, slots=True)
-class AskHint:
-    """Asked again while the hint shows, it plays the hint."""
-
-
-@dataclass(frozen=True, slots=True)
-class AskVerdict:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class Reveal:
-    """Show the face-down cards of the knot."""
-
-
-@dataclass(frozen=True, slots=True)
-class Dismiss:
-    """Put away whatever answer is showing."""
-
-
-@dataclass(frozen=True, slots=True)
-class Finish:
-    """Let the last few moves of a win play themselves."""
+UNDOING = frozenset({Command.UNDO, Command.REDO, Command.RESTART})
+HELP = frozenset({Command.HINT, Command.VERDICT, Command.REVEAL, Command.REWIND})
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,15 +39,13 @@ class TakeBack:
     """Unmake the moves after `cursor`, so that redo cannot bring them back."""
 
     cursor: int
-
-
-@dataclass(frozen=True, slots=True)
-class BreakChain:
-    pass
+    reason: RevertedMove | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class PlayOut:
+    """Play these moves, one by one, at a pace that can be watched."""
+
     line: tuple[Move, ...]
 
 
@@ -79,16 +56,5 @@ class Load:
     game: Game
 
 
-@dataclass(frozen=True, slots=True)
-class Announce:
-    """Pass a value of the mode's own on to whoever shows the game."""
-
-    news: object
-
-
-Help = AskHint | AskVerdict | Reveal | Rewind
-Retreat = Undo | Redo | Restart
-# The player gives these, and the mode may refuse them.
-Command = Play | Retreat | Help | Dismiss | Finish
-# A mode may give these too.
-Order = Command | TakeBack | BreakChain | PlayOut | Load | Announce
+# Only a mode gives these.
+ModeCommand = TakeBack | PlayOut | Load

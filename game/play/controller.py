@@ -1,39 +1,41 @@
-"""One game in hand: commands in, events out. The mode decides what is allowed and kept."""
+"""One game on the table: commands in, events out. The mode decides what is allowed and kept."""
 
 from collections import deque
 
+from game.analysis.tasks import Tasks
 from game.coach import finish_line
-from game.play import commands, events
+from game.play import events
 from game.play.adviser import Adviser
 from game.play.answers import Answers
-from game.play.commands import Command, Order
-from game.play.events import Event
-from game.play.findings import Findings
+from game.play.commands import HELP, UNDOING, Command, Load, PlayOut, TakeBack
+from game.play.events import Denial, Event
 from game.play.mode import Mode
-from game.play.watcher import Watcher
+from game.play.move_check import check_position
 from game.rules import Game, IllegalMoveError, Move, Position
 from game.rules.score import Tally, tallies
 
 # Between the moves that play themselves.
 PACE_SECONDS = 0.24
-# Nobody takes the events of a game that is off the screen.
-_EVENTS_KEPT = 256
 
 
 class Controller:
-    """Give it commands with `do` and time with `update`, then `take_events`."""
+    """Give it moves and commands with `do` and time with `update`, then `take_events`."""
 
-    def __init__(self, mode: Mode, findings: Findings) -> None:
-        self.mode = mode
-        self._findings = findings
-        self._watcher = Watcher(findings)
-        self._events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
-        self._orders: deque[Order] = deque()
-        self._to_play: tuple[Move, ...] = ()
+    def __init__(self, mode: Mode) -> None:
+        self.mode, self._session = mode, mode.session
+        self._events: list[Event] = []
+        # The moves that are about to play themselves.
+        self.to_play: tuple[Move, ...] = ()
         self._until_next = 0.0
+        self._check = Tasks()
+        self._checked: Game | None = None
+        self._verdicts: deque[events.Lost | events.Proven] = deque()
         # Only a loss after this many moves is the mode's to deal with.
-        self._first_watched = 0
+        self._first_checked = 0
+        self._adviser = Adviser(mode.start, self._session.analysis)
+        self._told = Answers()
         self._load(mode.start)
+        self.update(0.0)
 
     @property
     def position(self) -> Position:
@@ -55,7 +57,7 @@ class Controller:
     @property
     def assisted(self) -> bool:
         win = self.mode.win
-        return win.assisted if win else self.mode.profile.is_helped(self.game)
+        return win.assisted if win else self._session.is_helped(self.game)
 
     @property
     def answers(self) -> Answers:
@@ -67,115 +69,143 @@ class Controller:
 
     @property
     def thinking(self) -> bool:
-        """Whether it waits for the solver, for the player's sake or the mode's."""
-        return self.answers.thinking or (self.mode.watches and self._watcher.thinking)
-
-    @property
-    def playing_itself(self) -> bool:
-        return bool(self._to_play)
+        """Whether it waits for the analysis, for the player's sake or the mode's."""
+        return self.answers.thinking or self._check.busy or bool(self._verdicts)
 
     @property
     def suggestion(self) -> Move | None:
         hint = self.answers.hint
         return self.mode.suggestion(self.game) or (hint.move if hint else None)
 
-    def can(self, command: Command) -> bool:
-        """Whether it is allowed and would do something. The rules judge a `Play` themselves."""
-        return self.mode.denial(command, self.game) is None and self._has_effect(command)
+    def can(self, action: Move | Command) -> bool:
+        """Whether the mode allows it and it would do something. The rules judge a move later."""
+        return self._denial(action) is None and self._has_effect(action)
 
-    def do(self, command: Command) -> None:
-        if denial := self.mode.denial(command, self.game):
-            self._emit(events.Refused(denial))
-        elif self._has_effect(command):
-            self._orders.append(command)
-        self.update(0.0)
+    def do(self, action: Move | Command) -> None:
+        with self._session.playing(self.mode):
+            if denial := self._denial(action):
+                self._emit(events.Refused(denial))
+            elif isinstance(action, Move):
+                self._play(action)
+            elif self._has_effect(action):
+                self._carry_out(action)
+            self._settle(0.0)
+
+    def dismiss(self) -> bool:
+        """Put away the answer that is showing. Returns whether there was one."""
+        if showing := self._adviser.can_dismiss:
+            self._adviser.dismiss()
+            self.update(0.0)
+        return showing
 
     def update(self, elapsed: float, timed: bool = True, speed: float = 1.0) -> None:
         """`timed` is whether the cards can be read. With a `speed` of 0, nothing is paced."""
-        if timed and elapsed:
-            self._orders.extend(self.mode.tick(elapsed))
-        self._until_next -= elapsed * speed if speed else PACE_SECONDS
-        if self._to_play and self._until_next <= 0 and not self._orders:
-            move, *rest = self._to_play
-            self._play(move, automatic=True)
-            self._to_play, self._until_next = tuple(rest), PACE_SECONDS
-        self._obey()
-        if self.mode.watches:
-            self._watch()
-        self._advise(elapsed)
+        with self._session.playing(self.mode):
+            if timed and elapsed:
+                self.mode.tick(elapsed)
+            self._until_next -= elapsed * speed if speed else PACE_SECONDS
+            if self.to_play and self._until_next <= 0 and not self.mode.outbox:
+                self._play_next()
+            self._settle(elapsed)
 
     def take_events(self) -> list[Event]:
-        taken = list(self._events)
-        self._events.clear()
+        taken, self._events = self._events, []
         return taken
 
-    def _has_effect(self, command: Command) -> bool:
+    def close(self) -> None:
+        for waiting in (self._check, self.mode.tasks):
+            waiting.cancel()
+        self._adviser.close()
+        self._session.put_down(self.mode)
+
+    def _denial(self, action: Move | Command) -> Denial | None:
+        if isinstance(action, Move):
+            return self.mode.denial(action, self.game)
+        if action not in self.mode.allows:
+            return Denial.NO_UNDO if action in UNDOING else Denial.NO_HELP
+        if action is Command.VERDICT and self.mode.verdicts == "never":
+            return Denial.VERDICTS_ARE_OFF
+        return None
+
+    def _has_effect(self, action: Move | Command) -> bool:
         game, answers = self.game, self.answers
-        match command:
-            case commands.Undo() | commands.Restart():
+        match action:
+            case Command.UNDO | Command.RESTART:
                 return game.cursor > self.mode.first_move
-            case commands.Redo():
+            case Command.REDO:
                 return game.can_redo
-            case commands.Rewind():
+            case Command.REWIND:
                 return answers.loss is not None and answers.loss.rewind_to is not None
-            case commands.AskHint() | commands.AskVerdict():
+            case Command.HINT | Command.VERDICT:
                 return not game.position.won
-            case commands.Reveal():
+            case Command.REVEAL:
                 return answers.can_reveal
-            case commands.Dismiss():
-                return bool(
-                    answers.setback or (self._adviser.asked and (answers.hint or answers.loss))
-                )
-            case commands.Finish():
-                return bool(self.finish) and not self._to_play
+            case Command.FINISH:
+                return bool(self._finish) and not self.to_play
+            case Command.REVIEW:
+                return bool(game.moves)
         return True
 
-    def _obey(self) -> None:
-        while self._orders:
-            self._carry_out(self._orders.popleft())
-
-    def _carry_out(self, order: Order) -> None:
-        game, adviser = self.game, self._adviser
-        match order:
-            case commands.Play(move):
-                self._play(move)
-            case commands.Undo():
-                self._jump(game.cursor - 1)
-            case commands.Redo():
-                self._jump(game.cursor + 1)
-            case commands.Restart():
+    def _carry_out(self, command: Command) -> None:
+        if command is Command.HINT and (suggestion := self.suggestion):
+            self._play(suggestion)
+            return
+        if command in HELP:
+            self._help()
+        match command:
+            case Command.UNDO:
+                self._jump(self.game.cursor - 1)
+            case Command.REDO:
+                self._jump(self.game.cursor + 1)
+            case Command.RESTART:
                 self._jump(self.mode.first_move)
-            case commands.Rewind() if self.answers.loss:
-                self._help()
+            case Command.REWIND if self.answers.loss:
                 self._jump(self.answers.loss.rewind_to or 0, rewound=True)
-            case commands.AskHint() if suggestion := self.suggestion:
-                self._play(suggestion)
-            case commands.AskHint():
+            case Command.HINT:
+                self._adviser.ask(hint=True)
+            case Command.VERDICT:
+                self._adviser.ask(verdict=True)
+            case Command.REVEAL:
+                self._adviser.reveal()
+            case Command.FINISH:
+                self.to_play = self._finish
+                self._play_next()
+
+    def _settle(self, elapsed: float) -> None:
+        """Let the mode, the move check and the adviser answer each other until all are quiet."""
+        while True:
+            if self.mode.outbox:
+                self._obey(self.mode.outbox.popleft())
+            elif self.mode.checks_moves and self._checked is not self.game:
+                self._checked, report = self.game, self._verdicts.append
+                analysis = self._session.analysis
+                self._check.start(check_position(analysis, self.game, self._first_checked, report))
+            elif self._verdicts:
+                verdict = self._verdicts.popleft()
+                if self.mode.checks_moves:
+                    self._emit(verdict)
+            elif self._advise(elapsed):
+                elapsed = 0.0
+            else:
+                return
+
+    def _obey(self, message: TakeBack | PlayOut | Load | events.ModeEvent) -> None:
+        match message:
+            case TakeBack(cursor, reason):
+                was = self.game
                 self._help()
-                adviser.wants_hint, adviser.setback = True, None
-            case commands.AskVerdict():
-                self._help()
-                adviser.wants_verdict, adviser.setback = True, None
-            case commands.Reveal():
-                self._help()
-                adviser.revealed = True
-            case commands.Dismiss():
-                adviser.dismiss()
-            case commands.Finish():
-                self._to_play, self._until_next = self.finish, 0.0
-            case commands.PlayOut(line):
-                self._to_play, self._until_next = line, PACE_SECONDS
-            case commands.TakeBack(cursor):
-                self._help()
-                self._show(game.at(cursor).play())
-                self._emit(events.TakenBack(self.game, game))
-            case commands.BreakChain():
-                self._tallies[game.cursor :] = [self.tally.without_chain()]
-            case commands.Load(other):
-                self._load(other)
-                self._emit(events.Dealt(other))
-            case commands.Announce(news):
-                self._emit(events.Announced(news))
+                del self._tallies[max(cursor, 1) :]
+                self._show(was.at(cursor).play())
+                if reason and reason.game.cursor == cursor + 1:
+                    self._adviser.explain(reason)
+                self._emit(events.TakenBack(self.game, was, reason))
+            case PlayOut(line):
+                self.to_play, self._until_next = line, PACE_SECONDS
+            case Load(game):
+                self._load(game)
+                self._emit(events.Dealt(game))
+            case events.ModeEvent():
+                self._events.append(message)
 
     def _play(self, move: Move, automatic: bool = False) -> None:
         before = self.game
@@ -186,56 +216,60 @@ class Controller:
             self._emit(events.Refused(error.cause))
             return
         del self._tallies[game.cursor :]
-        self._first_watched = min(self._first_watched, before.cursor)
+        self._first_checked = min(self._first_checked, before.cursor)
         self._show(game)
         self._emit(events.Moved(game, before.position, move, self.tally.last, automatic))
+
+    def _play_next(self) -> None:
+        move, *rest = self.to_play
+        self._play(move, automatic=True)
+        self.to_play, self._until_next = tuple(rest), PACE_SECONDS
 
     def _jump(self, cursor: int, rewound: bool = False) -> None:
         before = self.position
         self._show(self.game.at(cursor))
-        self._first_watched = cursor
+        self._first_checked = cursor
         self._emit(events.Jumped(self.game, before, rewound))
 
     def _load(self, game: Game) -> None:
-        self._tallies = tallies(game)
-        self._first_watched = 0 if self.mode.watches_from_the_start else game.cursor
+        self._tallies = tallies(game.at(0))
+        self._first_checked = 0 if self.mode.checks_from_the_start else game.cursor
         self._show(game)
 
     def _show(self, game: Game) -> None:
         self.game = game
         for cursor in range(len(self._tallies), game.cursor + 1):
-            move, result = game.moves[cursor - 1], game.positions[cursor]
-            self._tallies.append(self._tallies[-1].after(move, result))
-        self.finish = finish_line(game.position) or ()
-        self._to_play = ()
-        self._adviser = Adviser(game, self._findings, self.mode.first_move)
-        self._findings.queue.hurry()
+            tally = self._tallies[-1].after(game.moves[cursor - 1], game.positions[cursor])
+            self._tallies.append(
+                tally.without_chain() if cursor in self.mode.chain_breaks else tally
+            )
+        self._finish = finish_line(game.position) or ()
+        self.to_play = ()
+        self._check.cancel()
+        self._verdicts.clear()
+        self._adviser.close()
+        self._adviser, self._told = (
+            Adviser(game, self._session.analysis, self.mode.first_move),
+            Answers(),
+        )
 
     def _emit(self, event: Event) -> None:
         self._events.append(event)
-        self._orders.extend(self.mode.react(event))
+        self.mode.react(event)
         if isinstance(event, events.Moved | events.Jumped) and event.game.position.won:
             self._emit(events.Won(event.game))
 
     def _help(self) -> None:
-        if self.mode.profile.note_help(self.game):
+        if self._session.give_help(self.game):
             self._emit(events.Helped())
 
-    def _watch(self) -> None:
-        while verdict := self._watcher.verdict(self.game, self._first_watched):
-            self._emit(verdict)
-            self._obey()
-        for blamed in self._watcher.blames():
-            if blamed.setback.game.undo().position == self.position:
-                self._adviser.setback = blamed.setback
-            self._emit(blamed)
-            self._obey()
-
-    def _advise(self, elapsed: float) -> None:
-        before = self.answers
+    def _advise(self, elapsed: float) -> bool:
+        """Returns whether the adviser had anything new to say."""
         self._adviser.update(self.mode.verdicts, elapsed)
-        if self.answers != before:
-            if self.answers.verdict:
-                self._help()
-            self._emit(events.Answered(self.answers))
-            self._obey()
+        if self.answers == self._told:
+            return False
+        self._told = self.answers
+        if self.answers.verdict:
+            self._help()
+        self._emit(events.Answered(self.answers))
+        return True

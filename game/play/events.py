@@ -1,4 +1,4 @@
-"""What a controller reports. Motion, sound, speech and the mode each listen for themselves.
+"""What a controller reports. The mode, motion, sound and speech each listen for themselves.
 
 Where an event has a `game`, that is the game once the event has happened.
 """
@@ -48,6 +48,7 @@ class TakenBack:
 
     game: Game
     was: Game
+    reason: RevertedMove | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,26 +65,16 @@ class Won:
 
 @dataclass(frozen=True, slots=True)
 class Lost:
-    """Only in a mode that `watches`. A win was last known at `safe_cursor`, and none is left.
-
-    With `by_one_move`, the move after `safe_cursor` is known to be the one that lost.
-    """
+    """For a mode that `checks_moves`: a win was last known at `safe_cursor`, and none is left."""
 
     game: Game
     safe_cursor: int
-    by_one_move: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Blamed:
-    """Follows each `Lost`, as a rule at once, but perhaps after further moves."""
-
-    setback: RevertedMove
+    reason: RevertedMove
 
 
 @dataclass(frozen=True, slots=True)
 class Proven:
-    """Only in a mode that `watches`: `line` wins from the present position."""
+    """For a mode that `checks_moves`: `line` wins from the present position."""
 
     game: Game
     line: tuple[Move, ...]
@@ -91,7 +82,7 @@ class Proven:
 
 @dataclass(frozen=True, slots=True)
 class Helped:
-    pass
+    """Help has just cost the player something, such as an unassisted win of this deal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,12 +95,9 @@ class Refused:
     cause: Refusal | Denial
 
 
-@dataclass(frozen=True, slots=True)
-class Announced:
-    """`news` is a value of the mode's own."""
-
-    news: object
+class ModeEvent:
+    """The base class of a mode's own events, which only its presenter understands."""
 
 
 Change = Moved | Jumped | TakenBack | Dealt
-Event = Change | Won | Lost | Blamed | Proven | Helped | Answered | Refused | Announced
+Event = Change | Won | Lost | Proven | Helped | Answered | Refused | ModeEvent

@@ -1,23 +1,44 @@
-"""What every mode is."""
+"""The base class of every mode: the policy under which a game is played."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Collection
 from dataclasses import dataclass
 
-from game.play.clock import Clock
-from game.play.commands import AskVerdict, Command, Order
+from game.analysis.tasks import Tasks
+from game.play.commands import Command, ModeCommand
 from game.play.deals import Deal
-from game.play.events import Denial, Event, Moved
-from game.play.profile import Profile
+from game.play.events import Denial, Event, ModeEvent, Moved
+from game.play.session import Session
 from game.play.undone import Line
 from game.rules import Game, Move
 from game.rules.score import Tally
 
+# The most that a kill can take off a stored clock.
+SAVE_SECONDS = 0.25
+
+
+class Clock:
+    """Playing time. It counts only the time that it is handed, so system sleep adds nothing."""
+
+    def __init__(self, seconds: float = 0.0, running: bool = False) -> None:
+        self.seconds = seconds
+        self.running = running
+        self._saved = seconds
+
+    def tick(self, elapsed: float) -> bool:
+        """Returns whether it is time to store it again."""
+        self.seconds += elapsed * self.running
+        due = abs(self.seconds - self._saved) >= SAVE_SECONDS
+        if due:
+            self._saved = self.seconds
+        return due
+
 
 @dataclass(frozen=True, slots=True)
 class Win:
-    """The first win of a game, which later ones do not change. `attempt` is its id in the store.
+    """The first win of a game, which later ones do not change.
 
-    `to_beat` is the deal's best score before this win.
+    `attempt` is its id in the store, and `to_beat` is the deal's best score before this win.
     """
 
     game: Game
@@ -33,50 +54,64 @@ class Win:
 
 
 class Mode:
-    """As it stands it allows everything and keeps nothing. A mode overrides what differs."""
+    """As it stands, a mode allows nothing but moves, and keeps nothing. Override what differs."""
 
     # Whether the game is an attempt, which the statistics count.
     counted = False
+    # The package whose `resume` opens this game again at the next launch, if any.
+    resumed_by = ""
     # Whether the player may see the face-down cards.
     shows_hidden = False
-    # Whether a loss in the moves that it starts with is reported too.
-    watches_from_the_start = False
-    # Undo goes back no further.
+    # With `checks_moves`: whether a loss in the moves that it starts with is reported too.
+    checks_from_the_start = False
+    # Undo goes back no further than this move.
     first_move = 0
+    # After these numbers of moves the chain starts again from nothing.
+    chain_breaks: Collection[int] = ()
 
-    def __init__(self, profile: Profile, start: Game, deal: Deal | None = None) -> None:
-        self.profile = profile
+    def __init__(self, session: Session, start: Game, deal: Deal | None = None) -> None:
+        self.session = session
         self.start = start
         self.deal = deal
         self.clock = Clock()
         self.win: Win | None = None
         self.to_beat: int | None = None
         self.undone: tuple[Line, ...] | None = ()
+        # Set this, and the session calls `save` once the player's action has run its course.
+        self.unsaved = False
+        # For whatever the mode awaits. They are cancelled when its table closes.
+        self.tasks = Tasks()
+        self.outbox: deque[ModeCommand | ModeEvent] = deque()
 
     @property
-    def watches(self) -> bool:
-        """Whether it wants `Proven`, `Lost` and `Blamed`."""
+    def allows(self) -> Collection[Command]:
+        return ()
+
+    @property
+    def checks_moves(self) -> bool:
+        """Whether it wants a `Proven` or a `Lost` event for each position."""
         return False
 
     @property
     def verdicts(self) -> str:
         """When the player is told whether the game can be won: "always", "request" or "never"."""
-        return self.profile.settings.verdict
+        return self.session.settings.verdict if Command.VERDICT in self.allows else "never"
 
-    def denial(self, command: Command, game: Game) -> Denial | None:
-        if isinstance(command, AskVerdict) and self.verdicts == "never":
-            return Denial.VERDICTS_ARE_OFF
+    def send(self, *messages: ModeCommand | ModeEvent) -> None:
+        """Give the controller a command, or an event of the mode's own to pass on."""
+        self.outbox.extend(messages)
+
+    def denial(self, move: Move, game: Game) -> Denial | None:
+        """Why the move may not be played, whatever the rules say of it."""
         return None
 
-    def react(self, event: Event) -> Iterable[Order]:
+    def react(self, event: Event) -> None:
         if isinstance(event, Moved):
             self.clock.running = self.win is None
-        return ()
 
-    def tick(self, elapsed: float) -> Iterable[Order]:
+    def tick(self, elapsed: float) -> None:
         """Time has passed in which the cards could be read."""
         self.clock.tick(elapsed)
-        return ()
 
     def score(self, tally: Tally) -> int:
         return tally.score
@@ -86,4 +121,4 @@ class Mode:
         return None
 
     def save(self) -> None:
-        """The game is being put down: keep whatever is not yet kept."""
+        """Write whatever has changed. Only the session calls this."""

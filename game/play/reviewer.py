@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.analysis.job import Job
-from game.coach import Audit, LosingMove, Report, report
-from game.play.findings import Findings
+from game.analysis.service import Analysis
+from game.analysis.tasks import Tasks
+from game.coach import Audit, LosingMove, Report
 from game.play.undone import Line
 from game.rules import Game
 from game.rules.game import MAX_MOVES
@@ -16,10 +16,10 @@ WATCH_PACE = 0.8
 class Reviewer:
     """`game` is the whole record. `shown` is that at some move, or a line that branches from it.
 
-    `review`, `audit` and `report` fill in, in that order, as `update` is called.
+    `review`, `audit` and `report` fill in, in that order, as the analysis replies.
     """
 
-    def __init__(self, game: Game, undone: tuple[Line, ...] | None, findings: Findings) -> None:
+    def __init__(self, game: Game, undone: tuple[Line, ...] | None, analysis: Analysis) -> None:
         self.game, self.shown = game.at(len(game.moves)), game
         self.review: Review | None = None
         self.audit: Audit | None = None
@@ -28,9 +28,11 @@ class Reviewer:
         self.branch: int | None = None
         self.undone_slip: LosingMove | None = None
         self.found_no_solution = False
-        self._undone, self._findings = undone, findings
+        self._undone, self._analysis = undone, analysis
         self._until_next: float | None = None
-        self._wants_solution = self._touched = False
+        self._changed = self._touched = False
+        self._learning, self._solving = Tasks(), Tasks()
+        self._learning.start(self._learn())
 
     @property
     def slips(self) -> tuple[LosingMove, ...]:
@@ -74,40 +76,33 @@ class Reviewer:
         return Verdict.LOST if lost_from is not None and cursor >= lost_from else Verdict.UNKNOWN
 
     def update(self, elapsed: float) -> bool:
-        """Returns whether anything has changed."""
-        learned = self._learn()
-        if self._wants_solution and self.review:
-            return self._begin_solution() or learned
+        """Returns whether anything has changed since the last call."""
         if self._until_next is not None:
             self._until_next -= elapsed
             if self._until_next <= 0:
-                self.shown = self.shown.redo()
+                self.shown, self._changed = self.shown.redo(), True
                 self._until_next = WATCH_PACE if self.shown.can_redo else None
-                return True
-        return learned
+        changed, self._changed = self._changed, False
+        return changed
 
-    def _learn(self) -> bool:
-        if not self.review:
-            self.review = self._findings.review(self.game)
-            if self.review and self.review.lost_at and not self._touched:
-                self.shown = self.game.at(self.review.lost_at - 1)
-            return self.review is not None
-        if not self.audit:
-            self.audit = self._findings.audit(self.game, self._undone)
-            if self.audit and self._undone is None:
-                # What was undone is not known, so nobody can say that there was no mistake.
-                self.audit = replace(self.audit, complete=False)
-            return self.audit is not None
-        if not self.report:
-            bare = Report(self.game.position.won, self.audit, None, False, 0, None, None)
-            job: Job[Report | None] = Job(report, (self.game, self.audit))
-            self.report = self._findings.queue.answer(job, bare)
-            return self.report is not None
-        return False
+    def close(self) -> None:
+        self._learning.cancel()
+        self._solving.cancel()
+
+    async def _learn(self) -> None:
+        self.review, self._changed = await self._analysis.review(self.game), True
+        if self.review.lost_at and not self._touched:
+            self.shown = self.game.at(self.review.lost_at - 1)
+        audit = await self._analysis.audit(self.game, self._undone)
+        # Where the undone lines are not known, nobody can say that there was no mistake.
+        self.audit = replace(audit, complete=False) if self._undone is None else audit
+        self._changed = True
+        self.report, self._changed = await self._analysis.report(self.game, self.audit), True
 
     def go_to(self, cursor: int) -> None:
         self.shown = self.shown.at(cursor)
-        self._until_next, self._wants_solution, self._touched = None, False, True
+        self._until_next, self._touched = None, True
+        self._solving.cancel()
 
     def leave_branch(self) -> None:
         cursor = self.shown.cursor if self.branch is None else self.branch
@@ -130,26 +125,26 @@ class Reviewer:
     def watch(self) -> None:
         """Start a solution, or pause it, or play it on."""
         if not self.in_solution:
-            self._wants_solution = self._touched = True
+            self._touched = True
+            self._solving.cancel()
+            self._solving.start(self._begin_solution())
         elif self._until_next is None:
             self.shown = self.shown if self.shown.can_redo else self.shown.at(self.branch or 0)
             self._until_next = WATCH_PACE
         else:
             self._until_next = None
 
-    def _begin_solution(self) -> bool:
+    async def _begin_solution(self) -> None:
         """From the move on show, or from the last one at which there was still a win."""
         cursor = 0 if self.shown.position.won else min(self.shown.cursor, self.span[0])
         start, slip = self.shown.at(cursor), self.slip
         if slip and slip.instead and slip.before.position == start.position:
             line = slip.instead.line
-        elif self._findings.verdict(start.position) is None:
-            return False
         else:
-            line = self._findings.winning_line(start.position)
-        self._wants_solution = False
+            await self._analysis.verdict(start.position)
+            line = self._analysis.winning_line(start.position)
+        self._changed = True
         self.found_no_solution = not line or cursor + len(line) > MAX_MOVES
         if not self.found_no_solution:
             self.shown, self.branch, self.undone_slip = start.play(*line).at(cursor), cursor, None
             self._until_next = WATCH_PACE
-        return True

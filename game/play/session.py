@@ -1,129 +1,151 @@
-"""Everything that one launch of the game knows: the player, the solver and the attempt in hand."""
+"""All that one launch knows: the records, the settings, the date, and the mode in play."""
 
 import random
-from collections.abc import Callable
-from dataclasses import replace
-from datetime import date, datetime
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
+from typing import Any, Protocol
 
-from game.modes.classic.mode import Classic
-from game.modes.sting.runs import LAST_DRAWN_RUN, new_run
-from game.play.chores import Chores
-from game.play.clock import utc_now
-from game.play.controller import Controller
-from game.play.deals import Deal, daily_deal, fresh_deal, numbered_deal
-from game.play.findings import Findings
-from game.play.mode import Mode, Win
-from game.play.profile import Profile
-from game.rules import Game, Variant
+from game.analysis.service import Analysis
+from game.analysis.tasks import Tasks
+from game.play import deals
+from game.play.background import analyse_finished_games
+from game.play.deals import Deal
+from game.rules import VARIANTS, Game, Variant
 from game.rules.levels import ANY
-from game.store import Attempt, Run, Store
-
-# In the state of a run, until its next move.
-_SET_ASIDE = "set aside"
+from game.solver.catalogue import FIRST_DAILY
+from game.store import Store
 
 
-class Session(Profile):
-    """`in_hand` is the counted game that was on the table last, under way or not."""
+@dataclass(frozen=True, slots=True)
+class Stake:
+    """Something of the player's that help with a table would spoil.
+
+    `forfeit` gives it up, as by marking a deal. Where there is none, help is refused.
+    """
+
+    forfeit: Callable[[], object] | None
+    # Whether it is a game that the player has begun and not finished.
+    under_way: bool = False
+
+
+class Saved(Protocol):
+    """What the session needs of a mode."""
+
+    resumed_by: str
+    unsaved: bool
+
+    def save(self) -> None: ...
+
+
+class Session:
+    """`stakes` asks every mode what it has at stake on a table."""
 
     def __init__(
         self,
         store: Store,
-        now: Callable[[], datetime] = utc_now,
-        findings: Findings | None = None,
+        stakes: Callable[["Session", Game], Iterable[Stake]],
+        now: Callable[[], datetime] = lambda: datetime.now(UTC),
+        analysis: Analysis | None = None,
         rng: random.Random | None = None,
     ) -> None:
-        super().__init__(store, now)
-        self.findings = findings or Findings()
+        self.store = store
+        self.now = now
+        self.analysis = analysis or Analysis()
         self.rng = rng or random.Random()
-        self._chores = Chores(self, self.findings)
-        attempt = store.current()
-        self.in_hand = self.start(Classic.resume(self, attempt)) if attempt else None
+        self.settings = store.settings()
+        self._stakes = stakes
+        self._in_play: Saved | None = None
+        self._background = Tasks()
+        # Set this when an attempt has finished, so that the coach goes through it.
+        self.has_games_to_analyse = True
 
-    def start(self, mode: Mode) -> Controller:
-        return Controller(mode, self.findings)
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.settings.variant]
+
+    def change(self, **changes: Any) -> None:
+        settings = replace(self.settings, **changes)
+        if settings != self.settings:
+            self.settings = settings
+            self.store.save_settings(settings)
+
+    def today(self) -> date:
+        """The UTC date. A clock set before the first daily still gets one."""
+        return max(FIRST_DAILY, self.now().astimezone(UTC).date())
 
     def fresh_deal(self, variant: Variant, level: str) -> Deal:
-        return fresh_deal(variant, level, self.store.played_numbers(variant), self.rng)
+        return deals.fresh_deal(variant, level, self.store.played_numbers(variant), self.rng)
 
     def next_deal(self, after: Deal) -> Deal:
-        """Of the same variant and level. A shuffle leads to another only by the player's choice."""
+        """A deal of the same variant and level. After a plain shuffle, of the chosen level."""
         level = self.settings.level if after.level == ANY else after.level
         return self.fresh_deal(after.variant, level)
 
     def todays_deal(self, variant: Variant) -> Deal:
-        return daily_deal(variant, self.today())
+        return deals.daily_deal(variant, self.today())
 
     def deal_of(self, game: Game) -> Deal | None:
         """None for a set table."""
         if game.number is None:
             return None
-        return numbered_deal(game.variant, game.number, self.today())
+        return deals.numbered_deal(game.variant, game.number, self.today())
 
-    def at_stake(self, variant: Variant, daily: date | None = None) -> Deal | None:
-        """The deal under way in a variant's place, or in a daily's."""
-        deals = map(Deal.of, self.store.under_way())
-        return next(
-            (deal for deal in deals if (deal.variant, deal.daily) == (variant, daily)), None
-        )
+    def is_helped(self, game: Game) -> bool:
+        return game.number is not None and self.store.is_helped(game.variant, game.number)
 
-    def would_end(self, deal: Deal) -> Deal | None:
-        """The deal whose attempt would become a loss if this one were opened."""
-        return None if self._attempt_at(deal) else self.at_stake(deal.variant, deal.daily)
+    def stakes(self, game: Game) -> list[Stake]:
+        return list(self._stakes(self, game))
 
-    def open(self, deal: Deal) -> Controller:
-        """Resume the deal's attempt, or else start it in the place of whichever is there."""
-        self.save()
-        if ending := self.would_end(deal):
-            self.give_up(ending)
-        attempt = self._attempt_at(deal)
-        self.in_hand = self.start(Classic.resume(self, attempt) if attempt else Classic(self, deal))
-        self.save()
-        self.change(variant=deal.variant.name)
-        if run := self.interrupted_run():
-            self.store.runs.save(replace(run, state={**run.state, _SET_ASIDE: True}))
-        return self.in_hand
+    def refuses_help(self, game: Game) -> bool:
+        return any(stake.forfeit is None for stake in self.stakes(game))
 
-    def give_up(self, deal: Deal) -> None:
-        """Count the deal's attempt as a loss."""
-        self.save()
-        if (attempt := self._attempt_at(deal)) and attempt.id:
-            self.store.give_up(attempt.id)
-            self._chores.look_again()
-            if self.in_hand and deal.is_in(self.in_hand.game):
-                self.in_hand = None
+    def give_help(self, game: Game) -> bool:
+        """The one door for whatever reveals anything about a table. Returns whether it cost."""
+        forfeits = [stake.forfeit for stake in self.stakes(game) if stake.forfeit]
+        with self.store.transaction():
+            for forfeit in forfeits:
+                forfeit()
+        return bool(forfeits)
 
-    def new_run(self, number: int | None = None) -> Run:
-        """A Sting run that has yet to begin. The one under way, if any, ends as it stands."""
-        if before := self.store.runs.under_way():
-            self.store.runs.save(replace(before, finished=True))
-        number = self.rng.randint(1, LAST_DRAWN_RUN) if number is None else number
-        return new_run(self, number)
-
-    def interrupted_run(self) -> Run | None:
-        """The run under way, unless a deal has been opened since."""
-        run = self.store.runs.under_way()
-        return None if not run or run.state.get(_SET_ASIDE) else run
-
-    def stars(self, win: Win) -> int:
-        """The third may come a moment after the win, once its undone lines have been judged."""
-        attempt = self.store.load(win.attempt) if win.attempt else None
-        return attempt.stars if attempt else 0
-
-    def poll(self) -> None:
-        """Call once a frame."""
-        self.findings.queue.poll()
-        self._chores.step()
+    @contextmanager
+    def playing(self, mode: Saved) -> Iterator[None]:
+        """Put a mode in play. All that it changes inside the block is saved in one write."""
+        with self.store.transaction():
+            if mode is not self._in_play:
+                self.save()
+                self._in_play = mode
+                if mode.resumed_by:
+                    self.change(last_mode=mode.resumed_by)
+            yield
+            if mode.unsaved:
+                self.save()
 
     def save(self) -> None:
-        if self.in_hand:
-            self.in_hand.mode.save()
+        """Save the mode in play, with its clock as it is now."""
+        if mode := self._in_play:
+            with self.store.transaction():
+                mode.save()
+            mode.unsaved = False
+
+    def put_down(self, mode: Saved) -> None:
+        if mode is self._in_play:
+            self.save()
+            self._in_play = None
+
+    def update(self) -> None:
+        """Hand out the analysis's answers. The loop calls this once a frame."""
+        if self.has_games_to_analyse:
+            self.has_games_to_analyse = False
+            self._background.cancel()
+            self._background.start(analyse_finished_games(self.store, self.analysis))
+        self.analysis.deliver()
 
     def close(self) -> None:
         try:
             self.save()
         finally:
-            self.findings.queue.process.close()
+            self._background.cancel()
+            self.analysis.worker.close()
             self.store.close()
-
-    def _attempt_at(self, deal: Deal) -> Attempt | None:
-        return next((each for each in self.store.under_way() if deal.is_in(each.game)), None)

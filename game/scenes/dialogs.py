@@ -1,4 +1,6 @@
-"""Small scenes that ask one thing: confirm, pause, and the table's other actions."""
+"""Small scenes that ask one thing: confirm, and pause."""
+
+from collections.abc import Callable
 
 from game.i18n import _
 from game.ui import routes
@@ -15,9 +17,11 @@ from game.ui.kit.widgets.buttons import Button
 class ConfirmDialog(Dialog):
     """The focus starts on Cancel, so that a stray Enter loses nothing."""
 
-    def __init__(self, host: Host, question: routes.Confirm) -> None:
+    def __init__(
+        self, host: Host, title: str, text: str, yes: str, action: Callable[[], object]
+    ) -> None:
         super().__init__(host)
-        self._question = question
+        self._question = routes.Confirm(title, text, yes, action)
 
     def build(self, canvas: Canvas) -> None:
         question = self._question

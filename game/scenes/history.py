@@ -200,7 +200,7 @@ class HistoryScene(RecordPage[HistoryFacts]):
             self.host.open(routes.OpenDeal(_deal(row)))
 
     def _review(self, attempt: Attempt) -> None:
-        self.host.open(routes.Review(attempt.game, attempt.undone))
+        self.host.open(routes.OpenReview(attempt.game, attempt.undone))
 
     def _with_attempt(self, action: Callable[[Attempt], object]) -> None:
         row = self._row(self._scroll.selected)

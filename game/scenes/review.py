@@ -29,6 +29,7 @@ from game.ui.table.board import Board
 from game.ui.table.marks import Marks
 from game.ui.table.panel import Panel, Readout, add_panel, draw_ground, split_window
 from game.ui.table.report import ReportLines
+from game.ui.table.scene import refused
 from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
 from game.ui.table.timeline import Pin, Timeline, blame_sign
@@ -38,12 +39,19 @@ STEPS = {Action.LEFT: -1, Action.UNDO: -1, Action.RIGHT: 1, Action.REDO: 1}
 SLIP_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
+def open_review(host: Host, game: Game, undone: tuple[Line, ...] | None) -> Scene | None:
+    if refused(host, game):
+        return None
+    host.session.give_help(game)
+    return ReviewScene(host, game, undone)
+
+
 class ReviewScene(Scene):
     """Opening it has marked the deal, so it keeps no face-down card secret."""
 
     def __init__(self, host: Host, game: Game, undone: tuple[Line, ...] | None = ()) -> None:
         super().__init__(host)
-        self.reviewer = Reviewer(game, undone, self.session.findings)
+        self.reviewer = Reviewer(game, undone, self.session.analysis)
         self.board = Board()
         self.focus = "timeline"
         self._pictured: LosingMove | None = None
@@ -67,6 +75,10 @@ class ReviewScene(Scene):
         if self.reviewer.found_no_solution:
             self.reviewer.found_no_solution = False
             self.host.say(_("No solution was found from here in time"))
+
+    def close(self) -> None:
+        self.reviewer.close()
+        super().close()
 
     def build(self, canvas: Canvas) -> None:
         self.title, position = _("Review"), self.shown.position
@@ -109,7 +121,7 @@ class ReviewScene(Scene):
                 "losing-move", words, reviewer.step_slip, enabled=bool(reviewer.slips)
             )
             watch = _("Watch a solution")
-        practise = self.going(routes.Practice(shown))
+        practise = self.going(routes.OpenGame(shown, practice=True))
         offers = [
             first,
             ActionButton("watch", watch, reviewer.watch, Action.STOCK, enabled=reviewer.solvable),
@@ -148,7 +160,7 @@ class ReviewScene(Scene):
         else:
             detail = picture_words(slip.picture, reveal=True) if slip.picture else ""
             other = ActionButton("better", _("Better move"), partial(reviewer.go_to_slip, slip))
-        again = self.going(routes.Practice(slip.before.play()))
+        again = self.going(routes.OpenGame(slip.before.play(), practice=True))
         key = Action.CONFIRM if self.focus == "timeline" else None
         offers = [
             ActionButton("try-again", _("Try again from here"), again, key, primary=True),
@@ -235,7 +247,7 @@ class ReviewScene(Scene):
         elif key.action is Action.COPY:
             copy_game(self.host, self.shown)
         elif enters and (slip := self.reviewer.slip):
-            self.host.open(routes.Practice(slip.before.play()))
+            self.host.open(routes.OpenGame(slip.before.play(), practice=True))
         elif not (enters or key.action is Action.STOCK):
             super().press(key)
         elif self.reviewer.solvable:

@@ -19,7 +19,7 @@ from game.ui.kit.art.colours import BLACK, GOLD, OLD_GOLD, WHITE, Colour, mix
 from game.ui.kit.art.posters import glory
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.host import Host, Route
+from game.ui.kit.host import Host
 from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
 from game.ui.kit.signs import draw_poster, draw_progress
@@ -35,6 +35,7 @@ from game.ui.kit.widgets.boxes import (
 )
 from game.ui.kit.widgets.buttons import Button, Clickable
 from game.ui.kit.widgets.swatches import Sample, back_sample, theme_sample
+from game.ui.routes import Route
 
 SHELVES = 4
 SHELF = 18
@@ -45,9 +46,11 @@ UNLIT: Colour = (58, 68, 88)
 _PLACES: dict[str, Route] = {
     "comeback": routes.History(),
     **dict.fromkeys(("daily-week", "daily-month"), routes.Calendar()),
-    **dict.fromkeys(("sting-survivor", "sting-master", "sting-untouched"), routes.StingHall()),
-    **dict.fromkeys(("sharp-eye", "wiser"), routes.Puzzles()),
-    "scholar": routes.Lessons(),
+    **dict.fromkeys(
+        ("sting-survivor", "sting-master", "sting-untouched"), routes.OpenMode("sting")
+    ),
+    **dict.fromkeys(("sharp-eye", "wiser"), routes.OpenMode("journey")),
+    "scholar": routes.OpenMode("journey", "lessons"),
 }
 _CHOICES = {
     **{variant_trophy(name): {"variant": name} for name in VARIANTS},

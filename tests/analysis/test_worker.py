@@ -9,11 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from game.analysis import pipes, worker
+from game.analysis import worker
 from game.analysis.job import Job
-from game.analysis.worker import MAX_DEATHS, SolverProcess
-from game.play.findings import Findings
-from game.play.jobqueue import JobQueue
+from game.analysis.service import Analysis
+from game.analysis.tasks import Tasks
+from game.analysis.worker import MAX_DEATHS, Worker
 from game.rules import SCORPION, Game, deal
 from game.solver import Review, Verdict, review, solve
 from tests.analysis.endless import work_until_stopped
@@ -27,7 +27,7 @@ needs_proc = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 @pytest.fixture
 def solver():
-    solver = SolverProcess()
+    solver = Worker()
     yield solver
     solver.close()
 
@@ -46,15 +46,15 @@ def state_of(pid):
 
 def answer_to(solver, question):
     solver.ask(question)
-    asked, answer = wait_for(solver.poll)
+    asked, answer = wait_for(solver.take_result)
     assert asked is question
     return answer
 
 
 def test_it_starts_on_first_use_and_answers_once(solver):
-    assert (solver.pid, solver.busy, solver.poll()) == (None, False, None)
+    assert (solver.pid, solver.job, solver.take_result()) == (None, None, None)
     assert answer_to(solver, QUICK).line == solve(deal(SCORPION, 5)).line
-    assert (solver.busy, solver.poll()) == (False, None)
+    assert (solver.job, solver.take_result()) == (None, None)
     pid, game = solver.pid, random_game(SCORPION, 5, 40).undo()
     assert answer_to(solver, Job(review, (game, 600))) == review(game, 600)
     assert solver.pid == pid
@@ -65,7 +65,7 @@ def test_a_new_question_replaces_one_under_way_or_already_answered(solver):
     for earlier in (ENDLESS, Job(solve, (deal(SCORPION, 1), 60))):
         solver.ask(earlier)
         time.sleep(0.1)
-        assert solver.busy
+        assert solver.job
         assert answer_to(solver, QUICK).verdict is Verdict.WINNABLE
 
 
@@ -76,7 +76,7 @@ def test_cancelling_puts_it_to_sleep(solver):
     wait_for(lambda: state_of(solver.pid) == "R")
     solver.cancel()
     wait_for(lambda: state_of(solver.pid) == "S")
-    assert (solver.busy, solver.poll()) == (False, None)
+    assert (solver.job, solver.take_result()) == (None, None)
 
 
 @needs_proc
@@ -95,7 +95,7 @@ def test_it_is_light_polite_and_deaf_to_ctrl_c(solver):
 def test_a_dead_process_is_replaced_and_asked_again(solver):
     solver.ask(QUICK)
     os.kill(first := solver.pid, signal.SIGTERM)
-    assert wait_for(solver.poll)[1].verdict is Verdict.WINNABLE
+    assert wait_for(solver.take_result)[1].verdict is Verdict.WINNABLE
     wait_for(lambda: solver.pid != first)
     assert answer_to(solver, QUICK).verdict is Verdict.WINNABLE
 
@@ -108,7 +108,7 @@ def test_a_question_that_keeps_killing_it_has_no_answer(solver):
         if (pid := solver.pid) and pid not in killed:
             killed.add(pid)
             os.kill(pid, signal.SIGTERM)
-        return solver.poll()
+        return solver.take_result()
 
     assert wait_for(kill_and_poll)[1] is None
     assert len(killed) == MAX_DEATHS
@@ -117,25 +117,25 @@ def test_a_question_that_keeps_killing_it_has_no_answer(solver):
 
 def test_with_no_process_to_be_had_the_answer_is_unknown(solver, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
-    findings, game = Findings(JobQueue(solver)), Game.start(SCORPION, 5)
+    analysis, game, found = Analysis(solver), Game.start(SCORPION, 5), []
 
-    def found(question):
-        return wait_for(lambda: (findings.queue.poll(), question())[1])
+    async def ask():
+        found.extend([await analysis.verdict(game.position), await analysis.review(game)])
 
-    assert found(lambda: findings.verdict(game.position)) is Verdict.UNKNOWN
-    assert found(lambda: findings.review(game)) == Review(-1, None, ())
+    Tasks().start(ask())
+    wait_for(lambda: (analysis.deliver(), found)[1])
+    assert found == [Verdict.UNKNOWN, Review(-1, None, ())]
 
 
 @needs_proc
 def test_a_stalled_process_is_replaced_and_a_busy_one_is_not(solver, monkeypatch):
     clock = [time.monotonic()]
     monkeypatch.setattr(worker, "monotonic", lambda: clock[0])
-    monkeypatch.setattr(pipes, "monotonic", lambda: clock[0])
     solver.ask(ENDLESS)
     first = solver.pid
     clock[0] += worker.STALL_SECONDS + 1
-    wait_for(lambda: solver._pipes.heard_at == clock[0])
-    assert solver.poll() is None
+    wait_for(lambda: solver._running.heard_at == clock[0])
+    assert solver.take_result() is None
     assert state_of(first) != "Z"
 
     os.kill(first, signal.SIGSTOP)
@@ -143,7 +143,7 @@ def test_a_stalled_process_is_replaced_and_a_busy_one_is_not(solver, monkeypatch
 
     def later():
         clock[0] += solver.pid == first
-        return solver.poll()
+        return solver.take_result()
 
     assert wait_for(later)[1].verdict is Verdict.WINNABLE
     assert state_of(first) == "Z"
@@ -154,7 +154,7 @@ def test_it_ends_when_the_game_is_killed_in_mid_search():
     script = (
         "import time; from tests.analysis.endless import *;"
         "from game.analysis.worker import *;"
-        "s = SolverProcess(); s.ask(Job(work_until_stopped, ()));"
+        "s = Worker(); s.ask(Job(work_until_stopped, ()));"
         "time.sleep(0.3); print(s.pid, flush=True); time.sleep(600)"
     )
     root = Path(__file__).parents[2]

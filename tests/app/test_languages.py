@@ -4,7 +4,7 @@ from game.ui import routes
 def test_the_language_changes_in_mid_game_and_is_remembered(launch):
     with launch() as player:
         player.open("scorpion 5 6S-6")
-        player.app.open(routes.Settings())
+        player.app.open(routes.OpenSettings())
         player.settle()
         player.press("page", "language")
         player.press("language-de")

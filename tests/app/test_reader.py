@@ -118,7 +118,7 @@ def test_a_card_says_what_it_is_what_lies_on_it_and_where_it_can_go(player, read
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_shuffling_the_hidden_cards_changes_nothing_that_is_sent_or_said(player, reader, variant):
     def told(position):
-        player.app.open(routes.Practice(Game.set_out(position)))
+        player.app.open(routes.OpenGame(Game.set_out(position), practice=True))
         player.frame(0)
         readings = [reader.key(key) for key in ("l", "t", *("c", "right") * 11)]
         nodes = reader.tree.children[0].children
@@ -261,7 +261,7 @@ def test_a_selected_card_is_put_in_an_empty_column(player, reader):
     cursor = next(i for i, m in enumerate(game.moves) if not game.positions[i].columns[m.column])
     move = game.moves[cursor]
     player.app.change(one_click=False)
-    player.app.open(routes.Practice(game.at(cursor).play()))
+    player.app.open(routes.OpenGame(game.at(cursor).play(), practice=True))
     player.frame()
     assert reader.column(move.column + 1) == ["empty"]
     said = reader.click(spoken_card(move.card))
@@ -275,7 +275,7 @@ def test_a_selected_card_is_put_in_an_empty_column(player, reader):
 def test_a_puzzle_shows_its_hidden_cards_and_is_solved_by_trying_the_marked(player, reader, task):
     puzzles = (each for each in library.puzzles().values() if each.task is task)
     puzzle = next(each for each in puzzles if any(each.game.position.hidden))
-    player.app.open(routes.Puzzle(puzzle.id))
+    player.app.open(routes.OpenMode("journey", f"puzzle:{puzzle.id}"))
     player.frame()
     position, marked = puzzle.game.position, re.search(r"Marked: (.*?)\.", reader.take())[1]
     covered = {c for c in PACK if position.locate(c) and not position.is_face_up(c)}
@@ -335,7 +335,7 @@ def test_the_celebration_has_a_focus_which_leads_to_the_result(launch):
     game = parse_game(WON)
     with launch() as player:
         reader = Listener(player)
-        player.app.open(routes.Practice(game.at(game.cursor - 1).play()))
+        player.app.open(routes.OpenGame(game.at(game.cursor - 1).play(), practice=True))
         player.frame()
         player.key("tab")
         assert reader.key("return").endswith("This game is won.")

@@ -12,8 +12,8 @@ import pytest
 
 from game.app import transitions
 from game.ui import routes
-from game.ui.kit.host import Route
 from game.ui.kit.keys import Action, read_key
+from game.ui.routes import Route
 from tests.support.plays import DEAL, moves
 
 BARE_ROUTES = [

@@ -8,6 +8,7 @@ from game.app import launch
 from game.app.options import Launch
 from game.rules import SCORPION, STOCK, WASP, Game, deal, format_game
 from game.rules.sharing import format_run_result
+from game.ui.routes import OpenMode, OpenRun
 from tests.support.known import WON
 
 
@@ -22,51 +23,58 @@ def launched(scorpion, monkeypatch):
     return call
 
 
+def asked(launch):
+    return launch._replace(route=launch.route and launch.route(SCORPION))
+
+
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
         ("", Launch()),
-        ("--variant wasp --daily --fullscreen", Launch(WASP, daily=True, fullscreen=True)),
+        (
+            "--variant wasp --daily --fullscreen",
+            Launch(WASP, OpenMode("classic", "daily"), fullscreen=True),
+        ),
         ("--windowed", Launch(fullscreen=False)),
         ("--size 800×600", Launch(fullscreen=False, size=(800, 600))),
     ],
 )
 def test_options(launched, arguments, expected):
-    assert launched(*arguments.split()) == expected
+    assert asked(launched(*arguments.split())) == expected
 
 
 def test_a_deal_opens_in_the_current_variant_unless_it_names_one(launched):
-    assert format_game(launched("--deal", "#3,919,521,456").opening(WASP)) == "wasp 3919521456"
-    assert format_game(launched("--deal", "0").opening(SCORPION)) == "scorpion 0"
-    assert format_game(launched("--deal", "Wasp 7").opening(SCORPION)) == "wasp 7"
+    assert format_game(launched("--deal", "#3,919,521,456").route(WASP).game) == "wasp 3919521456"
+    assert format_game(launched("--deal", "0").route(SCORPION).game) == "scorpion 0"
+    assert format_game(launched("--deal", "Wasp 7").route(SCORPION).game) == "wasp 7"
 
 
 def test_open_takes_the_first_game(launched, tmp_path):
     file = tmp_path / "蠍.txt"
     file.write_text("\n20260726 10♠-4\nnonsense\n", "utf-16")
-    opening = launched("--open", file).opening
-    assert format_game(opening(WASP)) == "wasp 20260726 TS-4"
-    assert format_game(opening(SCORPION)) == "scorpion 20260726 TS-4"
+    route = launched("--open", file).route
+    assert format_game(route(WASP).game) == "wasp 20260726 TS-4"
+    assert format_game(route(SCORPION).game) == "scorpion 20260726 TS-4"
 
 
 def test_moves_legal_in_one_variant_only_settle_the_variant(launched, scorpion):
     game = next(line for line in WON if line.startswith("wasp"))
     unnamed = game.removeprefix("wasp")
-    assert format_game(launched("--deal", unnamed).opening(SCORPION)) == game
+    assert format_game(launched("--deal", unnamed).route(SCORPION).game) == game
     assert scorpion("--variant", "scorpion", "--deal", unnamed).status == 2
 
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        ("--sting", Launch(sting=True)),
-        ("--sting 0", Launch(sting=True, run=0)),
-        ("--sting #20,260,726", Launch(sting=True, run=20260726)),
+        ("--sting", Launch(route=OpenRun())),
+        ("--sting 0", Launch(route=OpenRun(0))),
+        ("--sting #20,260,726", Launch(route=OpenRun(20260726))),
         ("--language pt-br", Launch(language="pt_BR")),
     ],
 )
 def test_sting_and_language(launched, arguments, expected):
-    assert launched(*arguments.split()) == expected
+    assert asked(launched(*arguments.split())) == expected
 
 
 @pytest.mark.parametrize(
@@ -89,9 +97,9 @@ def test_bad_openings(scorpion, arguments, cause):
 def test_open_reads_a_wrapped_set_table_and_a_shared_run(launched, tmp_path):
     game, file = Game.set_out(deal(WASP, 5), [STOCK]), tmp_path / "shared.txt"
     file.write_text(textwrap.fill(format_game(game), 40))
-    assert launched("--open", file).opening(SCORPION) == game
+    assert launched("--open", file).route(SCORPION).game == game
     file.write_text(format_run_result(7, 100, 1, 3), "utf-8")
-    assert launched("--open", file) == Launch(sting=True, run=7)
+    assert asked(launched("--open", file)) == Launch(route=OpenRun(7))
 
 
 def test_with_no_console_a_bad_option_is_shown_in_a_window(scorpion, monkeypatch):

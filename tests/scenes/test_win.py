@@ -91,7 +91,7 @@ def test_a_first_win_shows_its_stars_score_trophies_and_report(player):
 
 
 def test_an_assisted_win_has_one_star_and_no_record(player):
-    player.session.note_help(WON_GAME)
+    player.session.give_help(WON_GAME)
     scene = result(player)
     assert scene.find("stars").label == "1 star"
     assert "no record" in scene.find("score").value
@@ -139,7 +139,7 @@ def test_the_deal_after_a_hard_one_is_hard_whatever_the_setting(launch):
 
 
 def test_practice_earns_nothing(player):
-    player.app.open(routes.Practice(WON_GAME.undo()))
+    player.app.open(routes.OpenGame(WON_GAME.undo(), practice=True))
     player.table.play(WON_GAME.moves[-1])
     player.until(lambda: player.scene == "WinScene", 0.1)
     player.key("return")

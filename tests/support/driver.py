@@ -9,11 +9,13 @@ from typing import Any, Self
 
 import pygame
 
+from game import modes
 from game.app.app import App
 from game.app.languages import set_language
 from game.app.running import open_first_scene
 from game.app.window import Window, start_display
 from game.i18n import language
+from game.play.controller import Controller
 from game.play.session import Session
 from game.rules import Card, Move, parse_game
 from game.store import Store
@@ -27,13 +29,19 @@ PATIENCE = 30.0
 NOON = datetime(2026, 7, 26, 12, 0, tzinfo=UTC)
 
 
+def controller_of(scene: object) -> Controller | None:
+    return scene.controller if isinstance(scene, TableScene) else None
+
+
 class Driver:
     """Time passes only in `frame`, and the date is whatever `now` says. Places are in points."""
 
     def __init__(self, folder: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
         start_display()
         self.now = NOON
-        self.session = Session(Store.open(folder), lambda: self.now, rng=random.Random(7))
+        self.session = Session(
+            Store.open(folder), modes.stakes, lambda: self.now, rng=random.Random(7)
+        )
         self.session.change(**settings)
         set_language(self.session.settings.language or language.ENGLISH)
         self.app = App(self.session, Window(self.session.settings, size=size))
@@ -151,7 +159,9 @@ class Driver:
         game = parse_game(text)
         deal = self.session.deal_of(game)
         self.app.open(
-            routes.OpenDeal(deal, warned=True) if deal else routes.Practice(game.at(0).play())
+            routes.OpenDeal(deal, warned=True)
+            if deal
+            else routes.OpenGame(game.at(0).play(), practice=True)
         )
         self.frame()
         for move in game.moves:

@@ -3,15 +3,18 @@
 import random
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from typing import Any
 
-from game.play.commands import Play
-from game.play.findings import Findings
-from game.play.jobqueue import JobQueue
+from game import modes
+from game.analysis.job import Job
+from game.analysis.service import Analysis
+from game.analysis.worker import Worker
+from game.modes.classic.mode import Classic
+from game.play.controller import Controller
 from game.play.session import Session
 from game.rules import parse_game
 from game.store import Store
 from tests.support.known import WON
-from tools.tune_sting import InlineProcess
 
 NOON = datetime(2026, 7, 26, 12, 0, tzinfo=UTC)
 WON_GAME = parse_game(WON[0])
@@ -20,25 +23,29 @@ UNLUCKY = parse_game("scorpion 20413 5D-5 8S-3 3C-2")
 MISTAKEN = parse_game("scorpion 20208 TS-3 3S-1 TC-5")
 
 
-class HeldProcess(InlineProcess):
-    """While `held` it never answers."""
+class InlineWorker(Worker):
+    """Runs a job in this process when its result is asked for. While `held` it never answers."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         super().__init__()
-        self.held, self.asked = False, []
+        self.held = False
+        self.asked: list[Job[Any]] = []
 
-    def ask(self, job):
-        super().ask(job)
+    def ask(self, job: Job[Any]) -> None:
+        self.job = job
         self.asked.append(job)
 
-    def poll(self):
-        return None if self.held else super().poll()
+    def take_result(self) -> tuple[Job[Any], Any] | None:
+        if self.held or not self.job:
+            return None
+        job, self.job = self.job, None
+        return job, job.run(lambda: False)
 
 
 @contextmanager
 def open_session(folder, **settings):
-    findings = Findings(JobQueue(HeldProcess()))
-    session = Session(Store.open(folder), lambda: NOON, findings, random.Random(7))
+    analysis = Analysis(InlineWorker())
+    session = Session(Store.open(folder), modes.stakes, lambda: NOON, analysis, random.Random(7))
     with closing(session):
         session.change(**settings)
         yield session
@@ -47,7 +54,7 @@ def open_session(folder, **settings):
 def begin(session, game):
     """The game's deal as an attempt, with its moves up to the cursor played."""
     game = parse_game(game) if isinstance(game, str) else game
-    controller = session.open(session.deal_of(game))
+    controller = Controller(Classic.open(session, session.deal_of(game)))
     play(controller, *game.played)
     controller.take_events()
     return controller
@@ -55,20 +62,24 @@ def begin(session, game):
 
 def play(controller, *moves):
     for move in moves:
-        controller.do(Play(move))
+        controller.do(move)
 
 
 def settle(session, controller=None):
     """Run frames that take no time until nobody waits for the solver."""
     idle = 0
     for _ in range(500):
-        session.poll()
+        session.update()
         if controller:
             controller.update(0.0)
-        idle = 0 if session.findings.queue.busy else idle + 1
+        idle = 0 if session.analysis.busy else idle + 1
         if idle == 2:
             return
     raise AssertionError("the solver is never left in peace")
+
+
+def stars(session, win):
+    return session.store.load(win.attempt).stars
 
 
 def kinds(controller):

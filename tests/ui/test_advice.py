@@ -36,7 +36,7 @@ def test_hints_alone_win_without_repeating_a_position(launch, deal):
 
 
 def test_with_no_answer_in_time_the_hint_says_that_it_is_a_guess(player, monkeypatch):
-    monkeypatch.setattr(player.session.findings.queue.process, "poll", lambda: None)
+    monkeypatch.setattr(player.session.analysis.worker, "take_result", lambda: None)
     player.open("scorpion 5")
     player.key("h")
     assert "Thinking" in player.words
@@ -47,7 +47,7 @@ def test_with_no_answer_in_time_the_hint_says_that_it_is_a_guess(player, monkeyp
 
 
 def test_a_question_out_of_time_is_not_sure_rather_than_lost(player, monkeypatch):
-    monkeypatch.setattr("game.play.findings.SOLVE_SECONDS", 0.0)
+    monkeypatch.setattr("game.analysis.service.SOLVE_SECONDS", 0.0)
     player.open("scorpion 5")
     player.key("w")
     assert advice(player).verdict is Verdict.UNKNOWN

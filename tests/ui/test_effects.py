@@ -93,7 +93,7 @@ def test_undo_in_mid_flight_and_redo_earn_nothing(player):
 
 def test_however_fast_the_moves_the_table_lights_up_at_most_three_times_a_second(player):
     player.open(format_game(WON_GAME.at(0)))
-    moments, lit = player.table.presenter.moments, []
+    moments, lit = player.table.presenter.effects, []
     moments._glow = moments._beam = lambda *_: lit.append(player.app.time)
     for move in WON_GAME.moves[:30]:
         player.table.play(move)

@@ -7,11 +7,11 @@ from game.ui import routes
 from game.ui.kit.art import cache
 
 
-@pytest.mark.parametrize("route", [routes.Menu, routes.Puzzles, routes.Lessons, routes.Trophies])
+@pytest.mark.parametrize("route", [routes.Menu(), routes.OpenMode("journey"), routes.Trophies()])
 def test_a_rich_scene_is_not_drawn_anew_in_every_frame(launch, route):
     with launch((1920, 1080), animation="none") as player:
         app = player.app
-        app.open(route())
+        app.open(route)
         app.compose(afresh=True)
         first = app.canvas.commands
         app.compose(afresh=True)

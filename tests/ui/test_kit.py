@@ -20,7 +20,7 @@ class Samples(Scene):
 
 @pytest.fixture
 def samples(player):
-    player.app.stage.show([Samples(player.app)], calm=True)
+    player.app.stage.show([Samples(player.app)], False, calm=True)
     player.hover((500, 300))
     return player
 
@@ -50,7 +50,7 @@ def test_a_button_that_helps_says_so_and_its_tip_stays_on_the_screen(samples):
 @pytest.fixture
 def settings(launch):
     with launch(animation="none") as player:
-        player.app.open(routes.Settings())
+        player.app.open(routes.OpenSettings())
         player.wait(1)
         yield player
 

@@ -101,7 +101,7 @@ def guarded(player):
     player.open(format_game(KNOT.undo()))
     player.app.change(guard=True)
     player.drag_move(KNOT.moves[-1])
-    player.until(lambda: player.table.controller.answers.setback)
+    player.until(lambda: player.table.controller.answers.reverted)
     player.wait(1.5)
 
 
@@ -140,7 +140,7 @@ def test_the_guard_is_chosen_in_new_deal(player):
     player.key("n")
     player.press("guard")
     player.press("deal")
-    assert player.table.controller.mode.watches
+    assert player.table.controller.mode.checks_moves
 
 
 def test_the_review_says_why_the_order_mattered_and_plays_the_forced_moves_out(player):

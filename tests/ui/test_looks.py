@@ -6,7 +6,7 @@ from game.rules import VARIANTS, parse_game
 from game.ui.kit.art.deck import cap_height
 from game.ui.table.layout import Grid, Layout
 from tests.support.known import TALL
-from tools.monkey import Monkey
+from tests.support.monkey import Monkey
 
 LEGIBLE_CAP = 11
 

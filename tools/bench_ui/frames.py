@@ -103,10 +103,10 @@ def drag(method: Method) -> None:
         card = player.table.position.columns[6][-DRAGGED_CARDS]
         player.drag(player.card(card), player.column(3), drop=False)
         assert len(player.table.board.motion.held) == DRAGGED_CARDS
-        solver, area = player.session.findings.queue.process, player.app.canvas.area
+        solver, area = player.session.analysis.worker, player.app.canvas.area
         hard, late = Job(solve, (parse_game(HARD_DEAL).position, 60)), 0
         for frame in range(DRAG_FRAMES):
-            if solver.poll() or not solver.busy:
+            if solver.take_result() or not solver.job:
                 solver.ask(hard)
             at = area.w * (0.58 + 0.3 * math.sin(frame / 25)), 110 + 70 * math.cos(frame / 11)
             player.mouse(pygame.MOUSEMOTION, at, frame=False)
@@ -128,7 +128,9 @@ def chain(method: Method) -> None:
 
 
 def _start_run(player: Driver, number: int) -> None:
-    player.app.open(routes.OpenRun(number, fresh=True, warned=True))
+    player.app.open(routes.OpenRun(number))
+    if player.scene == "ConfirmDialog":
+        player.press("confirm")
     player.settle()
 
 
@@ -197,7 +199,7 @@ def verdict(method: Method) -> None:
             watch.frame(partial(player.table.play, chance.choice(homing or moves)))
             waits["verdict"].append(frames_until(events.Proven, events.Lost, events.Won))
             if any(isinstance(event, events.Lost) for event in heard):
-                waits["blame"].append(frames_until(events.Blamed))
+                waits["blame"].append(frames_until(events.TakenBack))
     for name, counts in waits.items():
         print(
             f"{name}: in the first frame after {counts.count(1)} of {len(counts)} moves;",
@@ -209,7 +211,12 @@ def pages(method: Method) -> None:
     """Going between scenes, and the first opening of the pages that read the whole history."""
     with _player(FULL_HD, 100_000) as player:
         watch = Stopwatch(player, method.cpu)
-        for route in (routes.Stats(), routes.History(), routes.Trophies(), routes.Puzzles()):
+        for route in (
+            routes.Stats(),
+            routes.History(),
+            routes.Trophies(),
+            routes.OpenMode("journey"),
+        ):
             player.settle()
             watch.frame(partial(player.app.open, route))
             name, seconds = type(route).__name__, watch.times.pop()

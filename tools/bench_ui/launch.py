@@ -12,7 +12,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.play.commands import Play
+from game import modes
+from game.modes.classic.mode import Classic
+from game.play.controller import Controller
 from game.play.deals import numbered_deal
 from game.play.session import Session
 from game.rules import SCORPION, parse_game
@@ -64,10 +66,10 @@ def _time(desktop: Desktop, case: Case) -> tuple[float, float]:
 
 def _data(folder: Path, attempts: int = 0, under_way: bool = True) -> dict[str, str]:
     fill(folder, attempts)
-    session = Session(Store.open(folder))
+    session = Session(Store.open(folder), modes.stakes)
     if under_way:
         deal = numbered_deal(SCORPION, 5, session.today())
-        session.open(deal).do(Play(parse_game(WON).moves[0]))
+        Controller(Classic.open(session, deal)).do(parse_game(WON).moves[0])
     session.close()
     return {"SCORPION_DATA_DIR": str(folder)}
 

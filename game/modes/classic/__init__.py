@@ -1,1 +1,17 @@
-"""Counted deals: an attempt is saved on every move, and the statistics count it."""
+"""Whole deals: attempts, which are saved and counted, and practice, which is not."""
+
+from game.modes import ModeSpec
+from game.ui import routes
+
+SPEC = ModeSpec(
+    open="opening:open_mode",
+    resume="opening:resume",
+    stakes="attempts:stakes",
+    routes={
+        routes.OpenDeal: "opening:open_deal",
+        routes.OpenGame: "opening:open_game",
+        routes.NewDeal: "new_deal:NewDealDialog",
+        routes.DealByNumber: "new_deal:NumberDialog",
+        routes.UnderWay: "under_way:open_list",
+    },
+)

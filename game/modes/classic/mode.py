@@ -1,83 +1,90 @@
-"""An attempt: counted, and saved on every change before that is shown."""
+"""The two ways to play a whole deal: as an attempt that counts, and as practice."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Self
 
-from game.play.clock import Clock
-from game.play.commands import Order, TakeBack
+from game.modes.classic import attempts
+from game.play.commands import TakeBack
 from game.play.deals import Deal
 from game.play.events import Event, Jumped, Lost, Moved, TakenBack, Won
-from game.play.mode import Win
-from game.play.practice import Practice
-from game.play.profile import Profile
+from game.play.free_play import FreePlay
+from game.play.mode import Clock, Win
+from game.play.session import Session
 from game.rules import Game
 from game.store import Attempt
 
 
-class Classic(Practice):
-    """Practice that counts. With the guard on, a losing move is taken back."""
+class Classic(FreePlay):
+    """An attempt, saved before each change is shown. The guard takes a losing move back."""
 
     counted = True
+    resumed_by = "classic"
     deal: Deal
 
-    def __init__(self, profile: Profile, deal: Deal, game: Game | None = None) -> None:
-        super().__init__(profile, game or Game.start(deal.variant, deal.number), deal)
-        self.attempt: Attempt | None = None
-        self.to_beat = profile.store.best_score(deal.variant, deal.number)
+    def __init__(self, session: Session, deal: Deal, attempt: Attempt | None = None) -> None:
+        start = attempt.game if attempt else Game.start(deal.variant, deal.number)
+        super().__init__(session, start, deal)
+        self.attempt = self._saved = attempt
+        self.to_beat = session.store.best_score(deal.variant, deal.number)
+        if attempt:
+            self.undone, self.clock = attempt.undone, Clock(attempt.seconds, running=True)
 
     @classmethod
-    def resume(cls, profile: Profile, attempt: Attempt) -> Self:
-        mode = cls(profile, Deal.of(attempt), attempt.game)
-        mode.attempt, mode.undone = attempt, attempt.undone
-        mode.clock = Clock(attempt.seconds, running=True)
-        return mode
+    def open(cls, session: Session, deal: Deal) -> Self:
+        """Resume the deal's attempt, or else start it in the place of whichever is there."""
+        with session.store.transaction():
+            session.save()
+            if ending := attempts.would_end(session, deal):
+                attempts.give_up(session, ending)
+            session.change(variant=deal.variant.name)
+            if attempt := attempts.attempt_at(session, deal):
+                # Saving it makes it the one last played, which the next launch opens.
+                return cls(session, Deal.of(attempt), session.store.save(attempt))
+        return cls(session, deal)
 
     @property
     def under_way(self) -> bool:
         return self.attempt is not None and self.attempt.result == "playing"
 
     @property
-    def watches(self) -> bool:
-        return self.profile.settings.guard
+    def checks_moves(self) -> bool:
+        return self.session.settings.guard
 
-    def react(self, event: Event) -> Iterator[Order]:
-        yield from super().react(event)
+    def react(self, event: Event) -> None:
+        super().react(event)
         match event:
             case Moved(game) if not self.attempt:
                 deal = self.deal
-                self.attempt = Attempt(game, self.profile.now(), level=deal.level, daily=deal.daily)
-                self._store(game)
-            case Moved(game) | Jumped(game) | TakenBack(game) if not game.position.won:
-                self._store(game)
-            case Won(game) if self.win and self.under_way:
+                self.attempt = Attempt(game, self.session.now(), level=deal.level, daily=deal.daily)
+                self.unsaved = True
+            case Moved(game) | Jumped(game) | TakenBack(game) if self.attempt and self.under_way:
+                self.attempt, self.unsaved = replace(self.attempt, game=game), True
+            case Won() if self.win and self.under_way:
                 self.win = self._record(self.win)
-            case Lost(_, safe_cursor):
-                yield TakeBack(safe_cursor)
+            case Lost(_, safe_cursor, reason):
+                self.send(TakeBack(safe_cursor, reason))
 
-    def tick(self, elapsed: float) -> tuple[()]:
+    def tick(self, elapsed: float) -> None:
         if self.clock.tick(elapsed) and self.under_way and self.attempt and self.attempt.id:
-            self.profile.store.save_clock(self.attempt.id, self.clock.seconds)
-        return ()
+            self.session.store.save_clock(self.attempt.id, self.clock.seconds)
 
     def save(self) -> None:
-        if self.attempt:
-            self._store(self.attempt.game)
-
-    def _store(self, game: Game, won: bool = False) -> None:
         if self.attempt and self.under_way:
-            now = replace(self.attempt, game=game, seconds=self.clock.seconds, undone=self.undone)
-            self.attempt = self.profile.store.save(replace(now, result="won") if won else now)
+            attempt = replace(self.attempt, seconds=self.clock.seconds, undone=self.undone)
+            if attempt != self._saved:
+                self.attempt = self._saved = self.session.store.save(attempt)
 
     def _record(self, win: Win) -> Win:
-        store, variant = self.profile.store, self.deal.variant
+        assert self.attempt
+        store, variant = self.session.store, self.deal.variant
         best = store.figures(variant).best_seconds
-        earned = (each for each in store.achievements(self.profile.now()) if each.earned)
+        earned = (each for each in store.achievements(self.session.now()) if each.earned)
         trophies = frozenset(each.trophy.id for each in earned)
-        self._store(win.game, won=True)
-        assert self.attempt and self.attempt.id
+        won = replace(self.attempt, result="won", seconds=win.seconds, undone=self.undone)
+        self.attempt = store.save(won)
+        assert self.attempt.id
         if self.undone:
-            self.profile.unaudited.append(self.attempt)
+            self.session.has_games_to_analyse = True
         else:
             # A line that wins has no losing move in it.
             store.save_audit(self.attempt.id, (), flawless=True)
@@ -90,3 +97,25 @@ class Classic(Practice):
             streak=store.figures(variant).streak,
             trophies_before=trophies,
         )
+
+
+class Practice(FreePlay):
+    """A game that is neither counted nor saved. Learning anything new from it is help."""
+
+    def __init__(self, session: Session, start: Game) -> None:
+        super().__init__(session, start, session.deal_of(start))
+        self._note_help(start)
+
+    def react(self, event: Event) -> None:
+        super().react(event)
+        if isinstance(event, Moved | Jumped):
+            self._note_help(event.game)
+
+    def _note_help(self, game: Game) -> None:
+        if self.session.stakes(game) and gives_something_away(self.session, game):
+            self.session.give_help(game)
+
+
+def gives_something_away(session: Session, game: Game) -> bool:
+    """A set table may be a puzzle's, or a copy of a game under way, so any move on one does."""
+    return game.cursor > 0 if game.set_table else attempts.shows_new_cards(session, game)

@@ -1,1 +1,5 @@
 """Lessons and puzzles: a set table and a goal."""
+
+from game.modes import ModeSpec
+
+SPEC = ModeSpec(open="opening:open_mode", stakes="puzzling:stakes")

@@ -5,10 +5,9 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.choices import choices
-from game.coach.trials import Trial
 from game.i18n import _
 from game.modes.journey import lessons
-from game.modes.journey.lesson_mode import LessonMode
+from game.modes.journey.lesson_mode import LessonMode, Refuted
 from game.modes.journey.lesson_words import lesson_title, moral_words, place_words, step_words
 from game.modes.journey.presenter import StudyPresenter
 from game.play import events
@@ -25,25 +24,18 @@ from game.ui.table.panel import Panel, Readout
 from game.ui.table.readouts import SuitsReadout
 
 
-class LessonPresenter(StudyPresenter):
-    @property
-    def mode(self) -> LessonMode:
-        assert isinstance(self.controller.mode, LessonMode)
-        return self.controller.mode
-
-    def offers(self) -> dict[str, ActionButton]:
-        offers = super().offers()
-        del offers["verdict"]
-        page = ActionButton(
-            "lessons", _("All lessons"), self.going(routes.Lessons()), icon="lesson"
-        )
-        return offers | {"lessons": page, "next": self._onward()}
+class LessonPresenter(StudyPresenter[LessonMode]):
+    def list_actions(self) -> list[ActionButton]:
+        go = self.going(routes.OpenMode("journey", "lessons"))
+        page = ActionButton("lessons", _("All lessons"), go, icon="lesson")
+        kept = (action for action in super().list_actions() if action.id != "verdict")
+        return [*kept, page, self._onward()]
 
     def _onward(self) -> ActionButton:
         if self.mode.aside:
             return ActionButton("next", _("Back to your game"), self.host.back, Action.NEW, "right")
         if following := lessons.following(self.mode.lesson):
-            go = self.going(routes.Lesson(following.id))
+            go = self.going(routes.OpenMode("journey", f"lesson:{following.id}"))
             return ActionButton("next", _("Next lesson"), go, Action.NEW, "right")
         return ActionButton("next", _("New deal"), self.going(routes.NewDeal()), Action.NEW, "plus")
 
@@ -82,13 +74,11 @@ class LessonPresenter(StudyPresenter):
         good = self.host.canvas.theme.good
         return Message(_("Well done!"), moral_words(mode.lesson.id), [onward], "check", good)
 
-    def announced(self, news: object) -> None:
-        if isinstance(news, Trial):
-            self.refute(news)
-
     def react(self, event: events.Event) -> None:
         super().react(event)
-        if isinstance(event, events.Won):
+        if isinstance(event, Refuted):
+            self.refute(event.trial)
+        elif isinstance(event, events.Won):
             cheer(self.board, _("Well done!"))
 
     def won(self) -> None:
@@ -99,7 +89,7 @@ class LessonPresenter(StudyPresenter):
             super().won()
 
     def replay(self) -> None:
-        self.host.open(routes.Lesson(self.mode.lesson.id))
+        self.host.open(routes.OpenMode("journey", f"lesson:{self.mode.lesson.id}"))
 
 
 def _draw_steps(done: list[bool], current: int, canvas: Canvas, rect: FRect) -> None:

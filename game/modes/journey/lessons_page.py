@@ -43,6 +43,8 @@ _ART = {
 
 
 class LessonsScene(Page):
+    alone = True
+
     music = "menu"
 
     def enter(self) -> None:
@@ -60,7 +62,15 @@ class LessonsScene(Page):
         bands = rows(body, len(lessons.LESSONS) // across, GAP)
         cells = [cell for band in bands for cell in columns(band, across, GAP)]
         for number, (id_, cell) in enumerate(zip(lessons.LESSONS, cells, strict=True), 1):
-            self.add(_Tile(cell, id_, number, id_ in done, self.going(routes.Lesson(id_))))
+            self.add(
+                _Tile(
+                    cell,
+                    id_,
+                    number,
+                    id_ in done,
+                    self.going(routes.OpenMode("journey", f"lesson:{id_}")),
+                )
+            )
 
 
 class _Tile(Clickable):

@@ -6,7 +6,8 @@ from functools import partial
 from game.coach.trials import Trial
 from game.i18n import _
 from game.modes.journey.puzzle_words import knotted_words
-from game.play import commands, events
+from game.play import events
+from game.play.commands import Command
 from game.play.controller import Controller
 from game.rules import STOCK, Move
 from game.ui.kit.host import Host
@@ -14,7 +15,7 @@ from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
 from game.ui.table.marks import CHOICE, SET_ASIDE, Marks
 from game.ui.table.panel import Readout
-from game.ui.table.presenter import Presenter
+from game.ui.table.presenter import M, Presenter
 from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
 
@@ -22,10 +23,9 @@ from game.ui.table.stock import tray
 LANDING = 0.45
 # Where any card fills a gap, marking every choice would mark the whole table.
 MOST_MARKED = 8
-_UNWANTED = ("new-deal", "review", "pause")
 
 
-class StudyPresenter(Presenter):
+class StudyPresenter(Presenter[M]):
     """While a picture of its own is on the board, the bar has the words that go with it."""
 
     def __init__(
@@ -33,7 +33,7 @@ class StudyPresenter(Presenter):
         host: Host,
         controller: Controller,
         board: Board,
-        do: Callable[[commands.Command], None],
+        do: Callable[[Move | Command], None],
     ) -> None:
         super().__init__(host, controller, board, do)
         self._picture: tuple[Showing, Callable[[], Message]] | None = None
@@ -41,13 +41,9 @@ class StudyPresenter(Presenter):
     def standing_message(self) -> Message | None:
         raise NotImplementedError
 
-    def announced(self, news: object) -> None:
-        raise NotImplementedError
-
-    def offers(self) -> dict[str, ActionButton]:
+    def list_actions(self) -> list[ActionButton]:
         """Help marks no deal here: a set table has none, and a mistake's is marked already."""
-        kept = (offer for offer in super().offers().values() if offer.id not in _UNWANTED)
-        return {offer.id: offer._replace(helps=False) for offer in kept}
+        return [action._replace(helps=False) for action in super().list_actions()]
 
     def trays(self, choices: Collection[Move] = ()) -> list[Readout]:
         """None where there never was a stock. It lights up while it is one of the `choices`."""
@@ -55,7 +51,7 @@ class StudyPresenter(Presenter):
         if not (start.stock or start.variant.has_reserve):
             return []
         marked = STOCK in choices or controller.suggestion == STOCK
-        deal = partial(self.do, commands.Play(STOCK))
+        deal = partial(self.do, STOCK)
         return [tray(self.board, controller.position, deal, marked, self.peek())]
 
     def mark_choices(self, marks: Marks, choices: Collection[Move]) -> None:
@@ -73,9 +69,7 @@ class StudyPresenter(Presenter):
     def react(self, event: events.Event) -> None:
         if isinstance(event, events.Change):
             self._picture = None
-        if isinstance(event, events.Announced):
-            self.announced(event.news)
-        elif not isinstance(event, events.TakenBack):
+        if not isinstance(event, events.TakenBack):
             super().react(event)
 
     def update(self, elapsed: float) -> None:

@@ -1,18 +1,16 @@
 """A puzzle: one move is the answer. A wrong one is taken back; after a right one, play is free."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from game.analysis.job import Job
 from game.coach.choices import is_detour
 from game.coach.trials import Trial, try_move
 from game.modes.journey.puzzle import Puzzle, Task, options
-from game.play import commands
-from game.play.commands import Command, Order
-from game.play.events import Change, Denial, Event
-from game.play.findings import Findings
-from game.play.practice import Practice
-from game.play.profile import Profile
+from game.play.commands import HELP, UNDOING, Command, TakeBack
+from game.play.events import Change, Event, ModeEvent
+from game.play.free_play import FreePlay
+from game.play.session import Session
 from game.rules import Game, Move, Position
 from game.solver import Verdict
 from game.store.progress import Kind, Standing
@@ -20,23 +18,23 @@ from game.store.slips import Mistake
 
 
 @dataclass(frozen=True, slots=True)
-class Reply:
-    """Announced for each answer. With a right one come the losing moves that show why."""
+class Reply(ModeEvent):
+    """Sent for each answer. With a right one come the losing moves that show why."""
 
     trial: Trial
     right: bool
     rivals: tuple[Trial, ...] = ()
 
 
-class Quiz(Practice):
+class Quiz(FreePlay):
     """What the built-in puzzles and the player's own mistakes share."""
 
     shows_hidden = True
     kind: Kind
     task = Task.SAVE
 
-    def __init__(self, profile: Profile, start: Game, id: str) -> None:
-        super().__init__(profile, start)
+    def __init__(self, session: Session, start: Game, id: str) -> None:
+        super().__init__(session, start)
         self.id = id
         self.first_move = start.cursor
         self.solution: Reply | None = None
@@ -47,7 +45,7 @@ class Quiz(Practice):
 
     @property
     def standing(self) -> Standing | None:
-        return self.profile.store.progress.of(self.kind, self.id)
+        return self.session.store.progress.of(self.kind, self.id)
 
     @property
     def checking(self) -> bool:
@@ -57,56 +55,49 @@ class Quiz(Practice):
     def verdicts(self) -> str:
         return "request" if self.solution else "never"
 
-    def denial(self, command: Command, game: Game) -> Denial | None:
-        if not self.solution and isinstance(command, commands.Help | commands.Finish):
-            return Denial.NO_HELP
-        return super().denial(command, game)
+    @property
+    def allows(self) -> Collection[Command]:
+        helps = {*HELP, Command.FINISH} if self.solution else set()
+        return {*UNDOING, Command.COPY, Command.PASTE, *helps}
 
-    def react(self, event: Event) -> Iterator[Order]:
-        yield from super().react(event)
+    def react(self, event: Event) -> None:
+        super().react(event)
         if isinstance(event, Change):
             self._game = event.game
             self._judged = min(self._judged, event.game.cursor)
-            yield from self._judge()
+            self.tasks.cancel()
+            self.tasks.start(self._judge())
 
-    def tick(self, elapsed: float) -> Iterator[Order]:
-        yield from super().tick(elapsed)
-        yield from self._judge()
-
-    def _try(self, position: Position, move: Move) -> Trial | None:
-        """None means "not yet"."""
+    async def _try(self, position: Position, move: Move) -> Trial:
         raise NotImplementedError
 
     def _rival_moves(self) -> list[Move]:
         """The losing moves at the start, the most telling first."""
         raise NotImplementedError
 
-    def _judge(self) -> Iterator[Order]:
-        if not self.checking:
-            return
-        position, move = self._game.positions[self._judged], self._game.moves[self._judged]
-        if not (trial := self._try(position, move)):
-            return
-        keeps_the_win = trial.verdict is Verdict.WINNABLE
-        if keeps_the_win and is_detour(position, move):
-            # It could be undone by the next move, so it answers nothing.
-            self._judged += 1
-            return
-        right = trial.verdict is Verdict.LOST if self.task is Task.TRAP else keeps_the_win
-        rivals = [self._try(self.start.position, each) for each in self._rival_moves() if right]
-        if not all(rivals):
-            return
-        reply = Reply(trial, right, tuple(filter(None, rivals)))
-        self._record(reply)
-        if not (right and keeps_the_win):
-            self._game = self._game.at(self._judged)
-            yield commands.TakeBack(self._judged)
-        yield commands.Announce(reply)
+    async def _judge(self) -> None:
+        while self.checking:
+            position, move = self._game.positions[self._judged], self._game.moves[self._judged]
+            trial = await self._try(position, move)
+            keeps_the_win = trial.verdict is Verdict.WINNABLE
+            if keeps_the_win and is_detour(position, move):
+                # It could be undone by the next move, so it answers nothing.
+                self._judged += 1
+                continue
+            right = trial.verdict is Verdict.LOST if self.task is Task.TRAP else keeps_the_win
+            rivals = self._rival_moves() if right else []
+            trials = [await self._try(self.start.position, each) for each in rivals]
+            reply = Reply(trial, right, tuple(trials))
+            self._record(reply)
+            if not (right and keeps_the_win):
+                self._game = self._game.at(self._judged)
+                self.send(TakeBack(self._judged))
+            self.send(reply)
 
     def _record(self, reply: Reply) -> None:
         if reply.trial.verdict is Verdict.UNKNOWN:
             return
-        self.profile.store.progress.record_try(self.kind, self.id, reply.right, self.profile.now())
+        self.session.store.progress.record_try(self.kind, self.id, reply.right, self.session.now())
         if reply.right:
             self.solution = reply
         else:
@@ -118,11 +109,11 @@ class PuzzleMode(Quiz):
 
     kind = Kind.PUZZLE
 
-    def __init__(self, profile: Profile, puzzle: Puzzle) -> None:
-        super().__init__(profile, puzzle.game, puzzle.id)
+    def __init__(self, session: Session, puzzle: Puzzle) -> None:
+        super().__init__(session, puzzle.game, puzzle.id)
         self.puzzle, self.task = puzzle, puzzle.task
 
-    def _try(self, position: Position, move: Move) -> Trial:
+    async def _try(self, position: Position, move: Move) -> Trial:
         return try_move(position, move)
 
     def _rival_moves(self) -> list[Move]:
@@ -139,15 +130,14 @@ class OwnMistake(Quiz):
 
     kind = Kind.MISTAKE
 
-    def __init__(self, profile: Profile, mistake: Mistake, findings: Findings) -> None:
-        super().__init__(profile, mistake.game.undo().play(), mistake.id)
+    def __init__(self, session: Session, mistake: Mistake) -> None:
+        super().__init__(session, mistake.game.undo().play(), mistake.id)
         self.played = mistake.game.played[-1]
-        self._findings = findings
-        profile.note_help(mistake.game)
+        session.give_help(mistake.game)
 
-    def _try(self, position: Position, move: Move) -> Trial | None:
+    async def _try(self, position: Position, move: Move) -> Trial:
         undecided = Trial(position, move, Verdict.UNKNOWN)
-        return self._findings.queue.answer(Job(try_move, (position, move)), undecided)
+        return await self.session.analysis.submit(Job(try_move, (position, move)), undecided)
 
     def _rival_moves(self) -> list[Move]:
         return [self.played]

@@ -1,6 +1,7 @@
 """A puzzle on the table, whether built in or made of the player's own mistake."""
 
 from functools import partial
+from typing import TypeVar
 
 from pygame import FRect
 
@@ -37,16 +38,14 @@ RIVAL_PAUSE = 1.7
 CHEERING = 0.9
 
 
-class QuizPresenter(StudyPresenter):
+Q = TypeVar("Q", bound=Quiz)
+
+
+class QuizPresenter(StudyPresenter[Q]):
     # The bar stays on the solution until the player plays on.
     _answered = _playing_on = False
     _until_rival: float | None = None
     _prize_at: Point = (0, 0)
-
-    @property
-    def mode(self) -> Quiz:
-        assert isinstance(self.controller.mode, Quiz)
-        return self.controller.mode
 
     def question(self) -> tuple[str, str]:
         raise NotImplementedError
@@ -54,13 +53,15 @@ class QuizPresenter(StudyPresenter):
     def onward(self) -> ActionButton | None:
         raise NotImplementedError
 
-    def offers(self) -> dict[str, ActionButton]:
-        offers = super().offers()
+    def list_actions(self) -> list[ActionButton]:
+        offers = {action.id: action for action in super().list_actions()}
         game = self.controller.game if self._playing_on else self.mode.start
         offers["copy"] = offers["copy"]._replace(action=partial(copy_game, self.host, game))
-        to_map = ActionButton("map", _("Puzzle map"), self.going(routes.Puzzles()), icon="puzzle")
+        to_map = ActionButton(
+            "map", _("Puzzle map"), self.going(routes.OpenMode("journey")), icon="puzzle"
+        )
         onward = self.onward() or to_map._replace(id="next", shortcut=Action.NEW, icon="right")
-        return offers | {"map": to_map, "next": onward}
+        return [*offers.values(), to_map, onward]
 
     def buttons(self) -> list[ActionButton]:
         ways_out = ("map", "next") if self.onward() else ("next",)
@@ -108,16 +109,12 @@ class QuizPresenter(StudyPresenter):
         if self.controller.position.won:
             return self._praise(_("This game is won."), "")
         if self._playing_on:
-            return self.losses.message(self.offers() | self._loss_offers(), self.do)
+            return self.losses.message(self.actions | {"new-deal": self.actions["next"]}, self.do)
         if mode.solution:
             return self._solved_message(mode.solution)
         if mode.checking:
             return Message(_("Thinking…"), icon="more")
         return Message(*self.question(), icon="knot" if mode.task is Task.TRAP else "guard")
-
-    def _loss_offers(self) -> dict[str, ActionButton]:
-        onward = self.offers()["next"]
-        return {"new-deal": onward, "review": onward._replace(enabled=False)}
 
     @property
     def _earned_a_star(self) -> bool:
@@ -141,7 +138,7 @@ class QuizPresenter(StudyPresenter):
         return self._praise(title, detail, *offers)
 
     def _praise(self, title: str, detail: str, *offers: ActionButton) -> Message:
-        onward = self.offers()["next"]._replace(icon="", primary=True)
+        onward = self.actions["next"]._replace(icon="", primary=True)
         return Message(title, detail, [*offers, onward], "check", self.host.canvas.theme.good)
 
     def _show_why(self, reply: Reply, trial: Trial, delay: float = LANDING) -> None:
@@ -158,6 +155,8 @@ class QuizPresenter(StudyPresenter):
             self._playing_on |= isinstance(event, events.Change) or bool(event.answers.hint)
             self._until_rival = None if self._playing_on else self._until_rival
         super().react(event)
+        if isinstance(event, Reply):
+            self._replied(event)
 
     def moved(self, event: events.Moved) -> None:
         if self._playing_on:
@@ -165,9 +164,7 @@ class QuizPresenter(StudyPresenter):
         else:
             self.host.sounds.play("place" if event.move.card else "deal")
 
-    def announced(self, news: object) -> None:
-        if not isinstance(news, Reply):
-            return
+    def _replied(self, news: Reply) -> None:
         trial = news.trial
         if news.right:
             self._answered = True
@@ -198,12 +195,7 @@ class QuizPresenter(StudyPresenter):
         cheer(self.board, _("Well done!"))
 
 
-class BuiltInPresenter(QuizPresenter):
-    @property
-    def mode(self) -> PuzzleMode:
-        assert isinstance(self.controller.mode, PuzzleMode)
-        return self.controller.mode
-
+class BuiltInPresenter(QuizPresenter[PuzzleMode]):
     def question(self) -> tuple[str, str]:
         return puzzles.question_words(self.mode.task)
 
@@ -211,7 +203,7 @@ class BuiltInPresenter(QuizPresenter):
         standings = self.host.session.store.progress.all(Kind.PUZZLE)
         if not (puzzle := puzzling.next_puzzle(standings, self.mode.puzzle)):
             return None
-        go = self.going(routes.Puzzle(puzzle.id))
+        go = self.going(routes.OpenMode("journey", f"puzzle:{puzzle.id}"))
         climbs = puzzle.grade > self.mode.puzzle.grade
         words = puzzles.climb_words(puzzle.grade) if climbs else _("Next puzzle")
         return ActionButton("next", words, go, Action.NEW, "right")
@@ -229,12 +221,7 @@ class BuiltInPresenter(QuizPresenter):
         return Panel(title, notes, statuses, self.readouts())
 
 
-class OwnMistakePresenter(QuizPresenter):
-    @property
-    def mode(self) -> OwnMistake:
-        assert isinstance(self.controller.mode, OwnMistake)
-        return self.controller.mode
-
+class OwnMistakePresenter(QuizPresenter[OwnMistake]):
     def question(self) -> tuple[str, str]:
         return puzzles.mistake_words(self.mode.played)
 
@@ -242,9 +229,9 @@ class OwnMistakePresenter(QuizPresenter):
         return {*self.mode.wrong, self.mode.played}
 
     def onward(self) -> ActionButton | None:
-        if not (mistake := puzzling.next_mistake(self.host.session.store, self.mode.id)):
+        if not (mistake := puzzling.next_mistake(self.host.session, self.mode.id)):
             return None
-        go = self.going(routes.OwnMistake(mistake))
+        go = self.going(routes.OpenMode("journey", f"mistake:{mistake.id}"))
         return ActionButton("next", _("Next mistake"), go, Action.NEW, "right", helps=True)
 
     def panel(self) -> Panel:

@@ -1,12 +1,14 @@
 """Where the player stands with the puzzles, and which one to offer next."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from functools import partial
 from itertools import takewhile
 
 from game.modes.journey import library
 from game.modes.journey.puzzle import GRADES, Puzzle
-from game.store import Store
-from game.store.progress import Standing
+from game.play.session import Session, Stake
+from game.rules import Game, format_game
+from game.store.progress import Kind, Standing
 from game.store.slips import Mistake
 
 # Five first-try solves go up a grade, and a miss undoes one of them.
@@ -48,16 +50,22 @@ def next_puzzle(standings: Mapping[str, Standing], after: Puzzle | None = None) 
     )
 
 
-def open_mistakes(store: Store) -> list[Mistake]:
-    """The unsolved ones, newest first. Those of a run under way wait, since they show its cards."""
-    run = store.runs.under_way()
-    in_play = {slip.game.number for slip in store.slips.of_run(run.id)} if run and run.id else ()
-    unsolved = store.slips.mistakes(_MOST_MISTAKES, solved=False)
-    return [mistake for mistake in unsolved if mistake.game.number not in in_play]
+def stakes(session: Session, game: Game) -> Iterator[Stake]:
+    """The star of a puzzle that has not been tried: help with its table uses up the first try."""
+    text, progress = format_game(game.at(0)) if game.set_table else "", session.store.progress
+    for puzzle in library.puzzles().values() if text else ():
+        if puzzle.text == text and not progress.of(Kind.PUZZLE, puzzle.id):
+            yield Stake(partial(progress.record_try, Kind.PUZZLE, puzzle.id, False, session.now()))
 
 
-def next_mistake(store: Store, after: str = "") -> Mistake | None:
-    mistakes = open_mistakes(store)
+def open_mistakes(session: Session) -> list[Mistake]:
+    """The unsolved ones, newest first, but for those that would give away a game under way."""
+    unsolved = session.store.slips.mistakes(_MOST_MISTAKES, solved=False)
+    return [each for each in unsolved if not any(s.under_way for s in session.stakes(each.game))]
+
+
+def next_mistake(session: Session, after: str = "") -> Mistake | None:
+    mistakes = open_mistakes(session)
     ids = [mistake.id for mistake in mistakes]
     place = ids.index(after) if after in ids else -1
     others = mistakes[place + 1 :] + mistakes[: max(place, 0)]

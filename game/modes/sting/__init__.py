@@ -1,1 +1,11 @@
-"""Before and after a Sting run: the explanation, the hall of scores, and the result."""
+"""Sting: a run against the clock, with three lives and a verdict on every move."""
+
+from game.modes import ModeSpec
+from game.ui import routes
+
+SPEC = ModeSpec(
+    open="hall:open_hall",
+    resume="opening:resume",
+    stakes="runs:stakes",
+    routes={routes.OpenRun: "opening:open_run"},
+)

@@ -5,7 +5,10 @@ from pygame import FRect
 from game.i18n import _
 from game.i18n.formats import number_words
 from game.i18n.speech import untimed_words
+from game.modes.sting.intro import IntroScene
+from game.modes.sting.opening import open_run
 from game.modes.sting.parts import add_top_ten, draw_poster, draw_scorpion
+from game.modes.sting.result import ResultScene
 from game.modes.sting.runs import LIVES, daily_run
 from game.modes.sting.words import cleared_words, lives_words
 from game.store import Run
@@ -14,10 +17,19 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Aside, Picture
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.kit.widgets.inputs import Choice, Switch
+
+
+def open_hall(host: Host, what: str) -> Scene | None:
+    """With "new", a fresh run. The first time, the explanation instead of the hall."""
+    if what == "new":
+        open_run(host, fresh=True)
+        return None
+    return HallScene(host) if host.session.settings.sting_explained else IntroScene(host)
 
 
 class HallScene(Page):
@@ -32,8 +44,9 @@ class HallScene(Page):
 
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("Sting"), 1000, 640)
-        explain = self.going(routes.StingIntro())
-        self.add(IconButton(cut_right(header, 46), "explain", _("How it works"), "help", explain))
+        self.add(
+            IconButton(cut_right(header, 46), "explain", _("How it works"), "help", self._explain)
+        )
         left, right = columns(body, 2, 14)
         self._starts(left)
         inside, session = self.sheet(right), self.session
@@ -67,7 +80,7 @@ class HallScene(Page):
                 )
             )
         self.add(Picture(inside, draw_scorpion))
-        fresh = self.going(routes.OpenRun(fresh=True))
+        fresh = self.going(routes.OpenMode("sting", "new"))
         self.add(
             Button(
                 new,
@@ -96,6 +109,9 @@ class HallScene(Page):
         if not untimed:
             self.add(Aside(untimed_words()))
 
+    def _explain(self) -> None:
+        self.host.push(IntroScene(self.host))
+
     def _set_untimed(self, untimed: bool) -> None:
         self.host.change(sting_untimed=untimed)
 
@@ -103,4 +119,4 @@ class HallScene(Page):
         self._todays_only = todays_only
 
     def _show(self, run: Run) -> None:
-        self.host.open(routes.RunResult(run))
+        self.host.push(ResultScene(self.host, run, just_ended=False))

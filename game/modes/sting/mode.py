@@ -1,22 +1,20 @@
 """Sting: three lives, one clock, deal after deal, and a verdict on every move."""
 
-from collections.abc import Iterator
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
 from game.analysis.job import Job
+from game.analysis.queue import Priority
 from game.coach import Blame
 from game.coach.safety import safe_line
 from game.modes.sting import runs
 from game.modes.sting.runs import Checkpoint, RunState
-from game.play import commands, events
-from game.play.clock import Clock
-from game.play.commands import Announce, Command, Order
-from game.play.events import Denial, Event
-from game.play.findings import Findings
-from game.play.jobqueue import Urgency
-from game.play.mode import Mode
-from game.play.profile import Profile
+from game.play import events
+from game.play.commands import Command, Load, PlayOut, TakeBack
+from game.play.events import Denial, Event, ModeEvent
+from game.play.mode import Clock, Mode
+from game.play.session import Session
 from game.play.undone import Line
 from game.rules import Game, Move
 from game.rules.score import Tally
@@ -31,45 +29,46 @@ _NEARLY_WON = 20
 
 
 @dataclass(frozen=True, slots=True)
-class Fed:
+class Fed(ModeEvent):
     seconds: float
 
 
 @dataclass(frozen=True, slots=True)
-class Stung:
+class Stung(ModeEvent):
     lives: int
 
 
 @dataclass(frozen=True, slots=True)
-class Safe:
+class Safe(ModeEvent):
     pass
 
 
 @dataclass(frozen=True, slots=True)
-class Cleared:
+class Cleared(ModeEvent):
     deals: int
     points: int
     seconds: float
 
 
 @dataclass(frozen=True, slots=True)
-class Ended:
+class Ended(ModeEvent):
     run: Run
 
 
 class Sting(Mode):
     """`run` is the record so far. Its `seconds` are those left, and it has an id once begun."""
 
-    watches_from_the_start = True
+    checks_from_the_start = True
+    resumed_by = "sting"
 
-    def __init__(self, profile: Profile, findings: Findings, run: Run) -> None:
-        self.run, self._state, self._findings = run, RunState.of(run), findings
-        super().__init__(profile, self._state.game, runs.deal_at(run))
+    def __init__(self, session: Session, run: Run) -> None:
+        self.run, self._state = run, RunState.of(run)
+        self.chain_breaks = self._state.chain_breaks
+        super().__init__(session, self._state.game, runs.deal_at(run))
         self.clock = Clock(running=run.id is not None)
-        self.safe = False
-        self._slips = profile.store.slips.of_run(run.id) if run.id else []
+        self.safe, self._saved = False, run
+        self._slips = session.store.slips.of_run(run.id) if run.id else []
         self._proven = 0
-        self._nearly_won = False
         self._held = self._waited = 0.0
         self._until_dealt: float | None = None
 
@@ -83,50 +82,48 @@ class Sting(Mode):
         return self.clock.running and not still
 
     @property
-    def watches(self) -> bool:
+    def checks_moves(self) -> bool:
         return not (self.safe or self.run.finished)
 
     @property
-    def verdicts(self) -> str:
-        return "never"
+    def allows(self) -> Collection[Command]:
+        return (Command.PAUSE,)
 
     def score(self, tally: Tally) -> int:
         return self.run.score
 
-    def denial(self, command: Command, game: Game) -> Denial | None:
-        if isinstance(command, commands.Retreat):
-            return Denial.NO_UNDO
-        if isinstance(command, commands.Help | commands.Finish):
-            return Denial.NO_HELP
-        if not isinstance(command, commands.Play):
-            return None
+    def denial(self, move: Move, game: Game) -> Denial | None:
         if self.run.finished or self._out_of_time:
             return Denial.OVER
         if self.safe:
             return Denial.PLAYING_ITSELF
-        return Denial.ALREADY_TRIED if self.is_barred(command.move) else None
+        return Denial.ALREADY_TRIED if self.is_barred(move) else None
 
     def is_barred(self, move: Move) -> bool:
         return (self._state.game.cursor, move) in self._state.barred
 
-    def react(self, event: Event) -> Iterator[Order]:
+    def react(self, event: Event) -> None:
         match event:
             case events.Moved():
-                yield from self._moved(event)
+                self._moved(event)
             case events.Proven(game, line):
-                self._proven, self._nearly_won = game.cursor, len(line) <= _NEARLY_WON
-            case events.Lost(game, safe_cursor, by_one_move):
-                if by_one_move:
+                self._proven = game.cursor
+                if len(line) <= _NEARLY_WON:
+                    self.tasks.start(self._play_out_if_safe())
+            case events.Lost(game, safe_cursor, reason):
+                if reason.game.cursor == safe_cursor + 1:
                     self._state.barred.add((safe_cursor, game.moves[safe_cursor]))
-                yield commands.TakeBack(safe_cursor)
-            case events.TakenBack(game):
+                if reason.judgement.blame is Blame.MISTAKE:
+                    self._state.chain_breaks.add(safe_cursor)
+                self.send(TakeBack(safe_cursor, reason))
+            case events.TakenBack(game, _, reason):
                 self._taken_back(game)
-            case events.Blamed(setback) if setback.judgement.blame and not self.run.finished:
-                yield from self._blamed(StoredLoss(setback.game, setback.judgement.blame))
+                if reason and reason.judgement.blame:
+                    self._blamed(StoredLoss(reason.game, reason.judgement.blame))
             case events.Won():
-                yield from self._cleared()
+                self._cleared()
 
-    def tick(self, elapsed: float) -> Iterator[Order]:
+    def tick(self, elapsed: float) -> None:
         if self.run.finished:
             return
         if self.draining:
@@ -138,19 +135,19 @@ class Sting(Mode):
             if self._until_dealt <= 0:
                 self._until_dealt, self.safe, self._held = None, False, DEALING_SECONDS
                 self.deal = runs.deal_at(self.run)
-                yield commands.Load(game)
+                self.send(Load(game))
         elif self._out_of_time or (self._proven < game.cursor and game.position.dead_end):
-            yield from self._wait_for_verdict(elapsed)
-        elif self._nearly_won and not self.safe:
-            yield from self._play_out_if_safe()
+            self._wait_for_verdict(elapsed)
 
     def end(self) -> Run:
         """The run is stored as it stands, if it has begun."""
         self._keep(finished=True)
+        self.session.save()
         return self.run
 
     def save(self) -> None:
-        self._keep()
+        if self.clock.running and self.run != self._saved:
+            self.run = self._saved = self.session.store.runs.save(self.run)
 
     @property
     def _out_of_time(self) -> bool:
@@ -159,13 +156,14 @@ class Sting(Mode):
     def _drain(self, elapsed: float) -> None:
         self.run = replace(self.run, seconds=max(0.0, self.run.seconds - elapsed))
         if self.clock.tick(elapsed) and self.run.id:
-            self.profile.store.runs.save_clock(self.run.id, self.run.seconds)
+            self.session.store.runs.save_clock(self.run.id, self.run.seconds)
 
-    def _moved(self, event: events.Moved) -> Iterator[Order]:
+    def _moved(self, event: events.Moved) -> None:
         run, scoring = self.run, event.scoring
         if not self.clock.running:
-            self.run = replace(run, started=self.profile.now())
-        self.clock.running, self._nearly_won, self._held, self._waited = True, False, 0.0, 0.0
+            self.run = replace(run, started=self.session.now())
+        self.clock.running, self._held, self._waited = True, 0.0, 0.0
+        self.tasks.cancel()
         self._state.game = event.game
         self._state.checkpoints.append(Checkpoint(run.seconds, run.score))
         earned = 0.0 if run.untimed else runs.seconds_for(scoring, run.deals)
@@ -178,7 +176,7 @@ class Sting(Mode):
         if not event.game.position.won:
             self._keep()
         if earned:
-            yield Announce(Fed(earned))
+            self.send(Fed(earned))
 
     def _taken_back(self, game: Game) -> None:
         """What the moves earned goes, and the time that they took comes back."""
@@ -188,49 +186,46 @@ class Sting(Mode):
         self._proven, self._held, self._waited = game.cursor, REASON_SECONDS, 0.0
         self._keep(seconds=seconds, score=score)
 
-    def _blamed(self, slip: StoredLoss) -> Iterator[Order]:
+    def _blamed(self, slip: StoredLoss) -> None:
         self._slips.append(slip)
+        self.save()
         if self.run.id:
-            self.profile.store.slips.save_for_run(self.run.id, self._slips)
+            self.session.store.slips.save_for_run(self.run.id, self._slips)
         if slip.blame == Blame.MISTAKE:
             self._keep(stings=self.run.stings + 1, finished=self.lives == 1)
-            yield commands.BreakChain()
-            yield Announce(Stung(self.lives))
+            self.send(Stung(self.lives))
             if self.run.finished:
-                yield Announce(Ended(self.run))
+                self.send(Ended(self.run))
 
-    def _cleared(self) -> Iterator[Order]:
+    def _cleared(self) -> None:
         run = self.run
         points = runs.POINTS_A_DEAL * (run.deals + 1)
         seconds = 0.0 if run.untimed else runs.SECONDS_A_DEAL * runs.FADE**run.deals
         self.run = replace(run, deals=run.deals + 1, state={})
         self._state, self._proven = RunState.of(self.run), 0
+        self.chain_breaks = self._state.chain_breaks
         self.safe, self._until_dealt = True, CHEER_SECONDS
         self._keep(score=run.score + points, seconds=run.seconds + seconds)
-        yield Announce(Cleared(self.run.deals, points, seconds))
+        self.send(Cleared(self.run.deals, points, seconds))
 
-    def _wait_for_verdict(self, elapsed: float) -> Iterator[Order]:
+    def _wait_for_verdict(self, elapsed: float) -> None:
         """A late verdict may yet give time back. One that never comes costs nothing."""
         self._waited += elapsed
         game = self._state.game
         if self._proven < game.cursor and self._waited < GRACE_SECONDS:
             return
         if self._proven < game.cursor and game.position.dead_end:
-            yield commands.TakeBack(self._proven)
+            self.send(TakeBack(self._proven))
         else:
-            yield Announce(Ended(self.end()))
+            self.send(Ended(self.end()))
 
-    def _play_out_if_safe(self) -> Iterator[Order]:
+    async def _play_out_if_safe(self) -> None:
         job: Job[Line | None] = Job(safe_line, (self._state.game.position,))
-        line = self._findings.queue.answer(job, (), Urgency.AHEAD)
-        self._nearly_won = line is None
-        if line:
+        if line := await self.session.analysis.submit(job, (), Priority.AHEAD):
             self.safe = True
-            yield Announce(Safe())
-            yield commands.PlayOut(line)
+            self.send(Safe(), PlayOut(line))
 
     def _keep(self, **changes: Any) -> None:
         if not self.run.finished:
             self.run = replace(self.run, state=self._state.written(), **changes)
-            if self.clock.running:
-                self.run = self.profile.store.runs.save(self.run)
+            self.unsaved = True

@@ -7,17 +7,20 @@ from functools import partial
 from pygame import FRect
 
 from game.coach import Blame
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.i18n.cards import level_title
 from game.i18n.coaching import blame_words
 from game.i18n.formats import number_words
 from game.modes.sting import mode as sting
 from game.modes.sting.readouts import CountdownReadout, LivesReadout, is_low
+from game.modes.sting.result import ResultScene
 from game.modes.sting.runs import LOW_SECONDS
 from game.modes.sting.words import ending_words, run_words, seconds_gained_words
-from game.play import commands, events
+from game.play import events
 from game.play.answers import RevertedMove
+from game.play.commands import Command
 from game.play.controller import Controller
+from game.rules import Move
 from game.ui import routes
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
@@ -28,7 +31,6 @@ from game.ui.kit.keys import Action
 from game.ui.kit.widgets.boxes import centred
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
-from game.ui.table.captions import statuses
 from game.ui.table.lights import (
     INK,
     WHITE,
@@ -54,17 +56,15 @@ _LAST_POINTS = 0.6
 _THROB = 36
 
 
-class StingPresenter(Presenter):
+class StingPresenter(Presenter[sting.Sting]):
     def __init__(
         self,
         host: Host,
         controller: Controller,
         board: Board,
-        do: Callable[[commands.Command], None],
+        do: Callable[[Move | Command], None],
     ) -> None:
         super().__init__(host, controller, board, do)
-        assert isinstance(controller.mode, sting.Sting)
-        self.mode = controller.mode
         self._lives = LivesReadout(FRect(), self.mode.lives)
         self._clock_at = FRect()
         self._second = math.ceil(self.mode.run.seconds)
@@ -72,14 +72,10 @@ class StingPresenter(Presenter):
         best = host.session.store.runs.top(self.mode.run.untimed)
         self.mode.to_beat = best[0].score if best else None
 
-    def offers(self) -> dict[str, ActionButton]:
-        offers, over = super().offers(), self.mode.run.finished
-        for id in ("review", "new-deal", "leave-practice", "stats"):
-            del offers[id]
-        end = self.result if over else self._ask_to_end
-        return offers | {
-            "end-run": ActionButton("end-run", _("End this run"), end, Action.NEW, "flag")
-        }
+    def list_actions(self) -> list[ActionButton]:
+        end = self.result if self.mode.run.finished else self._ask_to_end
+        ending = ActionButton("end-run", _("End this run"), end, Action.NEW, "flag")
+        return [*super().list_actions(), ending]
 
     def buttons(self) -> list[ActionButton]:
         return self.pick("pause", "more")
@@ -93,7 +89,7 @@ class StingPresenter(Presenter):
         # The cleared deal is still on the table while it is cheered.
         place = run.deals + (not self.controller.position.won)
         note = _("Deal {place} · {level}").format(place=place, level=level_title(deal.level))
-        shown = statuses(self.host, self.controller)
+        shown = self.statuses()
         if self.mode.safe:
             shown.append(Status("safe", _("Safe!"), "check", theme.good))
         return Panel(_("Sting"), [note, run_words(run)], shown, self.readouts())
@@ -111,8 +107,8 @@ class StingPresenter(Presenter):
         return self._lives
 
     def message(self) -> Message | None:
-        setback, run = self.controller.answers.setback, self.mode.run
-        message = self.losses.setback_message(setback, self.do) if setback else None
+        reverted, run = self.controller.answers.reverted, self.mode.run
+        message = self.losses.reverted_message(reverted, self.do) if reverted else None
         if run.finished:
             message = message or Message(ending_words(run), icon="clock", colour=CRIMSON)
             message.offers = [ActionButton("result", _("Result"), self.result, primary=True)]
@@ -127,27 +123,27 @@ class StingPresenter(Presenter):
         moves = self.controller.position.legal_moves()
         open_cards = {move.card for move in moves if not self.mode.is_barred(move)}
         marks.cards.update({m.card: BAD_MOVE for m in moves if m.card and m.card not in open_cards})
-        setback = self.controller.answers.setback
-        if setback and setback.judgement.blame is Blame.MISTAKE:
+        reverted = self.controller.answers.reverted
+        if reverted and reverted.judgement.blame is Blame.MISTAKE:
             # The bar names this move, and a knot among hidden cards leaves nothing else to draw.
-            safer = setback.judgement.better
+            safer = reverted.judgement.better
             if safer and safer.card and not self.mode.is_barred(safer):
                 marks.arrows.append(Arrow(safer, ARROW_GOLD))
 
     def react(self, event: events.Event) -> None:
         super().react(event)
         match event:
-            case events.Announced(sting.Fed(seconds)):
+            case sting.Fed(seconds):
                 self._feed(seconds)
-            case events.Announced(sting.Stung(lives)):
+            case sting.Stung(lives):
                 self.host.rumble()
                 self._lose_life(lives)
-            case events.Announced(sting.Safe()):
+            case sting.Safe():
                 self.host.sounds.play("right")
                 self._banner(_("Safe!"), VENOM, 54, 0.9)
-            case events.Announced(sting.Cleared() as cleared):
+            case sting.Cleared() as cleared:
                 self._cheer(cleared)
-            case events.Announced(sting.Ended(run)):
+            case sting.Ended(run):
                 by_sting = not self.mode.lives
                 self._until_result = AFTER_A_STING if by_sting else AFTER_THE_CLOCK
                 if not by_sting:
@@ -155,14 +151,26 @@ class StingPresenter(Presenter):
                     self._ribbon(AFTER_THE_CLOCK)
                     self._banner(ending_words(run), CRIMSON, 84, AFTER_THE_CLOCK)
 
-    def blamed(self, setback: RevertedMove) -> None:
-        if setback.judgement.blame is not Blame.MISTAKE:
-            super().blamed(setback)
-        elif self.losses.explain(setback, delay=STRIKE_SECONDS):
-            self.moments.stung(setback.judgement.move.card)
+    def spoken(self, event: events.Event) -> str:
+        match event:
+            case sting.Stung():
+                return _("Stung!")
+            case sting.Cleared(deals, points):
+                earned = ngettext("{points} point.", "{points} points.", points)
+                cleared = _("Deal {place} cleared!").format(place=deals)
+                return f"{cleared} {earned.format(points=number_words(points))}"
+            case sting.Ended(run):
+                return ending_words(run)
+        return ""
+
+    def blamed(self, reverted: RevertedMove) -> None:
+        if reverted.judgement.blame is not Blame.MISTAKE:
+            super().blamed(reverted)
+        elif self.losses.explain(reverted, delay=STRIKE_SECONDS):
+            self.effects.stung(reverted.judgement.move.card)
         else:
             self.host.sounds.play("sting")
-            self.host.say(blame_words(setback.judgement))
+            self.host.say(blame_words(reverted.judgement))
 
     def update(self, elapsed: float) -> None:
         self.losses.update()
@@ -179,10 +187,7 @@ class StingPresenter(Presenter):
                 self.result()
 
     def result(self) -> None:
-        self.host.open(routes.RunResult(self.mode.end(), just_ended=True))
-
-    def restart(self) -> None:
-        self.do(commands.Restart())
+        self.host.push(ResultScene(self.host, self.mode.end(), just_ended=True))
 
     def _ask_to_end(self) -> None:
         if self.mode.run.id is None:

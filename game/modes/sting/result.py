@@ -35,6 +35,7 @@ class ResultScene(Page):
 
     def __init__(self, host: Host, run: Run, just_ended: bool) -> None:
         super().__init__(host)
+        self.alone = just_ended
         runs, last = self.session.store.runs, self.session.settings.initials
         self._run, self._opened_at = run, host.time - DEAF_SECONDS * (not just_ended)
         self._counted = 0.0 if just_ended and host.speed and not host.reduced_motion else 1.0
@@ -132,7 +133,7 @@ class ResultScene(Page):
             self._ask_initials(centred(inside, 300, 122), self.initials)
         else:
             self.add(Picture(inside, draw_scorpion))
-        replay = self.going(routes.OpenRun(fresh=True))
+        replay = self.going(routes.OpenMode("sting", "new"))
         self.add(
             Button(
                 again,
@@ -156,7 +157,7 @@ class ResultScene(Page):
         for number, (game, cell) in enumerate(zip(self._stings, cells, strict=True), 1):
             label, look = (
                 pgettext("one of a run’s stings", "Sting {number}").format(number=number),
-                self.going(routes.Review(game)),
+                self.going(routes.OpenReview(game)),
             )
             self.add(Button(cell, f"sting-{number}", label, look, helps=True, size=16))
 

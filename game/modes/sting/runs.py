@@ -1,13 +1,14 @@
 """The figures of a Sting run, and its record. `tools/tune_sting.py` shows what they lead to."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import islice
 from typing import Any, NamedTuple, Self
 
 from game.modes.sting.deals import sting_deals
 from game.play.deals import Deal
-from game.play.profile import Profile
+from game.play.session import Session, Stake
 from game.rules import SCORPION, Game, Move, format_game, parse_game
 from game.rules.notation import parse_move
 from game.rules.score import AwardKind, Scoring
@@ -25,6 +26,7 @@ FADE = 0.8
 POINTS_A_DEAL = 5_000
 # A run drawn at random is below every date's number.
 LAST_DRAWN_RUN = 9_999_999
+_AHEAD = 10
 
 
 def daily_run(day: date) -> int:
@@ -32,11 +34,22 @@ def daily_run(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def new_run(profile: Profile, number: int) -> Run:
-    today = profile.today()
-    daily = today if number == daily_run(today) else None
-    untimed = profile.settings.sting_untimed
-    return Run(number, profile.now(), daily, untimed, seconds=START_SECONDS)
+def new_run(session: Session, number: int | None = None) -> Run:
+    """A run that has yet to begin. The one under way, if any, ends as it stands."""
+    if before := session.store.runs.under_way():
+        session.store.runs.save(replace(before, finished=True))
+    number = session.rng.randint(1, LAST_DRAWN_RUN) if number is None else number
+    daily = session.today() if number == daily_run(session.today()) else None
+    return Run(number, session.now(), daily, session.settings.sting_untimed, seconds=START_SECONDS)
+
+
+def stakes(session: Session, game: Game) -> Iterator[Stake]:
+    """The deals of the run under way get no help, so far and for a good way ahead."""
+    if run := session.store.runs.under_way():
+        numbers = {deal.number for deal in islice(sting_deals(run.number), run.deals + _AHEAD)}
+        dealt = game.variant is SCORPION and game.number in numbers
+        if dealt or game.set_table in RunState.of(run).game.positions:
+            yield Stake(None, under_way=True)
 
 
 def deal_at(run: Run) -> Deal:
@@ -66,6 +79,7 @@ class RunState:
     game: Game
     checkpoints: list[Checkpoint] = field(default_factory=list)
     barred: set[tuple[int, Move]] = field(default_factory=set)
+    chain_breaks: set[int] = field(default_factory=set)
 
     @classmethod
     def of(cls, run: Run) -> Self:
@@ -76,6 +90,7 @@ class RunState:
                 parse_game(run.state["game"]),
                 [Checkpoint(float(a), int(b)) for a, b in run.state["checkpoints"]],
                 {(int(cursor), parse_move(move)) for cursor, move in run.state["barred"]},
+                set(map(int, run.state.get("chain_breaks", ()))),
             )
             if deal.is_in(state.game) and len(state.checkpoints) == state.game.cursor:
                 return state
@@ -88,4 +103,5 @@ class RunState:
             "game": format_game(self.game),
             "checkpoints": [(round(seconds, 2), score) for seconds, score in self.checkpoints],
             "barred": sorted((cursor, str(move)) for cursor, move in self.barred),
+            "chain_breaks": sorted(self.chain_breaks),
         }

@@ -98,7 +98,7 @@ class HelpScene(Page):
 
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("How to play"), 1060, 700)
-        learn, rect = self.going(routes.Lessons()), cut_right(header, 190)
+        learn, rect = self.going(routes.OpenMode("journey", "lessons")), cut_right(header, 190)
         self.add(Button(rect, "learn", _("Lessons"), learn, icon="lesson"))
         book = chapters()
         self.add(

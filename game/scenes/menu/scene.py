@@ -24,12 +24,14 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import IconButton
+from game.ui.table.miniature import miniature
 
 GAP = 12
 
 
 class MenuScene(RecordPage[MenuFacts]):
     music = "menu"
+    alone = True
 
     def __init__(self, host: Host, feed: Feed[MenuFacts]) -> None:
         super().__init__(host, feed)
@@ -79,7 +81,7 @@ class MenuScene(RecordPage[MenuFacts]):
         attempt, beside = under_way[0], cut_right(row, 44, 8)
         deal = Deal.of(attempt)
         state = [deal_words(deal), title.attempt_state(attempt, self.facts.settings.show_clock)]
-        picture, resume = tiles.miniature(attempt.game.position), self.going(routes.OpenDeal(deal))
+        picture, resume = miniature(attempt.game.position), self.going(routes.OpenDeal(deal))
         self.add(WideTile(row, "continue", _("Continue"), resume, state, picture))
         action = self.going(routes.UnderWay())
         self.add(
@@ -88,7 +90,7 @@ class MenuScene(RecordPage[MenuFacts]):
 
     def _lessons(self, row: FRect, primary: bool) -> None:
         beside, state = cut_right(row, 44, 8), [_("Short lessons that you play")]
-        learn = self.going(routes.Tutorial())
+        learn = self.going(routes.OpenMode("journey", "lesson"))
         self.add(
             WideTile(row, "learn", _("Learn to play"), learn, state, tiles.first_move)
         ).primary = primary
@@ -107,7 +109,7 @@ class MenuScene(RecordPage[MenuFacts]):
 
         state = title.sting_state(facts.run_under_way, facts.best_run)
         sting = Tile(
-            cells[1], "sting", _("Sting"), going(routes.StingHall()), state, tiles.scorpion
+            cells[1], "sting", _("Sting"), going(routes.OpenMode("sting")), state, tiles.scorpion
         )
         self.add(sting.coloured(tiles.CRIMSON))
 
@@ -120,7 +122,7 @@ class MenuScene(RecordPage[MenuFacts]):
 
         state = title.puzzles_state(facts.puzzles_solved)
         puzzles = Tile(
-            cells[3], "puzzles", _("Puzzles"), going(routes.Puzzles()), state, tiles.knot
+            cells[3], "puzzles", _("Puzzles"), going(routes.OpenMode("journey")), state, tiles.knot
         )
         self.add(puzzles.coloured(tiles.VIOLET))
 
@@ -128,13 +130,13 @@ class MenuScene(RecordPage[MenuFacts]):
         host, going = self.host, self.going
         screen = _("Window") if host.fullscreen else _("Full screen")
         buttons = [
-            ("lessons", _("Lessons"), "lesson", going(routes.Lessons()), None),
+            ("lessons", _("Lessons"), "lesson", going(routes.OpenMode("journey", "lessons")), None),
             ("calendar", _("Calendar"), "calendar", going(routes.Calendar()), None),
             ("by-number", _("Deal by number"), "number", going(routes.DealByNumber()), None),
             ("trophies", _("Trophies"), "trophy", going(routes.Trophies()), None),
             ("stats", _("Statistics"), "stats", going(routes.Stats()), None),
             ("history", _("History"), "history", going(routes.History()), None),
-            ("settings", _("Settings"), "settings", going(routes.Settings()), None),
+            ("settings", _("Settings"), "settings", going(routes.OpenSettings()), None),
             ("help", _("How to play"), "help", going(routes.Help()), Action.HELP),
             ("full-screen", screen, "fullscreen", host.toggle_fullscreen, Action.FULLSCREEN),
             ("quit", _("Quit"), "quit", host.quit, None),
@@ -143,7 +145,7 @@ class MenuScene(RecordPage[MenuFacts]):
             self.add(IconButton(rect, *button))
 
     def navigate(self, action: Action) -> None:
-        if action is not Action.MENU:
+        if action not in (Action.MENU, Action.CANCEL):
             super().navigate(action)
 
 

@@ -5,9 +5,9 @@ from datetime import date
 
 from pygame import FRect
 
-from game.rules import Card, Position
+from game.rules import Card
 from game.ui.kit.art import paint, posters
-from game.ui.kit.art.colours import CREAM, GOLD, INK, PAPER, WHITE, Colour, mix
+from game.ui.kit.art.colours import CREAM, GOLD, INK, WHITE, Colour, mix
 from game.ui.kit.art.strike import STRIKE_LANDS, strike
 from game.ui.kit.art.suits import suit_colour
 from game.ui.kit.canvas import Canvas
@@ -120,31 +120,6 @@ class CountButton(Clickable):
         x, y = self.rect.center
         canvas.icon("cards", (x, y - 12), 24, canvas.theme.text)
         canvas.text(self.value, (x, y + 16), 18, weight="Bold", align="centre")
-
-
-def miniature(position: Position) -> TileArt:
-    """The shape of a game under way. It shows no ranks, since the clock is not running."""
-
-    def draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:
-        theme, inside = canvas.theme, rect.inflate(-14, -14)
-        canvas.box(rect, theme.felt, theme.felt_edge, 8)
-        across = inside.w / len(position.columns)
-        height = across * 1.15
-        tallest = max(map(len, position.columns))
-        down = min(across * 0.4, (inside.h - height) / max(1, tallest - 1))
-        for column, (cards, hidden) in enumerate(
-            zip(position.columns, position.hidden, strict=True)
-        ):
-            for row, card in enumerate(cards):
-                place = FRect(
-                    inside.x + column * across + 1, inside.y + row * down, across - 2, height
-                )
-                canvas.box(place, theme.back if row < hidden else PAPER, mix(PAPER, INK, 0.45), 2)
-                if row >= hidden:
-                    mark = FRect(place.x + 2, place.y + 1.5, place.w * 0.4, max(1, down - 2))
-                    canvas.fill(mark, suit_colour(card.suit, canvas.four_colour))
-
-    return draw
 
 
 def _fan(canvas: Canvas, rect: FRect, cards: Sequence[Card], width: float, spread: float) -> None:

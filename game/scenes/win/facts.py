@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.coach import Report
 from game.play.deals import Deal
 from game.play.mode import Mode, Win
 from game.play.session import Session
@@ -37,6 +38,7 @@ def gather_win(session: Session, mode: Mode) -> WinFacts:
     achievements = store.achievements(session.now()) if mode.counted else []
     new = [a.trophy for a in achievements if a.earned and a.trophy.id not in win.trophies_before]
     unearned = [each for each in achievements if not each.earned]
+    attempt = store.load(win.attempt) if win.attempt else None
     dailies = store.dailies(variant, session.now())
     on_its_day = deal and deal.daily and dailies.marks.get(deal.daily) is DailyMark.ON_THE_DAY
     return WinFacts(
@@ -46,13 +48,19 @@ def gather_win(session: Session, mode: Mode) -> WinFacts:
         turn=store.history_count(None, "won") - mode.counted,
         moves=win.game.cursor - mode.first_move,
         longest_chain=tallies(win.game)[-1].longest_chain,
-        stars=session.stars(win),
+        stars=attempt.stars if attempt else 0,
         earned=sorted(new, key=lambda trophy: not (trophy.back or trophy.theme)),
         nearest=sorted(unearned, key=lambda each: -each.have / each.trophy.need),
         best_seconds=store.figures(variant).best_seconds,
         daily_streak=dailies.streak if on_its_day and mode.counted else 0,
         daily=None if session.today() in dailies.stars else session.todays_deal(variant),
     )
+
+
+async def report_win(session: Session, mode: Mode) -> Report:
+    assert mode.win
+    game, analysis = mode.win.game, session.analysis
+    return await analysis.report(game, await analysis.audit(game, mode.win.undone, brief=True))
 
 
 def following_deal(session: Session, mode: Mode) -> Deal:

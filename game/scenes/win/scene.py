@@ -1,6 +1,6 @@
 """The win: the cards dance, and then the result says what was earned and what to play next."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from itertools import chain
 
@@ -12,12 +12,13 @@ from game.i18n.cards import level_title, variant_title
 from game.i18n.coaching import report_words
 from game.i18n.deals import deal_words
 from game.i18n.winning import beats_the_best, score_remark, time_remark, win_facts
+from game.play.controller import Controller
 from game.play.deals import Deal
 from game.rules.cards import SUITS
 from game.rules.sharing import format_result
 from game.scenes.win import prizes
 from game.scenes.win.celebration import Celebration, draw_banner
-from game.scenes.win.facts import WinFacts, following_deal, gather_win
+from game.scenes.win.facts import WinFacts, following_deal, gather_win, report_win
 from game.scenes.win.figures import FIGURES, SECONDS
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
@@ -31,7 +32,9 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_top
 from game.ui.kit.widgets.buttons import Button
+from game.ui.table.board import Board
 from game.ui.table.effects import Sparks
+from game.ui.table.presenter import ShowWin
 
 # Whatever skipped the celebration, pressed twice, must not skip the result as well.
 SKIP_GUARD = 0.4
@@ -48,12 +51,12 @@ class WinScene(RecordPage[WinFacts]):
         self,
         host: Host,
         feed: Feed[WinFacts],
-        route: routes.Win,
+        route: ShowWin,
         following: Deal,
-        ask_coach: Callable[[], Report | None],
+        report: Awaitable[Report],
     ) -> None:
         super().__init__(host, feed)
-        self._route, self._following, self._ask_coach = route, following, ask_coach
+        self._route, self._following = route, following
         self._win = self.facts.win
         self._calm = host.reduced_motion or not host.speed
         self._time, self._skipped_at = SECONDS if self._calm else 0.0, -SKIP_GUARD
@@ -69,6 +72,7 @@ class WinScene(RecordPage[WinFacts]):
         if not self._calm:
             self.celebration.light_fireworks()
         host.sounds.play("win")
+        self.tasks.start(self._await_report(report))
 
     def enter(self) -> None:
         super().enter()
@@ -85,12 +89,9 @@ class WinScene(RecordPage[WinFacts]):
         sparks = self._sparks or self.celebration.sparks
         return self.celebrating or self._preparing or self.reveal.active or bool(sparks)
 
-    def update(self, elapsed: float) -> None:
-        super().update(elapsed)
-        if not self._report:
-            self._report = self._ask_coach()
-            if self._report:
-                self.refresh()
+    async def _await_report(self, report: Awaitable[Report]) -> None:
+        self._report = await report
+        self.refresh()
 
     def step(self) -> None:
         speed = min(self.host.speed or 1, FASTEST)
@@ -207,7 +208,7 @@ class WinScene(RecordPage[WinFacts]):
             )
         )
         if not (daily := self.facts.daily):
-            play, detail = self.going(routes.StingHall()), _("Beat the clock")
+            play, detail = self.going(routes.OpenMode("sting")), _("Beat the clock")
             self.add(offer(second, "sting", _("Sting"), play, detail=detail, icon="sting"))
         else:
             play, detail = self.going(routes.OpenDeal(daily)), _grade(daily)
@@ -219,7 +220,7 @@ class WinScene(RecordPage[WinFacts]):
         left, right = columns(row, 2)
         (replay, review), copy = columns(left, 2), cut_left(right, right.w * 0.58, 8)
         self.add(Button(replay, "replay", _("Play again"), self._route.replay, icon="restart"))
-        opening = self.going(routes.Review(self._win.game, self._win.undone))
+        opening = self.going(routes.OpenReview(self._win.game, self._win.undone))
         self.add(Button(review, "review", _("Review"), opening, icon="review", helps=True))
         enabled = self.facts.counted
         self.add(
@@ -258,9 +259,13 @@ def _grade(deal: Deal) -> str:
     return f"{variant_title(deal.variant)} · {level_title(deal.level)}"
 
 
-def open_win(host: Host, route: routes.Win) -> Scene:
-    session, mode = host.session, route.controller.mode
-    assert mode.win
-    feed, following = Feed(session, gather_win, mode=mode), following_deal(session, mode)
-    ask_coach = partial(session.findings.report, mode.win.game, mode.win.undone)
-    return WinScene(host, feed, route, following, ask_coach)
+def open_win(
+    host: Host,
+    controller: Controller,
+    board: Board,
+    undo: Callable[[], object],
+    replay: Callable[[], object],
+) -> Scene:
+    session, mode, route = host.session, controller.mode, ShowWin(controller, board, undo, replay)
+    feed, report = Feed(session, gather_win, mode=mode), report_win(session, mode)
+    return WinScene(host, feed, route, following_deal(session, mode), report)

@@ -1,6 +1,5 @@
 """All that a scene may ask of the program around it."""
 
-from dataclasses import dataclass
 from typing import Any, Protocol
 
 from game.play.events import Event
@@ -11,11 +10,7 @@ from game.ui.kit.input import Mouse
 from game.ui.kit.keys import Action
 from game.ui.kit.sounds import Speaker
 from game.ui.kit.widgets.toast import Toast
-
-
-@dataclass(frozen=True)
-class Route:
-    """Where to go, as a value. `game.ui.routes` has them all."""
+from game.ui.routes import Route
 
 
 class Host(Protocol):
@@ -57,10 +52,16 @@ class Host(Protocol):
 
     def is_on_top(self, scene: object) -> bool: ...
 
+    def beneath(self, scene: object) -> object:
+        """The scene that going back from this one uncovers, or None for the menu."""
+
     def open(self, route: Route) -> None: ...
 
+    def push(self, scene: Any) -> None:
+        """Show a scene that the caller has made, closing those that it `replaces`."""
+
     def back(self) -> None:
-        """Close the scene on top, unless it is the only one."""
+        """Close the scene on top. Beneath the last one lies the menu."""
 
     def navigate(self, action: Action) -> None:
         """Do what a key means everywhere: back, menu, new deal, help or paste."""
@@ -70,7 +71,7 @@ class Host(Protocol):
     def rumble(self) -> None:
         """A light one, if the player holds a pad."""
 
-    def report(self, event: Event) -> None:
+    def report(self, event: Event | str) -> None:
         """What has happened on the table, for a screen reader to say."""
 
     def redraw(self) -> None: ...

@@ -6,16 +6,18 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.play.controller import Controller
+from game.analysis.tasks import Tasks
+from game.rules import Variant
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.host import Host, Route
+from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import DIRECTIONS, Action, Key
 from game.ui.kit.sounds import Track
 from game.ui.kit.widgets.base import Control, Look, Widget
 from game.ui.kit.widgets.focus import nearest
 from game.ui.kit.widgets.tips import draw_tip
+from game.ui.routes import Route
 
 W = TypeVar("W", bound=Widget)
 
@@ -29,7 +31,10 @@ class Scene:
     # Whether it comes and goes with a transition.
     slides = True
     music: Track | None = None
-    controller: Controller | None = None
+    # It closes every other scene, so that going back leads to the menu.
+    alone = False
+    # The variant of the game that it shows, if any.
+    variant: Variant | None = None
     # What the scene is called, for those who cannot see it. The frames set it.
     title = ""
 
@@ -40,9 +45,15 @@ class Scene:
         self._widgets: list[Widget] = []
         self._stale = True
         self._pressed: str | None = None
+        # For whatever the scene awaits. They are cancelled when it closes.
+        self.tasks = Tasks()
 
     def build(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def replaces(self, other: "Scene") -> bool:
+        """Whether opening this scene closes that one, and all that lie over it."""
+        return self.alone
 
     def enter(self) -> None:
         """Called whenever the scene comes to the top of the stack."""
@@ -68,6 +79,7 @@ class Scene:
 
     def close(self) -> None:
         """It has left the stack. Emptying it breaks every cycle that would keep it alive."""
+        self.tasks.cancel()
         vars(self).clear()
 
     def refresh(self) -> None:

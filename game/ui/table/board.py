@@ -103,6 +103,11 @@ class Board:
             self.deals_out = False
             self.motion.deal_out(self.layout, self._stock)
 
+    def move_to(self, position: Position) -> None:
+        """Lay out another position of the same game in the same space."""
+        self.position = position
+        self._lay_out(self.layout.grid)
+
     def rest(self) -> None:
         """End every effect, with the score counted."""
         self.effects.clear()

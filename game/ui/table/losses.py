@@ -7,10 +7,10 @@ from game.coach import LossPicture
 from game.i18n import _
 from game.i18n.coaching import blame_words, instead_words, picture_words, sentences
 from game.i18n.play import when_lost
-from game.play import commands
 from game.play.answers import Loss, RevertedMove
+from game.play.commands import Command
 from game.play.controller import Controller
-from game.rules import Game, Position
+from game.rules import Game, Move, Position
 from game.ui.kit.host import Host
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
@@ -32,21 +32,21 @@ class Losses:
     def slide_back(self, was: Game) -> None:
         self._show(Showing(was.position, delay=GLIMPSE))
 
-    def explain(self, setback: RevertedMove, delay: float = 0.2) -> bool:
+    def explain(self, reverted: RevertedMove, delay: float = 0.2) -> bool:
         """Draw why a move was taken back. If play has moved on, only say so and return False."""
-        if self._controller.position != setback.game.undo().position:
-            self._host.say(blame_words(setback.judgement))
+        if self._controller.position != reverted.game.undo().position:
+            self._host.say(blame_words(reverted.judgement))
             return False
-        reveal, culprit = self._reveals, setback.judgement.move.card
-        self._played = setback, reveal
-        self._show(Showing(setback.game.position, setback.picture, reveal, False, delay, culprit))
+        reveal, culprit = self._reveals, reverted.judgement.move.card
+        self._played = reverted, reveal
+        self._show(Showing(reverted.game.position, reverted.picture, reveal, False, delay, culprit))
         return True
 
     def answered(self) -> None:
         answers = self._controller.answers
-        if answers.setback:
-            if self._played != (answers.setback, self._reveals):
-                self.explain(answers.setback)
+        if answers.reverted:
+            if self._played != (answers.reverted, self._reveals):
+                self.explain(answers.reverted)
         elif not (found := self._picture()):
             self._played = None
             if answers.hint or (self._board.showing and self._board.showing.stays):
@@ -58,8 +58,8 @@ class Losses:
                 self.show_why()
 
     def show_why(self) -> None:
-        if setback := self._controller.answers.setback:
-            self.explain(setback)
+        if reverted := self._controller.answers.reverted:
+            self.explain(reverted)
         elif found := self._picture():
             start, picture = found
             stays = start == self._controller.position and not picture.line
@@ -97,40 +97,42 @@ class Losses:
         return min(found, key=obscurity, default=None)
 
     def message(
-        self, offers: Mapping[str, ActionButton], do: Callable[[commands.Command], None]
+        self, offers: Mapping[str, ActionButton], do: Callable[[Move | Command], None]
     ) -> Message | None:
         answers = self._controller.answers
-        if setback := answers.setback:
-            return self.setback_message(setback, do)
+        if reverted := answers.reverted:
+            return self.reverted_message(reverted, do)
         if not (loss := answers.loss):
             return None
         shown = []
         if loss.rewind_to is not None:
             words = _("Rewind to before move {number}").format(number=loss.rewind_to + 1)
-            rewind = partial(do, commands.Rewind())
+            rewind = partial(do, Command.REWIND)
             shown.append(ActionButton("rewind", words, rewind, primary=True, helps=True))
         if found := self._picture():
             shown += self._picture_offers(*found, do)
-        shown.append(offers["new-deal"]._replace(icon=""))
-        shown += (offers[id] for id in ("review", "undo", "restart") if offers[id].enabled)
+        if "new-deal" in offers:
+            shown.append(offers["new-deal"]._replace(icon=""))
+        ways_back = (offers[id] for id in ("review", "undo", "restart") if id in offers)
+        shown += (offer for offer in ways_back if offer.enabled)
         blame = loss.slip.blame if loss.slip else None
         return Message(*self._loss_words(loss), shown, *blame_sign(blame, self._host.canvas.theme))
 
-    def setback_message(
-        self, setback: RevertedMove, do: Callable[[commands.Command], None]
+    def reverted_message(
+        self, reverted: RevertedMove, do: Callable[[Move | Command], None]
     ) -> Message:
-        why = picture_words(setback.picture, self._reveals) if setback.picture.knot else ""
+        why = picture_words(reverted.picture, self._reveals) if reverted.picture.knot else ""
         return Message(
-            blame_words(setback.judgement),
+            blame_words(reverted.judgement),
             sentences(_("The move was taken back."), why and _("Had it stood:"), why),
-            self._picture_offers(setback.game.position, setback.picture, do),
-            *blame_sign(setback.judgement.blame, self._host.canvas.theme),
+            self._picture_offers(reverted.game.position, reverted.picture, do),
+            *blame_sign(reverted.judgement.blame, self._host.canvas.theme),
         )
 
     def _picture_offers(
-        self, start: Position, picture: LossPicture, do: Callable[[commands.Command], None]
+        self, start: Position, picture: LossPicture, do: Callable[[Move | Command], None]
     ) -> list[ActionButton]:
-        reveal = commands.Reveal()
+        reveal = Command.REVEAL
         if picture.has_hidden and not self._reveals and self._controller.can(reveal):
             return [ActionButton("show-hidden", _("Show hidden"), partial(do, reveal), helps=True)]
         drawn = Showing(start, picture, self._reveals).links

@@ -37,8 +37,7 @@ class Meter:
         return max(0, self.score - self._flying)
 
     def read(self, score: int, chain: int) -> None:
-        """Call before the panel is built, which gives it a place again if it shows."""
-        self.score, self.chain, self.place = score, chain, None
+        self.score, self.chain = score, chain
 
     def launch(self, points: int) -> None:
         self._flying += points

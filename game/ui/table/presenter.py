@@ -1,7 +1,9 @@
 """What a game shows on the table, and how it answers each event. A mode overrides what differs."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from dataclasses import dataclass
 from functools import partial
+from typing import Generic, TypeVar, cast
 
 from pygame import FRect
 
@@ -10,46 +12,60 @@ from game.i18n import _
 from game.i18n.cards import variant_title
 from game.i18n.coaching import sentences, warning_words
 from game.i18n.play import refused_words, suggestion_words
-from game.play import commands, events
+from game.play import events
 from game.play.answers import RevertedMove
+from game.play.commands import HELP, UNDOING, Command
 from game.play.controller import Controller
-from game.rules import STOCK, Card
+from game.play.mode import Mode
+from game.rules import STOCK, Card, Move
 from game.rules.cards import PACK
+from game.solver import Verdict
 from game.ui import routes
 from game.ui.kit.clipboard import copy_game
-from game.ui.kit.host import Host, Route
+from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.kit.sounds import Track
+from game.ui.routes import Route
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
-from game.ui.table.captions import deal_notes, statuses
-from game.ui.table.knot_lesson import KnotLesson
 from game.ui.table.losses import Losses
 from game.ui.table.marks import BAD_MOVE, Marks
+from game.ui.table.more import MoreDialog
 from game.ui.table.move_effects import MoveEffects
-from game.ui.table.panel import Panel, Readout
+from game.ui.table.panel import Panel, Readout, Status
 from game.ui.table.readouts import ChainReadout, ClockReadout, ScoreReadout, SuitsReadout
 from game.ui.table.stock import tray
 
 WIN_PAUSE = 1.5
 
 
-class Presenter:
-    """This one is for classic play and practice. `do` gives the controller a command."""
+M = TypeVar("M", bound=Mode)
+
+
+@dataclass(frozen=True)
+class ShowWin(Route):
+    """The celebration starts from where `board` has the cards."""
+
+    controller: Controller
+    board: Board
+    undo: Callable[[], object]
+    replay: Callable[[], object]
+
+
+class Presenter(Generic[M]):
+    """The panel, words and effects of mode `M`. `do` gives the controller a move or a command."""
 
     music: Track | None = None
 
     def __init__(
-        self,
-        host: Host,
-        controller: Controller,
-        board: Board,
-        do: Callable[[commands.Command], None],
+        self, host: Host, controller: Controller, board: Board, do: Callable[[Move | Command], None]
     ) -> None:
         self.host, self.controller, self.board, self.do = host, controller, board, do
-        self.moments = MoveEffects(board, host)
+        self.mode = cast(M, controller.mode)
+        self.effects = MoveEffects(board, host)
         self.losses = Losses(host, controller, board)
-        self.knot_lesson = KnotLesson(host, controller)
+        # What `list_actions` gave when the scene was last built, by id.
+        self.actions: dict[str, ActionButton] = {}
         # Has the panel and the bar built again, when no event will. The scene sets it.
         self.refresh: Callable[[], None] = host.redraw
         self._until_win: float | None = None
@@ -57,83 +73,87 @@ class Presenter:
     def going(self, route: Route) -> Callable[[], None]:
         return partial(self.host.open, route)
 
-    def offers(self) -> dict[str, ActionButton]:
-        """Everything that can be done, by id. Each one's shortcut works, shown or not."""
-        host, controller = self.host, self.controller
-
-        def order(
-            id: str, label: str, command: commands.Command, key: Action, icon: str
-        ) -> ActionButton:
-            helps, can = isinstance(command, commands.Help), controller.can(command)
-            return ActionButton(
-                id, label, partial(self.do, command), key, icon, helps=helps, enabled=can
-            )
-
+    def list_actions(self) -> list[ActionButton]:
+        """Everything that can be done. Each one's key works, whether or not its button shows."""
+        host, going = self.host, self.going
         screen = _("Window") if host.fullscreen else _("Full screen")
-        played, copy = bool(controller.game.moves), partial(copy_game, host, controller.game)
-        offers = [
-            order("undo", _("Undo"), commands.Undo(), Action.UNDO, "undo"),
-            order("redo", _("Redo"), commands.Redo(), Action.REDO, "redo"),
-            order("hint", _("Hint"), commands.AskHint(), Action.HINT, "hint"),
-            order(
-                "verdict", _("Can I still win?"), commands.AskVerdict(), Action.VERDICT, "verdict"
-            ),
-            order("finish", _("Finish"), commands.Finish(), Action.FINISH, ""),
-            order("restart", _("Restart"), commands.Restart(), Action.RESTART, "restart")._replace(
-                action=self.restart
-            ),
+        return [
+            *self._commands(),
             ActionButton(
-                "review",
-                _("Review"),
-                self.review,
-                Action.REVIEW,
-                "review",
-                helps=True,
-                enabled=played,
-            ),
-            ActionButton(
-                "more", _("More"), lambda: host.open(routes.More(self.more())), icon="more"
-            ),
-            ActionButton(
-                "new-deal", _("New deal"), self.going(routes.NewDeal()), Action.NEW, "plus"
-            ),
-            ActionButton("leave-practice", _("Leave practice"), host.back, icon="left"),
-            ActionButton("pause", _("Pause"), self.going(routes.Pause()), Action.PAUSE, "pause"),
-            ActionButton("copy", _("Copy this game"), copy, Action.COPY, "copy"),
-            ActionButton(
-                "paste", _("Paste a game"), self.going(routes.Paste()), Action.PASTE, "cards"
+                "more", _("More"), lambda: host.push(MoreDialog(host, self.more())), icon="more"
             ),
             ActionButton(
                 "full-screen", screen, host.toggle_fullscreen, Action.FULLSCREEN, "fullscreen"
             ),
-            ActionButton("settings", _("Settings"), self.going(routes.Settings()), icon="settings"),
-            ActionButton("stats", _("Statistics"), self.going(routes.Stats()), icon="stats"),
-            ActionButton("help", _("Help"), self.going(routes.Help()), Action.HELP, "help"),
-            ActionButton("menu", _("Menu"), self.going(routes.Menu()), Action.MENU, "menu"),
+            ActionButton("settings", _("Settings"), going(routes.OpenSettings()), icon="settings"),
+            ActionButton("help", _("Help"), going(routes.Help()), Action.HELP, "help"),
+            ActionButton("menu", _("Menu"), going(routes.Menu()), Action.MENU, "menu"),
         ]
-        return {offer.id: offer for offer in offers}
+
+    def _commands(self) -> Iterator[ActionButton]:
+        """Those that the mode allows. The keys of undo and help remain, to say why not."""
+        controller, going = self.controller, self.going
+        copy = partial(copy_game, self.host, controller.game)
+        table: list[tuple[Command, str, Action, str, Callable[[], object] | None]] = [
+            (Command.UNDO, _("Undo"), Action.UNDO, "undo", None),
+            (Command.REDO, _("Redo"), Action.REDO, "redo", None),
+            (Command.HINT, _("Hint"), Action.HINT, "hint", None),
+            (Command.VERDICT, _("Can I still win?"), Action.VERDICT, "verdict", None),
+            (Command.FINISH, _("Finish"), Action.FINISH, "", None),
+            (Command.RESTART, _("Restart"), Action.RESTART, "restart", self.restart),
+            (Command.REVIEW, _("Review"), Action.REVIEW, "review", self.review),
+            (Command.NEW_DEAL, _("New deal"), Action.NEW, "plus", going(routes.NewDeal())),
+            (Command.PAUSE, _("Pause"), Action.PAUSE, "pause", going(routes.Pause())),
+            (Command.COPY, _("Copy this game"), Action.COPY, "copy", copy),
+            (Command.PASTE, _("Paste a game"), Action.PASTE, "cards", going(routes.Paste())),
+        ]
+        for command, label, key, icon, action in table:
+            if command in self.mode.allows or command in UNDOING or not action:
+                id_, act = (
+                    command.name.lower().replace("_", "-"),
+                    action or partial(self.do, command),
+                )
+                helps = command in HELP or command is Command.REVIEW
+                yield ActionButton(
+                    id_, label, act, key, icon, helps=helps, enabled=controller.can(command)
+                )
 
     def pick(self, *ids: str) -> list[ActionButton]:
-        offers = self.offers()
-        return [offers[id] for id in ids if id in offers]
+        return [self.actions[id] for id in ids if id in self.actions]
 
     def buttons(self) -> list[ActionButton]:
-        """The panel's: five at most."""
-        verdict = () if self.controller.mode.verdicts == "never" else ("verdict",)
-        return self.pick("undo", "redo", "hint", *verdict, "more")
+        """The panel's buttons: five at most."""
+        allowed = (command.name.lower() for command in self.mode.allows)
+        shown = {*allowed, "more"} - ({"verdict"} if self.mode.verdicts == "never" else set())
+        return self.pick(*(id for id in ("undo", "redo", "hint", "verdict", "more") if id in shown))
 
     def more(self) -> list[ActionButton]:
         """What lies behind More."""
-        first = "new-deal" if self.controller.mode.counted else "leave-practice"
-        rest = "copy", "paste", "stats", "settings", "help", "full-screen", "menu"
-        return self.pick(first, "restart", "review", "pause", *rest)
+        return self.pick("pause", "copy", "settings", "help", "full-screen", "menu")
 
     def panel(self) -> Panel:
-        controller = self.controller
-        title = variant_title(controller.game.variant)
-        return Panel(
-            title, deal_notes(controller), statuses(self.host, controller), self.readouts()
-        )
+        return Panel(self.title(), self.notes(), self.statuses(), self.readouts())
+
+    def title(self) -> str:
+        return variant_title(self.controller.game.variant)
+
+    def notes(self) -> list[str]:
+        """The short lines under the panel's title."""
+        return []
+
+    def statuses(self) -> list[Status]:
+        theme, answers, shown = self.host.canvas.theme, self.controller.answers, []
+        if answers.verdict is Verdict.WINNABLE:
+            shown.append(Status("answer", _("Still winnable"), "check", theme.good))
+        elif answers.verdict is Verdict.LOST:
+            shown.append(Status("answer", _("Cannot be won"), "cross", theme.bad))
+        elif answers.verdict:
+            shown.append(Status("answer", _("Not sure"), "unsure", theme.dim))
+        elif answers.thinking and not answers.hint:
+            shown.append(Status("answer", _("Thinking…"), "more", theme.dim))
+        if not self.host.session.store.saving:
+            shown.append(Status("not-saving", _("Not saving this game"), "cross", theme.bad))
+        return shown
 
     def readouts(self) -> list[Readout]:
         settings, controller = self.host.session.settings, self.controller
@@ -142,7 +162,7 @@ class Presenter:
             shown.append(
                 Readout(lambda rect: ClockReadout(rect, lambda: controller.seconds), 30, 88)
             )
-        finish = self.offers()["finish"]._replace(primary=True)
+        finish = self.actions["finish"]._replace(primary=True)
         if not finish.enabled:
             suits = partial(SuitsReadout, joins=controller.position.joins())
             return [*shown, self.tray(), Readout(suits, 56, 0 if settings.show_score else 150)]
@@ -152,7 +172,7 @@ class Presenter:
         return [*shown, held, button]
 
     def score(self) -> Readout:
-        best = self.controller.mode.to_beat
+        best = self.mode.to_beat
         self.board.meter.record = None if self.controller.assisted else best
         return Readout(
             lambda rect: ScoreReadout(rect, self.board.meter, best), 88 if best else 68, 156
@@ -163,23 +183,23 @@ class Presenter:
 
     def tray(self) -> Readout:
         """The stock or the reserve. Every panel needs it."""
-        controller, deal = self.controller, partial(self.do, commands.Play(STOCK))
+        controller, deal = self.controller, partial(self.do, STOCK)
         suggested = controller.suggestion == STOCK
         return tray(self.board, controller.position, deal, suggested, self.peek())
 
     def peek(self) -> Collection[Card]:
         """The face-down cards to show."""
-        return PACK if self.controller.mode.shows_hidden else ()
+        return PACK if self.mode.shows_hidden else ()
 
     def message(self) -> Message | None:
         """For the bar along the bottom."""
-        offers = self.offers()
         if not self.controller.position.won:
-            return self.knot_lesson.linked(self.losses.message(offers, self.do))
+            return self.losses.message(self.actions, self.do)
         if self._until_win is not None:
             return None
-        result = [ActionButton("result", _("Result"), self.won)] if self.controller.mode.win else []
-        return Message(_("This game is won."), "", [*result, offers["new-deal"]._replace(icon="")])
+        result = [ActionButton("result", _("Result"), self.won)] if self.mode.win else []
+        again = (action._replace(icon="") for action in self.pick("new-deal"))
+        return Message(_("This game is won."), "", [*result, *again])
 
     def bubble(self) -> str:
         """A few words that float clear of the cards."""
@@ -209,10 +229,10 @@ class Presenter:
                 self.host.sounds.play("place")
             case events.Dealt():
                 self.host.sounds.play("deal")
-            case events.TakenBack(was=was):
+            case events.TakenBack(_game, was, reason):
                 self.losses.slide_back(was)
-            case events.Blamed(setback):
-                self.blamed(setback)
+                if reason:
+                    self.blamed(reason)
             case events.Answered():
                 self.losses.answered()
             case events.Refused(cause):
@@ -221,15 +241,19 @@ class Presenter:
             case events.Won():
                 self._until_win = WIN_PAUSE
 
+    def spoken(self, event: events.Event) -> str:
+        """What a screen reader says of one of the mode's own events."""
+        return ""
+
     def moved(self, event: events.Moved) -> None:
         self.host.sounds.play("place" if event.move.card else "deal")
         if event.game is self.controller.game:
-            self.moments.scored(event.scoring)
+            self.effects.scored(event.scoring)
 
-    def blamed(self, setback: RevertedMove) -> None:
-        """A losing move was taken back, and now it is known why it lost."""
-        if self.losses.explain(setback) and setback.judgement.blame is Blame.LUCK:
-            self.moments.unlucky(setback.judgement.move.card)
+    def blamed(self, reverted: RevertedMove) -> None:
+        """Show why a move was taken back."""
+        if self.losses.explain(reverted) and reverted.judgement.blame is Blame.LUCK:
+            self.effects.unlucky(reverted.judgement.move.card)
         else:
             self.host.sounds.play("knot")
 
@@ -243,25 +267,21 @@ class Presenter:
                 self.won()
 
     def won(self) -> None:
-        if self.controller.mode.win:
-            undo = partial(self.do, commands.Undo())
+        if self.mode.win:
+            undo = partial(self.do, Command.UNDO)
             self.board.rest()
-            self.host.open(routes.Win(self.controller, self.board, undo, self.replay))
+            self.host.open(ShowWin(self.controller, self.board, undo, self.replay))
 
     def restart(self) -> None:
-        if self.controller.mode.win and self.controller.mode.counted:
-            self.replay()
-        else:
-            self.do(commands.Restart())
+        self.do(Command.RESTART)
 
     def replay(self) -> None:
-        """The same deal as a new attempt."""
-        mode = self.controller.mode
-        self.host.open(routes.OpenDeal(mode.deal) if mode.deal else routes.Practice(mode.start))
+        """Play the same table again, after a win."""
+        self.restart()
 
     def review(self) -> None:
         if self.controller.game.moves:
-            self.host.open(routes.Review(self.controller.game, self.controller.mode.undone))
+            self.host.open(routes.OpenReview(self.controller.game, self.mode.undone))
 
 
 def _row_in(rect: FRect) -> FRect:

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
+from game.i18n import _
 from game.i18n.keys import proposal_words
-from game.play import commands, events
+from game.play import events
+from game.play.commands import Command
 from game.play.controller import Controller
-from game.rules import STOCK, Card, Move, Position
+from game.rules import STOCK, Card, Game, Move, Position
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
@@ -25,30 +28,31 @@ from game.ui.table.layout import Spot
 from game.ui.table.marks import POINTED, Mark, Marks
 from game.ui.table.panel import add_panel, split_window
 from game.ui.table.pointer import CardPointer
-from game.ui.table.presenter import Presenter
+from game.ui.table.presenter import M, Presenter
 from game.ui.table.selection import Selection
+
+
+def refused(host: Host, game: Game) -> bool:
+    """Whether a game may not be studied, because it is part of one that allows no help. Says so."""
+    if refuses := host.session.refuses_help(game):
+        host.say(_("That table is part of your run under way. It opens once the run is over."))
+    return refuses
 
 
 class TableScene(Scene):
     """While `focus` is None the keys go to the cards; otherwise to that button."""
 
-    controller: Controller
     timed = True
 
     def __init__(
-        self,
-        host: Host,
-        controller: Controller,
-        deal_out: bool = False,
-        over_a_game: bool = False,
-        presenter: type[Presenter] = Presenter,
+        self, host: Host, mode: M, presenter: type[Presenter[M]], deal_out: bool = False
     ) -> None:
         super().__init__(host)
-        self.controller = controller
-        self._over_a_game = over_a_game
+        self.controller = Controller(mode)
+        self.variant, self.alone = mode.start.variant, bool(mode.resumed_by)
         self._movable: dict[Card, Mark] = {}
         self.board = Board(deal_out)
-        self.presenter = presenter(host, controller, self.board, self.do)
+        self.presenter: Presenter[Any] = presenter(host, self.controller, self.board, self.do)
         self.presenter.refresh = self.refresh
         self.selection = Selection(lambda: self.position, self.play, self.refuse, self._picked)
         self.pointer = CardPointer(self.board, self.selection, partial(self._picked, ""))
@@ -64,12 +68,17 @@ class TableScene(Scene):
     def position(self) -> Position:
         return self.controller.position
 
-    def do(self, command: commands.Command) -> None:
-        self.controller.do(command)
+    def replaces(self, other: Scene) -> bool:
+        """A game that is not kept lies over an attempt, and takes the place of any other game."""
+        uncounted = isinstance(other, TableScene) and not other.controller.mode.counted
+        return self.alone or other.overlay or uncounted
+
+    def do(self, action: Move | Command) -> None:
+        self.controller.do(action)
         self._listen()
 
     def play(self, move: Move) -> None:
-        self.do(commands.Play(move))
+        self.do(move)
 
     def refuse(self, reason: str) -> None:
         self.host.sounds.play("refuse")
@@ -81,24 +90,34 @@ class TableScene(Scene):
         self.host.say(stuck)
 
     def _listen(self) -> None:
+        """Pass the controller's events on. The scene is built again only once, when it is drawn."""
         for event in self.controller.take_events():
-            self.host.report(event)
+            self.refresh()
+            is_own = isinstance(event, events.ModeEvent)
+            self.host.report(self.presenter.spoken(event) if is_own else event)
             if isinstance(event, events.Change):
                 self._follow(event)
             elif isinstance(event, events.Answered) and event.answers.hint:
                 self.selection.selected = self.keys.proposal = None
                 self.host.toast.clear()
-            self.build_if_stale()
             self.presenter.react(event)
-            self.refresh()
+
+    def _read_score(self) -> None:
+        self.board.meter.read(self.controller.score, self.controller.tally.last.chain)
+        if self.board.reduced_motion:
+            self.board.meter.settle()
 
     def _follow(self, change: events.Change) -> None:
         self.pointer.cancel()
         self.selection.selected = self.keys.proposal = self.board.showing = None
         self.host.toast.clear()
-        self.board.deals_out |= isinstance(change, events.Dealt)
-        self.refresh()
-        self.build_if_stale()
+        if isinstance(change, events.Dealt):
+            # The new game may have other columns, so it is laid out afresh.
+            self.variant, self.board.deals_out = change.game.variant, True
+            self.build_if_stale()
+        else:
+            self._read_score()
+            self.board.move_to(self.position)
         if isinstance(change, events.Moved) and change.move.card:
             self.keys.go_to(change.move.card)
         if isinstance(change, events.Jumped | events.TakenBack):
@@ -118,10 +137,13 @@ class TableScene(Scene):
         self.presenter.update(elapsed)
 
     def enter(self) -> None:
+        # The effects need to know where the cards and the read-outs lie.
+        self.build_if_stale()
         self.controller.update(0.0)
         self._listen()
 
     def close(self) -> None:
+        self.controller.close()
         vars(self.presenter).clear()
         super().close()
 
@@ -187,9 +209,9 @@ class TableScene(Scene):
         if key.action is Action.CONFIRM:
             return self._primary.action if self._primary and self._enter_is_offered else None
         actions: dict[Action | None, Callable[[], object]] = {
-            **{offer.shortcut: offer.action for offer in self.presenter.offers().values()},
+            **{offer.shortcut: offer.action for offer in self.presenter.actions.values()},
             **{offer.shortcut: offer.action for offer in self._offers},
-            Action.STOCK: partial(self.play, STOCK),
+            Action.STOCK: partial(self.do, STOCK),
             Action.PANEL: self._switch_focus,
             Action.CANCEL: self._cancel,
         }
@@ -212,15 +234,14 @@ class TableScene(Scene):
             return
         if self.selection.selected or self.keys.proposal:
             self.selection.selected = self.keys.proposal = None
-        elif self.board.showing or self.controller.can(commands.Dismiss()):
+        elif self.controller.dismiss() or self.board.showing:
             self.board.show(None)
-            if self.controller.can(commands.Dismiss()):
-                self.do(commands.Dismiss())
+            self._listen()
         elif self.focus:
             self.focus = None
         elif self.host.fullscreen and self.host.canvas.buttons is Buttons.KEYS:
             self.host.leave_fullscreen()
-        elif not self._over_a_game:
+        elif not isinstance(self.host.beneath(self), TableScene):
             # To the menu, or to the review that this game was taken over from.
             self.host.back()
         else:
@@ -232,7 +253,10 @@ class TableScene(Scene):
             settings.one_click,
             self.host.reduced_motion,
         )
-        board.meter.read(self.controller.score, self.controller.tally.last.chain)
+        self._read_score()
+        # The score's read-out gives it a place again, if it shows.
+        board.meter.place = None
+        presenter.actions = {action.id: action for action in presenter.list_actions()}
         split = split_window(canvas, settings.panel_side, len(self.position.columns))
         message = self._with_enter(presenter.message())
         bar = add_bar(self, canvas, split.cards, message) if message else 0

@@ -7,6 +7,7 @@ from game.app.running import open_first_scene
 from game.rules import SCORPION, WASP, Game, format_game, parse_game
 from game.solver import catalogue, solve
 from game.store import DailyMark
+from game.ui import routes
 from tests.support.plays import DEAL, WON_GAME, figures, moves, win
 
 
@@ -52,7 +53,7 @@ def test_leaving_an_untouched_deal_counts_as_nothing_and_does_not_ask(player):
 WAYS_OUT = {
     "new deal": lambda player: player.key("n"),
     "pasted deal": lambda player: player.paste("7"),
-    "command line": lambda player: open_first_scene(player.app, parse_game("7")),
+    "command line": lambda player: open_first_scene(player.app, routes.OpenGame(parse_game("7"))),
 }
 
 
@@ -126,7 +127,7 @@ def test_the_win_screen_knows_a_best_time_and_replays_as_a_new_attempt(player):
     assert (player.table.controller.mode.deal.number, moves(player)) == (WON_GAME.number, "")
     win(player, seconds=9)
     player.key("space")
-    assert "Your best time is 0:05." in player.words
+    assert "Your best time at Scorpion is 0:05." in player.words
     assert "2 wins in a row" in player.words
 
 
@@ -154,8 +155,9 @@ def test_the_clock_runs_only_from_the_first_move_and_only_at_the_table(player, s
     player.wait(5)
     player.key("4")
     player.wait(2)
+    controller = player.table.controller
     STOPS[stop](player)
-    assert player.session.in_hand.seconds == pytest.approx(2, abs=0.2)
+    assert controller.seconds == pytest.approx(2, abs=0.2)
 
 
 def test_practice_is_not_counted_and_leaves_the_attempt_alone(player):

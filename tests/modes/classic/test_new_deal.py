@@ -21,7 +21,7 @@ def test_new_deal_names_only_the_game_that_it_would_end(player):
     player.press("guard")
     player.press("deal")
     assert player.table.controller.game.variant.name == "three-blind-mice"
-    assert player.table.controller.mode.watches
+    assert player.table.controller.mode.checks_moves
     assert len(player.session.store.under_way()) == 2
 
 

@@ -2,13 +2,15 @@
 
 import pytest
 
-from game.play.clock import SAVE_SECONDS
-from game.play.commands import AskHint, AskVerdict, Restart, Undo
-from game.play.practice import Practice
+from game.modes.classic import attempts
+from game.modes.classic.mode import Classic, Practice
+from game.play.commands import Command
+from game.play.controller import Controller
+from game.play.mode import SAVE_SECONDS
 from game.rules import SCORPION, STOCK, WASP, Game
 from game.solver import solve
 from game.store import Store
-from tests.support.sessions import MISTAKEN, UNLUCKY, WON_GAME, begin, play, settle
+from tests.support.sessions import MISTAKEN, UNLUCKY, WON_GAME, begin, play, settle, stars
 
 
 def results(session):
@@ -16,17 +18,17 @@ def results(session):
 
 
 def hint_in_practice(session):
-    session.start(Practice(session, WON_GAME.at(3))).do(AskHint())
+    Controller(Practice(session, WON_GAME.at(3))).do(Command.HINT)
 
 
 def verdict_on_a_set_table_copy(session):
-    begin(session, WON_GAME.at(3))
-    session.start(Practice(session, Game.set_out(WON_GAME.at(3).position))).do(AskVerdict())
-    session.in_hand.do(Restart())
+    attempt = begin(session, WON_GAME.at(3))
+    Controller(Practice(session, Game.set_out(WON_GAME.at(3).position))).do(Command.VERDICT)
+    attempt.do(Command.RESTART)
 
 
 def hint_before_the_first_move(session):
-    begin(session, "scorpion 5").do(AskHint())
+    begin(session, "scorpion 5").do(Command.HINT)
     begin(session, "scorpion 6")
 
 
@@ -50,16 +52,16 @@ def test_help_by_any_road_makes_a_later_win_assisted_even_after_a_restart(start_
         road(session)
     with start_session() as session:
         win = begin(session, WON_GAME).mode.win
-        assert (win.assisted, win.best_time, session.stars(win)) == (True, False, 1)
+        assert (win.assisted, win.best_time, stars(session, win)) == (True, False, 1)
         assert session.store.figures(SCORPION).best_seconds is None
         assert session.store.best_score(SCORPION, 5) is None
 
 
 def test_help_after_a_win_leaves_that_win_alone_and_marks_the_next(session):
     controller = begin(session, WON_GAME)
-    controller.do(Undo())
-    controller.do(AskHint())
-    assert session.stars(controller.mode.win) == 3
+    controller.do(Command.UNDO)
+    controller.do(Command.HINT)
+    assert stars(session, controller.mode.win) == 3
     again = begin(session, WON_GAME).mode.win
     assert (again.assisted, again.to_beat) == (True, controller.mode.win.score)
 
@@ -74,20 +76,20 @@ def test_the_message_at_a_dead_end_is_no_help(session):
     assert (controller.assisted, results(session)) == (False, ["playing"])
 
 
-@pytest.mark.parametrize(("game", "stars", "mistakes"), [(MISTAKEN, 2, 1), (UNLUCKY, 3, 0)])
+@pytest.mark.parametrize(("game", "earned", "mistakes"), [(MISTAKEN, 2, 1), (UNLUCKY, 3, 0)])
 def test_an_undone_mistake_costs_the_third_star_and_undone_bad_luck_does_not(
-    start_session, game, stars, mistakes
+    start_session, game, earned, mistakes
 ):
     with start_session() as session:
         controller = begin(session, game)
-        controller.do(Undo())
+        controller.do(Command.UNDO)
         play(controller, *solve(controller.position).line)
         win = controller.mode.win
-        assert session.stars(win) == 2
+        assert stars(session, win) == 2
     # The audit that was cut short is taken up by the next launch.
     with start_session() as session:
         settle(session)
-        assert session.stars(win) == stars
+        assert stars(session, win) == earned
         assert len(session.store.slips.mistakes(9)) == mistakes
 
 
@@ -95,13 +97,13 @@ def test_each_variant_and_each_daily_keeps_its_own_attempt(session):
     plain, daily = session.deal_of(WON_GAME), session.todays_deal(SCORPION)
     deals = [plain, daily, session.fresh_deal(WASP, "easy")]
     for deal in deals:
-        assert session.would_end(deal) is None
-        play(session.open(deal), STOCK)
-    assert [session.open(deal).game.moves for deal in deals] == [(STOCK,)] * 3
+        assert attempts.would_end(session, deal) is None
+        play(Controller(Classic.open(session, deal)), STOCK)
+    assert [Controller(Classic.open(session, deal)).game.moves for deal in deals] == [(STOCK,)] * 3
     other = session.fresh_deal(SCORPION, "easy")
-    assert session.would_end(other) == plain
-    session.open(other)
-    session.give_up(daily)
+    assert attempts.would_end(session, other) == plain
+    Controller(Classic.open(session, other))
+    attempts.give_up(session, daily)
     assert sorted(results(session)) == ["lost", "lost", "playing"]
 
 
@@ -110,7 +112,7 @@ def test_the_next_launch_opens_the_attempt_that_was_resumed_last(start_session):
         for text in ("scorpion 5 stock", "wasp 5 stock", "scorpion 5"):
             begin(session, text)
     with start_session() as session:
-        assert session.in_hand.game == Game.start(SCORPION, 5, [STOCK])
+        assert session.store.current().game == Game.start(SCORPION, 5, [STOCK])
 
 
 def test_the_stored_clock_is_never_far_behind(session, data_folder):
@@ -130,12 +132,12 @@ def test_the_deal_after_a_hard_daily_is_hard(session):
 def test_a_deal_that_cannot_be_decided_is_not_searched_at_the_next_launch(
     start_session, monkeypatch
 ):
-    monkeypatch.setattr("game.play.findings.SOLVE_SECONDS", 0.0)
+    monkeypatch.setattr("game.analysis.service.SOLVE_SECONDS", 0.0)
     searches = []
     for _ in range(2):
         with start_session() as session:
             if not searches:
-                session.give_up(begin(session, "wasp 5 stock").mode.deal)
+                attempts.give_up(session, begin(session, "wasp 5 stock").mode.deal)
             settle(session)
-            searches.append(len(session.findings.queue.process.asked))
+            searches.append(len(session.analysis.worker.asked))
     assert searches[0] > 0 == searches[1]

@@ -73,7 +73,7 @@ def test_a_lesson_can_be_skipped_and_is_then_not_done(player):
     player.press("learn")
     player.key("n")
     assert lesson(player).id == "stock"
-    player.app.open(routes.Tutorial())
+    player.app.open(routes.OpenMode("journey", "lesson"))
     assert lesson(player).id == "pile"
 
 

@@ -11,7 +11,10 @@ from game.modes.journey import lessons, library, puzzling
 from game.modes.journey.lesson_mode import LessonMode
 from game.modes.journey.puzzle import Task
 from game.modes.journey.puzzle_mode import OwnMistake, PuzzleMode
-from game.play import commands, events
+from game.modes.sting.runs import deal_at
+from game.play import events
+from game.play.commands import Command
+from game.play.controller import Controller
 from game.rules import Game, parse_game
 from game.solver import Verdict, solve
 from game.store import Attempt, trophies
@@ -33,7 +36,7 @@ def wrong_move(puzzle):
 
 
 def news(controller):
-    return [e.news for e in controller.take_events() if isinstance(e, events.Announced)]
+    return [e for e in controller.take_events() if isinstance(e, events.ModeEvent)]
 
 
 def earned(session):
@@ -48,7 +51,7 @@ def lose(session, game, blame=MISTAKE):
 
 def think(session, controller):
     for _ in range(8):
-        session.poll()
+        session.update()
         controller.update(0.01)
 
 
@@ -59,7 +62,7 @@ def keeping_the_win(position):
 @pytest.mark.parametrize("task", Task)
 def test_a_wrong_answer_is_refuted_and_taken_back_and_costs_the_first_try(session, task):
     puzzle = first(task)
-    controller = session.start(PuzzleMode(session, puzzle))
+    controller = Controller(PuzzleMode(session, puzzle))
     play(controller, wrong_move(puzzle))
     (reply,) = news(controller)
     assert not reply.right and controller.game == puzzle.game
@@ -79,12 +82,12 @@ def test_a_wrong_answer_is_refuted_and_taken_back_and_costs_the_first_try(sessio
 def test_there_is_no_help_until_it_is_solved(start_session):
     with start_session(verdict="always", guard=True) as session:
         puzzle = first(Task.SAVE)
-        controller = session.start(PuzzleMode(session, puzzle))
-        asks = (commands.AskHint(), commands.AskVerdict(), commands.Finish())
+        controller = Controller(PuzzleMode(session, puzzle))
+        asks = (Command.HINT, Command.VERDICT, Command.FINISH)
         think(session, controller)
         assert not any(map(controller.can, asks)) and controller.answers.verdict is None
         play(controller, puzzle.answers[0])
-        assert controller.can(commands.AskHint())
+        assert controller.can(Command.HINT)
 
 
 def test_first_try_solves_climb_the_grades_and_earn_their_trophy(session):
@@ -93,7 +96,7 @@ def test_first_try_solves_climb_the_grades_and_earn_their_trophy(session):
         session.now = lambda minute=minute: NOON + timedelta(minutes=minute)
         assert "sharp-eye" not in earned(session)
         puzzle = puzzling.next_puzzle(session.store.progress.all(Kind.PUZZLE), puzzle)
-        play(session.start(PuzzleMode(session, puzzle)), puzzle.answers[0])
+        play(Controller(PuzzleMode(session, puzzle)), puzzle.answers[0])
         grades.append(puzzle.grade)
     assert grades == [grade for grade in range(1, 6) for _ in range(5)]
     assert "sharp-eye" in earned(session)
@@ -122,30 +125,30 @@ def test_skipping_goes_on_and_a_missed_puzzle_comes_last():
 def test_a_mistake_comes_back_until_it_is_solved_and_luck_never_does(session):
     lose(session, UNLUCKY, LUCK)
     lose(session, MISTAKEN)
-    (mistake,) = puzzling.open_mistakes(session.store)
+    (mistake,) = puzzling.open_mistakes(session)
     assert not session.is_helped(MISTAKEN)
-    controller = session.start(OwnMistake(session, mistake, session.findings))
-    assert session.is_helped(MISTAKEN) and not controller.can(commands.Undo())
+    controller = Controller(OwnMistake(session, mistake))
+    assert session.is_helped(MISTAKEN) and not controller.can(Command.UNDO)
     play(controller, MISTAKEN.moves[-1])
     think(session, controller)
     assert [reply.right for reply in news(controller)] == [False]
     assert controller.position == MISTAKEN.undo().position
-    assert puzzling.open_mistakes(session.store) == [mistake]
+    assert puzzling.open_mistakes(session) == [mistake]
     answers = keeping_the_win(controller.position)
     assert len(answers) > 1
     for answer in answers:
-        controller = session.start(OwnMistake(session, mistake, session.findings))
+        controller = Controller(OwnMistake(session, mistake))
         play(controller, answer)
         think(session, controller)
         (reply,) = news(controller)
         assert reply.right and [rival.move for rival in reply.rivals] == [MISTAKEN.moves[-1]]
-    assert puzzling.open_mistakes(session.store) == []
+    assert puzzling.open_mistakes(session) == []
 
 
 def test_play_goes_on_while_an_answer_is_judged(session):
     lose(session, MISTAKEN)
-    mode = OwnMistake(session, puzzling.next_mistake(session.store), session.findings)
-    controller, process = session.start(mode), session.findings.queue.process
+    mode = OwnMistake(session, puzzling.next_mistake(session))
+    controller, process = Controller(mode), session.analysis.worker
     process.held = True
     play(controller, MISTAKEN.moves[-1])
     play(controller, controller.position.legal_moves()[0])
@@ -159,7 +162,7 @@ def test_play_goes_on_while_an_answer_is_judged(session):
 def test_shifting_a_column_answers_no_mistake(session):
     game = lessons.KNOT.game.play(*lessons.KNOT.marked_moves)
     mistake = puzzling.Mistake("mine-0", game, False)
-    controller = session.start(OwnMistake(session, mistake, session.findings))
+    controller = Controller(OwnMistake(session, mistake))
     position = controller.position
     play(controller, next(filter(position.is_shift, position.legal_moves())))
     think(session, controller)
@@ -170,11 +173,12 @@ def test_shifting_a_column_answers_no_mistake(session):
 
 
 def test_the_mistakes_of_a_run_wait_until_it_is_over(session):
-    run = session.store.runs.save(Run(7, NOON))
-    session.store.slips.save_for_run(run.id, [StoredLoss(MISTAKEN, MISTAKE)])
-    assert puzzling.open_mistakes(session.store) == []
-    session.store.runs.save(Run(7, NOON, id=run.id, finished=True))
-    assert [each.game for each in puzzling.open_mistakes(session.store)] == [MISTAKEN]
+    run = session.store.runs.save(Run(30, NOON))
+    game = parse_game(f"scorpion {deal_at(run).number} stock")
+    session.store.slips.save_for_run(run.id, [StoredLoss(game, MISTAKE)])
+    assert puzzling.open_mistakes(session) == []
+    session.store.runs.save(Run(30, NOON, id=run.id, finished=True))
+    assert [each.game for each in puzzling.open_mistakes(session)] == [game]
 
 
 def test_five_mistakes_put_right_earn_their_trophy(session):
@@ -189,8 +193,8 @@ def test_five_mistakes_put_right_earn_their_trophy(session):
     for _ in range(5):
         assert "wiser" not in earned(session)
         lose(session, next(lost))
-        mistake = puzzling.next_mistake(session.store)
-        controller = session.start(OwnMistake(session, mistake, session.findings))
+        mistake = puzzling.next_mistake(session)
+        controller = Controller(OwnMistake(session, mistake))
         play(controller, solve(controller.position).line[0])
         think(session, controller)
     assert "wiser" in earned(session)
@@ -201,7 +205,7 @@ def test_every_lesson_is_short_and_all_of_them_earn_their_trophy(session):
     for lesson in lessons.LESSONS.values():
         assert lessons.first_unfinished(session.store) == lesson
         assert "scholar" not in earned(session)
-        controller = session.start(LessonMode(session, lesson))
+        controller = Controller(LessonMode(session, lesson))
         play(controller, *lesson.marked_moves)
         play(controller, *solve(controller.position).line)
         assert controller.position.won and controller.game.cursor <= 7
@@ -226,13 +230,13 @@ def test_a_miss_and_a_solve_survive_a_kill_and_a_restore(data_folder):
         from tests.support.sessions import open_session
         with open_session(pathlib.Path({str(data_folder)!r})) as session:
             one, two = library.of_grade(1)[:2]
-            play(session.start(BuiltIn(session, one)), one.answers[0])
-            play(session.start(BuiltIn(session, two)), wrong_move(two))
+            play(Controller(PuzzleMode(session, one)), one.answers[0])
+            play(Controller(PuzzleMode(session, two)), wrong_move(two))
             os._exit(9)"""
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT).returncode == 9
     expected = {one.id: Standing(1, True, True, NOON), two.id: Standing(2, True, False, NOON)}
     with open_session(data_folder) as session:
-        play(session.start(PuzzleMode(session, two)), two.answers[0])
+        play(Controller(PuzzleMode(session, two)), two.answers[0])
         assert session.store.progress.all(Kind.PUZZLE) == expected
     (data_folder / FILE_NAME).write_bytes(b"scrambled" * 999)
     with open_session(data_folder) as session:

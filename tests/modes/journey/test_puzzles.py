@@ -3,7 +3,6 @@ from datetime import timedelta
 import pygame
 import pytest
 
-from game.app.options import Launch
 from game.app.running import open_first_scene
 from game.i18n.cards import spoken_card
 from game.modes.journey import library
@@ -25,7 +24,7 @@ def puzzle_of(player):
 
 
 def start(player, puzzle):
-    player.app.open(routes.Puzzle(puzzle.id))
+    player.app.open(routes.OpenMode("journey", f"puzzle:{puzzle.id}"))
     player.settle()
 
 
@@ -143,7 +142,7 @@ def test_a_mistake_says_that_it_marks_the_deal_and_leaves_once_solved(player):
 
 def test_a_launch_with_a_puzzle_opens_on_its_table(player):
     player.open(f"{DEAL} TS-4")
-    open_first_scene(player.app, launch=Launch(puzzle=SAVE.id))
+    open_first_scene(player.app, routes.OpenMode("journey", f"puzzle:{SAVE.id}"))
     assert player.table.position == SAVE.game.position
 
 

@@ -4,13 +4,15 @@ from itertools import islice
 import pytest
 
 from game.coach.safety import safe_line
+from game.modes.classic.mode import Classic
 from game.modes.sting import mode as sting
 from game.modes.sting import runs
 from game.modes.sting.deals import StingDeal, sting_deals
 from game.modes.sting.mode import Sting
 from game.modes.sting.runs import START_SECONDS
 from game.play import events
-from game.play.commands import AskHint, AskVerdict, Finish, Play, Restart, Undo
+from game.play.commands import Command
+from game.play.controller import Controller
 from game.play.events import Denial
 from game.rules import STOCK
 from game.rules.score import score
@@ -26,7 +28,7 @@ def start(monkeypatch):
     def begin(session, game):
         deals = [StingDeal(game.number, "easy")] * 9
         monkeypatch.setattr(runs, "sting_deals", lambda _: iter(deals))
-        controller = resume(session, session.new_run(1))
+        controller = resume(session, runs.new_run(session, 1))
         play(controller, *game.undo().played)
         settle(session, controller)
         controller.take_events()
@@ -36,11 +38,11 @@ def start(monkeypatch):
 
 
 def resume(session, run=None):
-    return session.start(Sting(session, session.findings, run or session.store.runs.under_way()))
+    return Controller(Sting(session, run or session.store.runs.under_way()))
 
 
 def news(controller):
-    return [event.news for event in controller.take_events() if isinstance(event, events.Announced)]
+    return [event for event in controller.take_events() if isinstance(event, events.ModeEvent)]
 
 
 def refusal(controller, command):
@@ -62,7 +64,7 @@ def test_the_clock_starts_with_the_first_move_and_is_fed_by_progress(session, st
 
 def test_there_is_no_undo_and_no_help(session, start):
     controller = start(session, WON_GAME.at(3))
-    commands = [Undo(), Restart(), AskHint(), AskVerdict(), Finish()]
+    commands = [Command.UNDO, Command.RESTART, Command.HINT, Command.VERDICT, Command.FINISH]
     causes = [refusal(controller, command) for command in commands]
     assert causes == [Denial.NO_UNDO] * 2 + [Denial.NO_HELP] * 3
     assert not controller.assisted
@@ -72,7 +74,7 @@ def test_there_is_no_undo_and_no_help(session, start):
 def test_a_losing_move_comes_back_at_once_and_only_a_mistake_stings(session, start, game, lives):
     controller = start(session, game)
     before, chain = controller.mode.run, controller.tally.last.chain
-    session.findings.queue.process.held = True
+    session.analysis.worker.held = True
     play(controller, game.moves[-1])
     after = controller.mode.run
     assert controller.position == game.undo().position
@@ -84,12 +86,12 @@ def test_a_losing_move_comes_back_at_once_and_only_a_mistake_stings(session, sta
     assert (
         controller.tally.last.chain == (chain if lives == 3 else 0) != (chain if lives == 2 else 0)
     )
-    assert refusal(controller, Play(game.moves[-1])) is Denial.ALREADY_TRIED
+    assert refusal(controller, game.moves[-1]) is Denial.ALREADY_TRIED
     assert [slip.game for slip in session.store.slips.of_run(after.id)] == [game]
 
 
 def test_a_late_verdict_takes_back_the_moves_since_and_returns_their_time(session, start):
-    process = session.findings.queue.process
+    process = session.analysis.worker
     process.held = True
     controller = start_unwatched(session, start, MISTAKEN)
     before = controller.mode.run
@@ -105,7 +107,7 @@ def test_a_late_verdict_takes_back_the_moves_since_and_returns_their_time(sessio
 
 def start_unwatched(session, start, game):
     """With the solver held from the start, nothing is known ahead."""
-    process, session.findings.queue.process.held = session.findings.queue.process, False
+    process, session.analysis.worker.held = session.analysis.worker, False
     controller = start(session, game.at(1))
     process.held = True
     play(controller, *game.undo().played)
@@ -133,7 +135,7 @@ def test_the_last_life_ends_the_run_and_stores_it_at_once(session, start):
     (stored,) = session.store.runs.finished()
     assert news(controller)[-2:] == [sting.Stung(0), sting.Ended(controller.mode.run)]
     assert (stored.stings, stored.score, stored.initials) == (3, score(MISTAKEN.undo()), "")
-    assert refusal(controller, Play(STOCK)) is Denial.OVER
+    assert refusal(controller, STOCK) is Denial.OVER
     assert session.store.history_count(None, None) == 0
 
 
@@ -156,7 +158,7 @@ def test_a_killed_run_resumes_and_still_pays_for_its_last_move(
     play(controller, MISTAKEN.moves[-1])
     with Store.read(data_folder) as as_after_a_kill:
         run = as_after_a_kill.runs.under_way()
-    session.findings.queue.process.held = False
+    session.analysis.worker.held = False
     resumed = resume(session, run)
     assert (resumed.game, resumed.score) == (MISTAKEN, controller.score)
     settle(session, resumed)
@@ -179,11 +181,11 @@ def test_a_safe_deal_plays_itself_off_the_clock_and_the_next_is_dealt(session, s
             break
         play(controller, move)
         for _ in range(6):
-            session.poll()
+            session.update()
             controller.update(0.01)
     assert not controller.position.won
     seconds = mode.run.seconds
-    assert refusal(controller, Play(STOCK)) is Denial.PLAYING_ITSELF
+    assert refusal(controller, STOCK) is Denial.PLAYING_ITSELF
     while not controller.position.won:
         controller.update(1.0)
     assert mode.run.seconds > seconds + runs.SECONDS_A_DEAL
@@ -205,13 +207,34 @@ def test_a_position_with_a_losing_move_is_never_safe():
 
 
 def test_a_date_has_its_run_and_a_new_run_ends_the_one_under_way(session):
-    run = session.new_run(20260726)
-    assert (run.daily, session.new_run(20260725).daily) == (session.today(), None)
+    run = runs.new_run(session, 20260726)
+    assert (run.daily, runs.new_run(session, 20260725).daily) == (session.today(), None)
     controller = resume(session, run)
     assert controller.game.number == next(islice(sting_deals(20260726), 1)).number
     play(controller, solve(controller.position).line[0])
-    assert session.interrupted_run()
-    session.open(session.deal_of(WON_GAME))
-    assert not session.interrupted_run() and session.store.runs.under_way()
-    session.new_run()
+    assert session.settings.last_mode == "sting"
+    Controller(Classic.open(session, session.deal_of(WON_GAME)))
+    assert session.settings.last_mode == "classic" and session.store.runs.under_way()
+    runs.new_run(session)
     assert [each.score for each in session.store.runs.finished()] == [controller.score]
+
+
+def test_a_chain_that_a_sting_broke_stays_broken_after_leaving(session, start):
+    controller = start(session, MISTAKEN)
+    assert controller.tally.last.chain
+    play(controller, MISTAKEN.moves[-1])
+    controller.close()
+    assert resume(session).tally.last.chain == 0
+
+
+def test_a_take_back_and_its_lost_life_are_never_stored_apart(session, start, data_folder):
+    controller = start_unwatched(session, start, MISTAKEN)
+    play(controller, MISTAKEN.moves[-1])
+    session.analysis.worker.held, seen = False, set()
+    for _ in range(12):
+        with Store.read(data_folder) as as_after_a_kill:
+            run = as_after_a_kill.runs.under_way()
+        seen.add((runs.RunState.of(run).game.cursor, run.stings))
+        session.update()
+        controller.update(0.0)
+    assert seen == {(MISTAKEN.cursor, 0), (MISTAKEN.cursor - 1, 1)}

@@ -2,15 +2,15 @@ from dataclasses import replace
 
 import pygame
 
-from game.app.options import Launch
 from game.app.running import open_first_scene
 from game.coach import Blame
 from game.modes.sting.deals import sting_deals
+from game.ui import routes
 from tests.support.tour.sting import RUN, mode_of, play_on, slip
 
 
 def begin(player):
-    open_first_scene(player.app, launch=Launch(sting=True, run=RUN))
+    open_first_scene(player.app, routes.OpenRun(RUN))
     player.frame()
     play_on(player)
 
@@ -27,7 +27,7 @@ def stored(player):
 
 
 def test_the_explanation_comes_once_and_only_by_way_of_the_menu(player):
-    open_first_scene(player.app, launch=Launch(sting=True, run=RUN))
+    open_first_scene(player.app, routes.OpenRun(RUN))
     assert player.table.controller.game.number == next(sting_deals(RUN)).number
     for scene in ("IntroScene", "HallScene"):
         player.key("m")
@@ -53,7 +53,7 @@ def test_after_a_mistake_an_arrow_shows_the_safer_move_until_play_goes_on(launch
     with launch(animation="none") as player:
         begin(player)
         slip(player, Blame.MISTAKE)
-        safer = player.table.controller.answers.setback.judgement.better
+        safer = player.table.controller.answers.reverted.judgement.better
         assert [arrow.move for arrow in player.table.marks().arrows] == [safer]
         play_on(player)
         assert not player.table.marks().arrows

@@ -34,7 +34,7 @@ def stops(player: Driver) -> Iterator[str]:
     player.app.change(guard=True)
     player.settle()
     player.table.play(game.moves[-1])
-    player.until(lambda: player.table.controller.answers.setback)
+    player.until(lambda: player.table.controller.answers.reverted)
     player.wait(1.7)
     yield Moving("guard")
     yield "guard-returned"

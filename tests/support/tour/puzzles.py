@@ -53,7 +53,7 @@ def _lessons(player: Driver) -> Iterator[str]:
 
 
 def _puzzle(player: Driver, puzzle: Puzzle) -> Iterator[str]:
-    player.app.open(routes.Puzzle(puzzle.id))
+    player.app.open(routes.OpenMode("journey", f"puzzle:{puzzle.id}"))
     yield f"puzzle-{puzzle.task}"
     moves = player.table.position.legal_moves()
     player.table.play(next(move for move in moves if move not in puzzle.answers))

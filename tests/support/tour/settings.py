@@ -7,7 +7,7 @@ from tests.support.driver import Driver
 
 
 def stops(player: Driver) -> Iterator[str]:
-    player.app.open(routes.Settings())
+    player.app.open(routes.OpenSettings())
     for page in [part.id for part in player.find("page").parts]:
         player.press("page", page)
         yield f"settings-{page}"

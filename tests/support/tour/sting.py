@@ -44,7 +44,7 @@ def slip(player: Driver, blame: Blame) -> Move:
     while mode.safe or not (move := losing_move(player.table.position, blame)):
         play_on(player)
     player.table.play(move)
-    player.until(lambda: player.table.controller.answers.setback)
+    player.until(lambda: player.table.controller.answers.reverted)
     return move
 
 

@@ -15,10 +15,10 @@ def stops(player: Driver) -> Iterator[str]:
     player.open(format_game(game.undo()))
     player.wait(2)
     yield from _win(player, game, "first")
-    player.session.note_help(game)
+    player.session.give_help(game)
     player.open(format_game(game.undo()))
     yield from _win(player, game, "assisted")
-    player.app.open(routes.Practice(game.undo()))
+    player.app.open(routes.OpenGame(game.undo(), practice=True))
     yield from _win(player, game, "practice")
 
 

@@ -27,6 +27,8 @@ GAP, CORNER = 10, 16
 
 
 class PuzzlesScene(Page):
+    alone = True
+
     music = "menu"
 
     def __init__(self, host: Host) -> None:
@@ -100,7 +102,7 @@ class PuzzlesScene(Page):
         for number, (puzzle, at) in enumerate(zip(some, places, strict=True), 1):
             rect, standing = centred(area, size, size), self._standings.get(puzzle.id)
             rect.center = at
-            go = self.going(routes.Puzzle(puzzle.id))
+            go = self.going(routes.OpenMode("journey", f"puzzle:{puzzle.id}"))
             self.add(Stone(rect, puzzle.id, grade, number, standing, puzzle == upcoming, go))
 
     def _signs(self, row: FRect, upcoming: Puzzle | None) -> None:
@@ -108,25 +110,25 @@ class PuzzlesScene(Page):
         today = library.of_the_day(self.session.today())
         standing = self._standings.get(today.id)
         state = puzzles.standing_words(standing) if standing else puzzles.grade_words(today.grade)
-        go = self.going(routes.Puzzle(today.id))
+        go = self.going(routes.OpenMode("journey", f"puzzle:{today.id}"))
         self.add(Sign(first, "of-the-day", _("Puzzle of the day"), state, "calendar", go))
 
-        waiting = puzzling.open_mistakes(self.session.store)
+        waiting = puzzling.open_mistakes(self.session)
         state = puzzles.waiting_words(len(waiting))
         sign = Sign(second, "mistakes", _("Your mistakes"), state, "sting", self._open_mistake)
         sign.enabled, sign.helps = bool(waiting), True
         self.add(sign)
 
         state = puzzles.task_title(upcoming.task) if upcoming else _("All solved!")
-        go = self.going(routes.Puzzle((upcoming or today).id))
+        go = self.going(routes.OpenMode("journey", f"puzzle:{(upcoming or today).id}"))
         sign = Sign(third, "next", _("Next puzzle"), state, "play", go)
         sign.primary = sign.enabled = bool(upcoming)
         sign.shortcut = Action.NEW
         self.add(sign)
 
     def _open_mistake(self) -> None:
-        if mistake := puzzling.next_mistake(self.session.store):
-            self.host.open(routes.OwnMistake(mistake))
+        if mistake := puzzling.next_mistake(self.session):
+            self.host.open(routes.OpenMode("journey", f"mistake:{mistake.id}"))
 
 
 def _trail(area: FRect, count: int) -> tuple[tuple[Point, ...], float]:

@@ -129,13 +129,13 @@ def queen_shoulders(p: Palette) -> str:
 
 
 def jack_face(p: Palette) -> str:
-    """In profile, looking right."""
-    profile = (
+    """In session, looking right."""
+    session = (
         "M-20 48H18C20 56 22 63 21.5 69L28.5 82.5Q27 85 22.5 85.5L23.5 90L21.5 92"
         "L22.5 94.5Q20 96 20.3 98.5C21.5 105 15 106 8 104.5L9 126H-17L-14 92L-20 76Z"
     )
     return (
-        piece(profile, p.skin)
+        piece(session, p.skin)
         + shape("M7.5 104.5Q-4 101-7 88L-8 100Q-2 111 8 112Z", p.shadow)
         + line("M8 104.5Q0 102-4 95", INK, 0.9)
         + disc(8, 85, 5, mix(p.skin, RED, 0.15))

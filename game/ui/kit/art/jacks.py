@@ -1,4 +1,4 @@
-"""The four Jacks: young, crownless and seen in profile. Each is drawn looking right."""
+"""The four Jacks: young, crownless and seen in session. Each is drawn looking right."""
 
 from game.ui.kit.art import regalia
 from game.ui.kit.art.colours import CREAM, GOLD, OLD_GOLD, PAPER
@@ -25,7 +25,7 @@ _DOUBLET = "M0 116L16 116C34 124 62 122 66 146L72 208L0 208"
 
 
 def _body(clothes: str) -> str:
-    """The neck of a profile lies behind the middle of the face."""
+    """The neck of a session lies behind the middle of the face."""
     return placed(clothes, -4, 0)
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.i18n import _, pgettext
 from game.i18n.deals import layout_words, level_choices, level_words, loss_warning
 from game.i18n.refusals import notation_words
+from game.modes.classic.attempts import deal_in_place
 from game.rules import Game, NotationError, Variant, parse_game
 from game.rules.deals import MAX_DEAL
 from game.rules.levels import HARD
@@ -87,7 +88,7 @@ class NewDealDialog(Dialog):
 
     def _footer(self, canvas: Canvas, row: FRect) -> None:
         deal, cancel = cut_right(row, 190, 10), cut_right(row, 150, 14)
-        if losing := self.session.at_stake(self._variant):
+        if losing := deal_in_place(self.session, self._variant):
             warning = loss_warning(losing)
             room = centred(row, row.w, canvas.height_of(warning, 16, row.w, "Semibold"))
             self.add(Paragraph(room, warning, 16, canvas.theme.bad, "Semibold", id="at-stake"))
@@ -184,7 +185,7 @@ class NumberDialog(Dialog):
         if not isinstance(shared, Game):
             self.host.open(routes.OpenRun(shared.number))
         elif shared.moves or shared.number is None:
-            self.host.open(routes.Practice(shared))
+            self.host.open(routes.OpenGame(shared, practice=True))
         else:
             self._choose(shared.variant)
             self._edit(str(shared.number))

@@ -19,9 +19,10 @@ from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.kit.keys import BINDINGS, HAS_NUM_LOCK
 from game.ui.table.scene import TableScene
+from tests.support.driver import controller_of
+from tests.support.monkey.hands import Hands
 from tests.support.sample_games import TALL, WON
 from tests.support.virtual_pad import FULL, VirtualPad
-from tools.monkey.hands import Hands
 
 Deed = Callable[[Hands], None]
 
@@ -117,7 +118,7 @@ def play_well(hands: Hands) -> None:
 
 @deed(0.3)
 def run_the_clock_down(hands: Hands) -> None:
-    controller = hands.player.app.scene.controller
+    controller = controller_of(hands.player.app.scene)
     if controller and isinstance(mode := controller.mode, Sting) and not mode.run.finished:
         mode.run = replace(mode.run, seconds=min(mode.run.seconds, hands.rng.uniform(0, 3)))
 
@@ -171,7 +172,11 @@ def deal_any_variant(hands: Hands) -> None:
 
 @deed(0.5)
 def open_another_mode(hands: Hands) -> None:
-    ways = (*[routes.OpenRun(warned=True)] * 3, routes.StingHall(), routes.Tutorial())
+    ways = (
+        *[routes.OpenRun()] * 3,
+        routes.OpenMode("sting"),
+        routes.OpenMode("journey", "lesson"),
+    )
     hands.player.app.open(hands.rng.choice(ways))
 
 
@@ -213,23 +218,23 @@ def jump_in_time(hands: Hands) -> None:
 def click_twice_or_thrice_for_one_move(hands: Hands) -> None:
     hands.let_go()
     scene = hands.player.app.scene
-    if not (places := _a_move(hands)) or not (controller := scene.controller):
+    if not (places := _a_move(hands)) or not (controller := controller_of(scene)):
         return
-    before, by_itself = controller.game.cursor, controller.playing_itself
+    before, by_itself = controller.game.cursor, bool(controller.to_play)
     for _ in range(hands.rng.choice((2, 3))):
         hands.mouse(pygame.MOUSEBUTTONDOWN, places[0])
         hands.mouse(pygame.MOUSEBUTTONUP, places[0])
         hands.frame(0.001)
         hands.frame(hands.rng.uniform(0.05, 0.5))
-        by_itself |= controller.playing_itself
+        by_itself |= bool(controller.to_play)
     assert by_itself or controller.game.cursor <= before + 1, "a burst of clicks made two moves"
 
 
 @deed(0.6)
 def use_the_keypad_as_arrows(hands: Hands) -> None:
     hands.let_go()
-    controller = hands.player.app.scene.controller
-    if HAS_NUM_LOCK and controller and controller.mode.counted and not controller.playing_itself:
+    controller = controller_of(hands.player.app.scene)
+    if HAS_NUM_LOCK and controller and controller.mode.counted and not controller.to_play:
         before, offset = controller.game.cursor, hands.rng.randrange(10)
         hands.press(pygame.K_KP_1 + offset, scancode=pygame.KSCAN_KP_1 + offset)
         hands.frame(0.001)
@@ -256,8 +261,13 @@ def arrow_through_the_settings(hands: Hands) -> None:
 def open_a_puzzle_or_a_lesson(hands: Hands) -> None:
     rng = hands.rng
     puzzle, lesson = rng.choice(list(library.puzzles())), rng.choice(list(LESSONS))
-    choices = [routes.Puzzles(), routes.Puzzle(puzzle), routes.Lesson(lesson)]
-    choices += map(routes.OwnMistake, open_mistakes(hands.player.session.store)[:1])
+    choices = [
+        routes.OpenMode("journey"),
+        routes.OpenMode("journey", f"puzzle:{puzzle}"),
+        routes.OpenMode("journey", f"lesson:{lesson}"),
+    ]
+    mistakes = open_mistakes(hands.player.session)[:1]
+    choices += (routes.OpenMode("journey", f"mistake:{each.id}") for each in mistakes)
     hands.player.app.open(rng.choice(choices))
 
 

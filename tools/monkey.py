@@ -4,8 +4,8 @@ import signal
 import tempfile
 from pathlib import Path
 
+from tests.support import monkey as package
 from tests.support.driver import Driver
-from tools import monkey as package
 
 REPORT_EVERY = 50_000
 

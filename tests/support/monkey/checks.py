@@ -9,7 +9,7 @@ from game.rules import format_game
 from game.scenes.review import ReviewScene
 from game.ui.kit.compositor import Compositor
 from game.ui.table.scene import TableScene
-from tests.support.driver import Driver
+from tests.support.driver import Driver, controller_of
 
 Check = Callable[[Driver], None]
 
@@ -33,8 +33,8 @@ def repainting_what_changed_equals_painting_it_all(player: Driver) -> None:
 
 @check
 def the_store_equals_the_controller(player: Driver) -> None:
-    held, store = player.session.in_hand, player.session.store
-    if not held or not held.game.moves:
+    held, store = controller_of(player.app.stack[0]), player.session.store
+    if not held or not held.mode.counted or not held.game.moves:
         return
     if win := held.mode.win:
         # A reset of the statistics takes finished attempts away.

@@ -8,7 +8,7 @@ from game.app.app import App
 from game.play.controller import Controller
 from game.scenes.review import ReviewScene
 from game.ui.kit.scene import Scene
-from tests.support.driver import Driver
+from tests.support.driver import Driver, controller_of
 
 
 @dataclass
@@ -38,9 +38,9 @@ class Watcher:
 
     def frame(self, elapsed: float) -> None:
         app = self._player.app
-        controllers = [app.session.in_hand, *(scene.controller for scene in app.stack)]
+        controllers = map(controller_of, app.stack)
         clocks = {each: each.seconds for each in controllers if each and each.mode.counted}
-        before = Before(elapsed, clocks, app.scene.controller if app.focused else None)
+        before = Before(elapsed, clocks, controller_of(app.scene) if app.focused else None)
         self._seen.update(app.stack)
         self._player.frame(elapsed)
         for each in WATCHES:
@@ -60,7 +60,7 @@ def the_clock_runs_only_while_the_cards_can_be_read(app: App, before: Before) ->
 @watch
 def no_dialog_leaves_the_cards_readable(app: App, before: Before) -> None:
     table, *dialogs = app.stage.visible
-    assert not (table.controller and dialogs) or app.stage.frosted
+    assert not (controller_of(table) and dialogs) or app.stage.frosted
 
 
 @watch
@@ -68,9 +68,9 @@ def help_marks_the_deal(app: App, before: Before) -> None:
     scene, helped = app.scene, None
     if isinstance(scene, ReviewScene):
         helped = scene.shown
-    elif controller := scene.controller:
+    elif controller := controller_of(scene):
         answers = controller.answers
-        if answers.hint or answers.verdict or answers.setback or answers.revealed:
+        if answers.hint or answers.verdict or answers.reverted or answers.revealed:
             helped = controller.game
     if helped and helped.number is not None:
         assert app.session.is_helped(helped), f"{type(scene).__name__} gave help for free"

@@ -1,15 +1,15 @@
-"""Work that the solver's process does for the table. That process cannot import the store."""
+"""Jobs for the worker process, which can import only the standard library and this game."""
 
 from collections.abc import Callable, Collection, Mapping
 from time import perf_counter
 
 from game import coach
 from game.coach import Audit, Hint, Judgement, LosingMove, LossPicture
-from game.play.undone import Line
 from game.rules import Game, Move, Position
 from game.solver import Solution, Verdict, solve
 
 Stop = Callable[[], bool]
+Line = tuple[Move, ...]
 
 # A move that takes longer than this is looked at only if it is played.
 _SECONDS_A_MOVE = 0.15
@@ -32,16 +32,16 @@ def _is_parking(position: Position, move: Move) -> bool:
     return move.card is not None and not position.columns[move.column]
 
 
-def weigh(position: Position, move: Move, *, stop: Stop) -> tuple[Judgement, LossPicture]:
+def judge(position: Position, move: Move, *, stop: Stop) -> tuple[Judgement, LossPicture]:
     """For a move that is known to be the losing one."""
     return coach.judge(position.view(), move, stop), coach.picture_loss(position.play(move), stop)
 
 
-def hint(position: Position, line: Line, *, stop: Stop, avoid: Collection[Position]) -> Hint | None:
+def hint(position: Position, line: Line, avoid: Collection[Position], *, stop: Stop) -> Hint | None:
     return coach.choose_hint(position, stop, line, avoid)
 
 
-def examine(game: Game, *, stop: Stop, line: Line) -> LosingMove:
+def examine(game: Game, line: Line, *, stop: Stop) -> LosingMove:
     return coach.examine(game, stop, line)
 
 

@@ -9,11 +9,11 @@ from collections import Counter
 
 import pygame
 
-from tests.support.driver import Driver
-from tools.monkey.checks import CHECKS
-from tools.monkey.deeds import DEEDS
-from tools.monkey.hands import Hands
-from tools.monkey.watches import Watcher
+from tests.support.driver import Driver, controller_of
+from tests.support.monkey.checks import CHECKS
+from tests.support.monkey.deeds import DEEDS
+from tests.support.monkey.hands import Hands
+from tests.support.monkey.watches import Watcher
 
 CHECK_EVERY = 500
 
@@ -41,9 +41,9 @@ class Monkey:
             hands.maybe_frame()
             self.scenes[self.player.scene] += 1
             self.clipped.update((self.player.scene, text) for text in app.canvas.clipped)
-            if app.scene.controller:
+            if controller := controller_of(app.scene):
                 self.variants[app.variant.name] += 1
-                self.modes[type(app.scene.controller.mode).__name__] += 1
+                self.modes[type(controller.mode).__name__] += 1
             if self.events >= next_check:
                 next_check += CHECK_EVERY
                 self.check()

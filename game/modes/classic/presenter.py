@@ -1,0 +1,93 @@
+"""An attempt or a practice game on the table."""
+
+from dataclasses import replace
+
+from game.i18n import _
+from game.i18n.cards import level_title
+from game.i18n.formats import day_words
+from game.play import events
+from game.play.free_play import FreePlay
+from game.rules import Position
+from game.ui import routes
+from game.ui.table.bar import ActionButton, Message
+from game.ui.table.panel import Status
+from game.ui.table.presenter import Presenter
+
+# These are behind More too.
+_MAKE_ROOM = ("new-deal", "restart")
+
+
+class ClassicPresenter(Presenter[FreePlay]):
+    # The first knot that a player is told of comes with a link to its lesson, on this position.
+    _lesson_offered_at: Position | None = None
+
+    def notes(self) -> list[str]:
+        mode, deal = self.mode, self.mode.deal
+        notes = [_("Deal #{number}").format(number=deal.number)] if deal else []
+        if not deal or not mode.counted:
+            return [*notes, _("Practice, not counted")]
+        if mode.win and not self.controller.position.won:
+            return [*notes, _("Already won, not counted")]
+        if deal.daily:
+            notes.append(_("Daily, {day}").format(day=day_words(deal.daily)))
+        return [*notes, level_title(deal.level)]
+
+    def statuses(self) -> list[Status]:
+        mode, shown, dim = self.mode, super().statuses(), self.host.canvas.theme.dim
+        if not mode.deal:
+            return shown
+        if not mode.counted:
+            helped = self.controller.assisted
+            words = _("Marked as assisted") if helped else _("Turning up a card is help")
+            shown.append(Status("marks", words, "marks", dim))
+        elif self.controller.assisted:
+            shown.append(Status("assisted", _("Assisted"), "marks", dim))
+        elif mode.checks_moves:
+            shown.append(Status("guard", _("Guard on"), "guard", dim))
+        return shown
+
+    def more(self) -> list[ActionButton]:
+        first = "new-deal" if self.mode.counted else "leave-practice"
+        rest = "copy", "paste", "stats", "settings", "help", "full-screen", "menu"
+        return self.pick(first, "restart", "review", "pause", *rest)
+
+    def list_actions(self) -> list[ActionButton]:
+        leave = ActionButton("leave-practice", _("Leave practice"), self.host.back, icon="left")
+        stats = ActionButton("stats", _("Statistics"), self.going(routes.Stats()), icon="stats")
+        return [*super().list_actions(), leave, stats]
+
+    def message(self) -> Message | None:
+        message = super().message()
+        if not message or self._lesson_offered_at != self.controller.position:
+            return message
+        learn = self.going(routes.OpenMode("journey", "aside:knot"))
+        offers = [offer for offer in message.offers if offer.id not in _MAKE_ROOM]
+        offers.insert(1, ActionButton("knot-lesson", _("What is a knot?"), learn))
+        return replace(message, offers=offers)
+
+    def react(self, event: events.Event) -> None:
+        super().react(event)
+        session = self.host.session
+        if not (self.mode.counted and self._told_of_a_knot()):
+            self._lesson_offered_at = None
+        elif not session.settings.knot_lesson_offered:
+            session.change(knot_lesson_offered=True)
+            self._lesson_offered_at = self.controller.position
+
+    def _told_of_a_knot(self) -> bool:
+        answers = self.controller.answers
+        if answers.reverted:
+            return answers.reverted.picture.knot is not None
+        if not (loss := answers.loss) or not loss.review:
+            return False
+        return bool(loss.knot or (loss.slip and loss.slip.picture and loss.slip.picture.knot))
+
+    def restart(self) -> None:
+        if self.mode.win and self.mode.counted:
+            self.replay()
+        else:
+            super().restart()
+
+    def replay(self) -> None:
+        deal = self.mode.deal
+        self.host.open(routes.OpenDeal(deal) if deal else routes.OpenGame(self.mode.start))

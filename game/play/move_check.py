@@ -1,0 +1,44 @@
+"""A verdict on every move, for a mode that takes a losing one back. No input waits for it."""
+
+from collections.abc import Callable
+
+from game.analysis.queue import Priority
+from game.analysis.service import Analysis
+from game.coach import Judgement, LossPicture
+from game.play.answers import RevertedMove
+from game.play.events import Lost, Proven
+from game.rules import Game
+from game.solver import Verdict
+
+# While the player thinks, this many losing moves are judged, so that a verdict is ready at once.
+_JUDGED_AHEAD = 6
+
+
+async def check_position(
+    analysis: Analysis, game: Game, first_checked: int, report: Callable[[Lost | Proven], None]
+) -> None:
+    """Report whether a win is left. A loss within the first `first_checked` moves is let be."""
+    position = game.position
+    if position.dead_end or await analysis.verdict(position) is Verdict.LOST:
+        if game.cursor > first_checked and (
+            lost := await _find_loss(analysis, game, first_checked)
+        ):
+            report(lost)
+    elif line := analysis.winning_line(position):
+        report(Proven(game, line))
+        for move in (await analysis.losing_moves(position))[:_JUDGED_AHEAD]:
+            await analysis.judge(position, move, Priority.AHEAD)
+
+
+async def _find_loss(analysis: Analysis, game: Game, first_checked: int) -> Lost | None:
+    """The blame is waited for, so that a take-back and its penalty are never saved apart."""
+    review = await analysis.review(game)
+    if review.lost_from is None or review.winnable_until < first_checked:
+        return None
+    lost = game.at(review.lost_from).play()
+    move = lost.played[-1]
+    if review.lost_at is None:
+        reason = RevertedMove(lost, Judgement(None, move), LossPicture((), None))
+    else:
+        reason = RevertedMove(lost, *await analysis.judge(lost.undo().position, move))
+    return Lost(game, review.winnable_until, reason)
