@@ -87,7 +87,7 @@ class Sting(Mode):
 
     @property
     def allows(self) -> Collection[Command]:
-        return (Command.PAUSE,)
+        return Command.PAUSE, Command.PASTE
 
     def score(self, tally: Tally) -> int:
         return self.run.score
