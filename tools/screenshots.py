@@ -31,6 +31,7 @@ def main() -> None:
     parser.add_argument("--theme", choices=THEMES, default="emerald")
     parser.add_argument("--language", choices=available(), default=ENGLISH)
     parser.add_argument("--large-text", action="store_true")
+    parser.add_argument("--calm", action="store_true")
     parser.add_argument("--out", type=Path, default=ROOT / "screenshots")
     parser.add_argument("--readme", action="store_true", help="rewrite the README's pictures")
     options = parser.parse_args()
@@ -40,7 +41,9 @@ def main() -> None:
     width, height = map(int, options.size.split("x"))
     folder = ROOT / "docs" / "pictures" if options.readme else options.out
     folder.mkdir(parents=True, exist_ok=True)
-    settings = {name: getattr(options, name) for name in ("theme", "large_text", "language")}
+    settings = {
+        name: getattr(options, name) for name in ("theme", "large_text", "calm", "language")
+    }
     for name, player in tour((width, height), options.areas or AREAS, **settings):
         if clipped := player.app.canvas.clipped:
             print(f"{name}: clipped {clipped}")

@@ -302,7 +302,14 @@ class App:
         self.sounds.music_volume = settings.music_volume / 100 if settings.sound else 0.0
         theme = theme_named(settings.theme)
         size = self.window.surface.size
-        canvas = Canvas(size, theme, settings.four_colour, settings.large_text, settings.card_back)
+        canvas = Canvas(
+            size,
+            theme,
+            settings.four_colour,
+            settings.large_text,
+            settings.card_back,
+            settings.calm,
+        )
         canvas.buttons = self.devices.buttons
         return canvas
 

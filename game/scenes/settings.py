@@ -1,4 +1,4 @@
-"""Settings. Each takes effect and is saved at once, so the scene is its own preview."""
+"""The settings pages. A change takes effect and is saved at once."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -20,8 +20,10 @@ from game.ui.kit.host import Host
 from game.ui.kit.widgets.base import Label, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.calm_switch import CalmSwitch
 from game.ui.kit.widgets.inputs import CarefulChoice, CarefulSlider, Choice, Switch
 from game.ui.kit.widgets.swatches import Sample, Swatch, back_sample, theme_sample, words_sample
+from game.ui.kit.widgets.tips import HelpMarkLegend
 from game.ui.table.cardlets import draw_pile
 
 ROW, GAP, PAD, CAPTION = 46, 10, 18, 190
@@ -34,7 +36,7 @@ class SettingsScene(Page):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.focus, self._page, self._room = "page", "look", FRect()
+        self.focus, self._page, self._room = "page", "general", FRect()
         achievements = self.session.store.achievements(self.session.now())
         unearned = [each.trophy for each in achievements if not each.earned]
         self._locks = {
@@ -45,10 +47,9 @@ class SettingsScene(Page):
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("Settings"), 860, 590)
         pages = {
+            "general": (_("General"), self._general),
             "look": (_("Look"), self._look),
             "play": (pgettext("settings page", "Play"), self._play),
-            "comfort": (_("Comfort"), self._comfort),
-            "sound": (_("Sound"), self._sound),
             "language": (_("Language"), self._language),
         }
         titles = {page: title for page, (title, _rows) in pages.items()}
@@ -57,6 +58,23 @@ class SettingsScene(Page):
         sheet, self._room = self.add(Sheet(body)), body.inflate(-2 * PAD, -2 * PAD)
         pages[self._page][1]()
         sheet.rect.h = self._room.top - GAP + PAD - body.top
+
+    def _general(self) -> None:
+        host, calm = self.host, self.session.settings.calm
+        self.add(CalmSwitch(cut_top(self._room, 186, GAP), calm, host.change, pictures=True))
+        left, right = columns(cut_top(self._room, ROW, GAP), 2, GAP)
+        self._switch("large_text", _("Large text"), left)
+        screen = _("Full screen")
+        self.add(
+            Switch(
+                right, "full-screen", screen, host.fullscreen, lambda _on: host.toggle_fullscreen()
+            )
+        )
+        left, right = columns(cut_top(self._room, ROW, GAP), 2, GAP)
+        self._switch("sound", _("Play sounds"), left)
+        self._switch("reduced_motion", _("Reduced motion"), right)
+        self._volume("volume", _("Effects"))
+        self._volume("music_volume", _("Music"))
 
     def _look(self) -> None:
         themes = {name: (theme_title(name), theme_sample(theme)) for name, theme in THEMES.items()}
@@ -72,23 +90,14 @@ class SettingsScene(Page):
         self._switch("one_click", _("One click moves a card"))
         self._switch("mark_partners", _("Mark the partners of the card I point at"))
         self._switch("mark_movable", _("Mark every card that can move"))
-        self._switch("show_score", _("Show the score"))
-        self._switch("show_clock", _("Show the clock"))
-        when = {"always": _("Always"), "request": _("On request"), "never": _("Never")}
-        self._choice("verdict", _("Say whether I can still win"), when)
-        self._note(_("Being told marks a deal as assisted."))
-
-    def _comfort(self) -> None:
-        self._switch("large_text", _("Large text"))
-        self._switch("reduced_motion", _("Reduced motion"))
         self._switch("pads", _("Use game controllers"))
         speeds = {"none": _("None"), "slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         self._choice("animation", _("Animation"), speeds)
-
-    def _sound(self) -> None:
-        self._switch("sound", _("Play sounds"))
-        self._volume("volume", _("Effects"))
-        self._volume("music_volume", _("Music"))
+        shown = {"always": _("Always"), "arcade": _("In Arcade"), "never": _("Never")}
+        self._choice("clock", _("Show the clock"), shown)
+        when = {"always": _("Always"), "request": _("On request"), "never": _("Never")}
+        self._choice("verdict", _("Say whether I can still win"), when)
+        self.add(HelpMarkLegend(cut_top(self._room, 44, GAP)))
 
     def _language(self) -> None:
         names = {code: language_name(code) for code in language.available()}
@@ -105,7 +114,7 @@ class SettingsScene(Page):
         self.add(Label(row, note, 16, self.host.canvas.theme.dim))
 
     def _turn_to(self, page: str) -> None:
-        self._page, self.music = page, "menu" if page == "sound" else None
+        self._page, self.music = page, None
 
     def _value(self, name: str) -> Any:
         return getattr(self.session.settings, name)
@@ -118,14 +127,9 @@ class SettingsScene(Page):
         self.add(Label(cut_left(row, CAPTION - 10, 10), caption))
         return row
 
-    def _note(self, words: str) -> None:
-        row = cut_top(self._room, 22, GAP)
-        cut_left(row, CAPTION)
-        self.add(Label(row, words, 16, self.host.canvas.theme.dim))
-
-    def _switch(self, name: str, label: str) -> None:
-        row = cut_top(self._room, ROW, GAP)
-        self.add(Switch(row, name, label, self._value(name), self._setter(name)))
+    def _switch(self, name: str, label: str, rect: FRect | None = None) -> None:
+        rect = rect or cut_top(self._room, ROW, GAP)
+        self.add(Switch(rect, name, label, self._value(name), self._setter(name)))
 
     def _choice(self, name: str, caption: str, options: Mapping[Any, str]) -> None:
         row = self._row(caption)
@@ -136,6 +140,8 @@ class SettingsScene(Page):
             self.host.change(**{name: volume}, sound=True)
             if name == "volume":
                 self.host.sounds.play("place")
+            else:
+                self.music = "menu"
 
         self.add(
             CarefulSlider(self._row(caption), name, caption, self._value(name), 100, change, 5)
@@ -154,8 +160,8 @@ class SettingsScene(Page):
     def _draw_preview(self, canvas: Canvas, rect: FRect) -> None:
         canvas.box(rect, canvas.theme.felt, canvas.theme.line)
         count = len(PREVIEW)
-        width = min(rect.w / count - 16, (rect.h - 20) / 1.8)
-        area = centred(rect, count * (width + 12) - 12, width * 1.8)
+        width = min(rect.w / count - 16, (rect.h - 20) / 2)
+        area = centred(rect, count * (width + 12) - 12, width * 2)
         for names, column in zip(PREVIEW, columns(area, count, 12), strict=True):
             draw_pile(canvas, column.topleft, width, names)
 

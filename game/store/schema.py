@@ -113,6 +113,15 @@ MIGRATIONS = (
     format3.SCORES
     + format3.TROPHIES
     + """
+    -- Calm takes the place of "Show the score", and the clock stays as the player had it.
+    REPLACE INTO settings SELECT 'calm', 'true' FROM settings
+        WHERE name = 'show_score' AND value = 'false';
+    REPLACE INTO settings SELECT 'clock', CASE value WHEN 'true' THEN '"always"' ELSE '"never"' END
+        FROM settings WHERE name = 'show_clock' AND value IN ('true', 'false')
+            AND (value = 'true') = EXISTS (SELECT 1 FROM settings WHERE name = 'calm');
+    REPLACE INTO settings SELECT 'style_chosen', 'true' FROM settings
+        WHERE name IN ('show_score', 'show_clock') AND value = 'false';
+    DELETE FROM settings WHERE name IN ('show_score', 'show_clock');
     -- Format 2 opened on the run under way, unless the player had set it aside.
     REPLACE INTO settings SELECT 'last_mode', '"sting"' FROM runs WHERE finished = 0
         AND CASE WHEN json_valid(state) THEN json_type(state, '$."set aside"') IS NULL END;

@@ -30,13 +30,16 @@ class Settings:
     one_click: bool = True
     mark_partners: bool = True
     mark_movable: bool = False
-    show_clock: bool = True
+    # Whether the clock shows: "always", "never", or in "arcade" only.
+    clock: str = "arcade"
     panel_side: str = "left"
     large_text: bool = False
     verdict: str = "request"
     tutorial_offered: bool = False
     guard: bool = False
-    show_score: bool = True
+    # Calm or Arcade, and whether the player has chosen between them yet.
+    calm: bool = False
+    style_chosen: bool = False
     music_volume: int = 40
     # Empty for the system's language, and for the variant's own back.
     language: str = ""
@@ -48,6 +51,10 @@ class Settings:
     knot_lesson_offered: bool = False
     # The mode that was last played, which the next launch resumes.
     last_mode: str = "classic"
+
+    @property
+    def show_clock(self) -> bool:
+        return self.clock == "always" or (self.clock == "arcade" and not self.calm)
 
 
 def _one_of(*choices: str) -> Callable[[Any], bool]:
@@ -76,6 +83,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
     "music_volume": _is_percentage,
     "initials": are_initials,
     "animation": _one_of("none", "fast", "normal", "slow"),
+    "clock": _one_of("arcade", "always", "never"),
     "panel_side": _one_of("left", "right"),
     "verdict": _one_of("always", "request", "never"),
 }

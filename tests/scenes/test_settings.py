@@ -12,13 +12,18 @@ def test_every_setting_is_saved_at_once(player, data_folder):
         "panel_side": "right",
         "animation": "none",
         "verdict": "never",
+        "style": "calm",
+        "clock": "never",
     }
+    player.press("page", "look")
     player.press("theme-dune")
     for page in player.find("page").parts:
         player.press("page", page.id)
         for widget in reversed(scene.controls):
             if widget.role == "slider":
                 player.click(widget.track.midleft)
+            elif widget.id == "full-screen":
+                continue
             elif widget.role == "switch" or widget.id in choices:
                 player.press(widget.id, choices.get(widget.id, ""))
     with Store.read(data_folder) as store:
@@ -33,12 +38,13 @@ def test_every_setting_is_saved_at_once(player, data_folder):
             volume=0,
             music_volume=0,
             reduced_motion=True,
-            show_score=False,
+            calm=True,
+            style_chosen=True,
             animation="none",
             one_click=False,
             mark_partners=False,
             mark_movable=True,
-            show_clock=False,
+            clock="never",
             panel_side="right",
             large_text=True,
             pads=False,
@@ -48,3 +54,10 @@ def test_every_setting_is_saved_at_once(player, data_folder):
     assert not player.app.animating
     assert "Time" not in player.words
     assert player.table.find("undo").rect.x > player.app.canvas.area.centerx
+
+
+def test_full_screen_is_on_the_first_page(player):
+    player.press("settings")
+    was = player.app.fullscreen
+    player.press("full-screen")
+    assert player.app.fullscreen is player.find("full-screen").on is (not was)

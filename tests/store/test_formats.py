@@ -64,6 +64,21 @@ def test_a_version_2_file_opens(data_folder, place, opener):
         assert store.progress.of(Kind.MISTAKE, mistake.id).tries == 1
 
 
+@pytest.mark.parametrize("score", [True, False])
+@pytest.mark.parametrize("clock", [True, False])
+def test_a_hidden_score_becomes_calm_and_the_clock_stays_as_it_was(
+    data_folder, place, score, clock
+):
+    place(2)
+    for name, value in (("show_score", score), ("show_clock", clock)):
+        sql(data_folder, f"REPLACE INTO settings VALUES ('{name}', '{str(value).lower()}')")
+    with Store.open(data_folder) as store:
+        settings = store.settings()
+    assert (settings.calm, settings.show_clock) == (not score, clock)
+    assert settings.style_chosen is not (score and clock)
+    assert (settings.clock == "arcade") is (score == clock)
+
+
 def test_first_release_games_get_scores_help_and_trophies(tmp_path, data_folder):
     with Store.open(tmp_path / "new") as store:
         for attempt in (won(undone=(), flawless=True), won(assisted=True), lost(), playing(3)):

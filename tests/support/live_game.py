@@ -96,14 +96,12 @@ class LiveGame:
         """Where on the screen a drag that makes this move starts and ends."""
         assert move.card
         area, settings = self.area, self.settings()
-        canvas = Canvas(area.size, theme_named(settings.theme), False, settings.large_text)
-        cards = canvas.to_pixels(
-            split_window(canvas, settings.panel_side, game.variant.columns).cards
-        )
-        layout = Layout(
-            game.position, Grid.fit(cards.move(area.topleft), canvas.scale, game.variant.columns)
-        )
-        return layout.rect(move.card).center, layout.foot_rect(move.column).center
+        theme = theme_named(settings.theme)
+        canvas = Canvas(area.size, theme, False, settings.large_text, calm=settings.calm)
+        cards = split_window(canvas, settings.panel_side, game.variant.columns).cards
+        layout = Layout(game.position, Grid.fit(canvas, game.position, cards))
+        start, end = layout.rect(move.card), layout.foot_rect(move.column)
+        return start.move(area.topleft).center, end.move(area.topleft).center
 
     def win_by_hints(self) -> Attempt:
         """H asks for a hint, and plays it once the solver has answered."""

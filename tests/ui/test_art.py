@@ -80,6 +80,9 @@ def test_suit_colours_stand_out_on_the_paper(four_colour, count):
     colours = {suit_colour(suit, four_colour) for suit in SUITS}
     assert len(colours) == count
     assert min(brightness(PAPER) / brightness(colour) for colour in colours) >= 5.5
+    strong = {suit_colour(suit, four_colour, strong=True) for suit in SUITS}
+    assert len(strong) == count
+    assert min(brightness(PAPER) / brightness(colour) for colour in strong) >= 7
 
 
 def test_suits_differ_in_shape_at_ten_pixels():

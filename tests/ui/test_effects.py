@@ -104,7 +104,7 @@ def test_however_fast_the_moves_the_table_lights_up_at_most_three_times_a_second
 
 
 def test_the_quiet_game_shows_no_score_chain_or_clock(launch, heard):
-    with launch(show_score=False, show_clock=False) as player:
+    with launch(calm=True) as player:
         number = about_to(player, lambda scoring: scoring.chain == 2 and len(scoring.awards) == 1)
         heard.clear()
         player.table.play(WON_GAME.moves[number - 1])

@@ -1,9 +1,10 @@
 import pygame
 import pytest
-from pygame import Rect
+from pygame import FRect
 
 from game.rules import VARIANTS, parse_game
-from game.ui.kit.art.deck import cap_height
+from game.ui.kit.art.theme import THEMES
+from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Grid, Layout
 from tests.support.known import TALL
 from tests.support.monkey import Monkey
@@ -28,20 +29,26 @@ def index_shows(player, card):
     """Whether the window holds every solid pixel of the card's index, at a legible size."""
     board, surface = player.table.board, player.app.window.surface
     slot = board.layout.slots[card]
-    index = board.deck.index(card, min(slot.strip, board.deck.band))
+    index, strip = board.deck.index(card, slot.strip), board.layout.index_rect(card)
     solid = pygame.mask.from_surface(index, 250)
-    area = index.get_rect(topleft=slot[:2])
+    area = index.get_rect(topleft=(strip.x, strip.y + (strip.h - index.height) // 2))
     inked = pygame.mask.from_threshold(surface.subsurface(area), board.deck.ink(card), (90,) * 3)
-    legible = cap_height(slot.strip, board.deck.band) >= LEGIBLE_CAP
+    legible = board.deck.rank_height(slot.strip) >= LEGIBLE_CAP
     return legible and solid.overlap_area(inked, (0, 0)) >= 0.98 * solid.count() > 0
 
 
 @pytest.mark.parametrize(
-    ("size", "readable_up_to"),
-    [((800, 600), 26), ((1366, 768), 38), ((1920, 1080), 48), ((3840, 2160), 48)],
+    ("size", "readable_up_to", "calm"),
+    [
+        ((800, 540), 26, True),
+        ((800, 600), 26, False),
+        ((1366, 768), 38, True),
+        ((1920, 1080), 48, False),
+        ((3840, 2160), 48, False),
+    ],
 )
-def test_every_card_of_a_tall_column_can_be_read_and_picked(launch, size, readable_up_to):
-    with launch(size, animation="none", mark_partners=False) as player:
+def test_every_card_of_a_tall_column_can_be_read_and_picked(launch, size, readable_up_to, calm):
+    with launch(size, animation="none", mark_partners=False, calm=calm) as player:
         for case in TALL:
             player.open(case["game"])
             player.hover((5, 5))
@@ -75,12 +82,13 @@ def test_face_down_cards_are_squeezed_first_then_the_insides_of_runs():
     ]
     loose = [card for card in position.face_up(column)[:-1] if card not in inside]
     kinds = {"down": cards[: position.hidden[column]], "inside": inside, "loose": loose}
-    full, order = None, []
+    canvas, order = Canvas((960, 720), THEMES["emerald"], True, False), []
     for height in range(2400, 700, -5):
-        slots = Layout(position, Grid.fit(Rect(0, 0, 1000, height), 1, 7)).slots
-        strips = {kind: sum(slots[card].strip for card in kinds[kind]) for kind in kinds}
-        full = full or strips
-        order += [kind for kind in kinds if strips[kind] < full[kind] - 2 and kind not in order]
+        grid = Grid.fit(canvas, position, FRect(0, 0, 1000, height))
+        slots, band = Layout(position, grid).slots, grid.deck.band
+        full = {"down": int(grid.width * 0.08), "inside": band, "loose": band}
+        squeezed = [k for k in kinds if max(slots[card].strip for card in kinds[k]) < full[k]]
+        order += [kind for kind in squeezed if kind not in order]
     assert order == ["down", "inside", "loose"]
 
 

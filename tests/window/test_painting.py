@@ -5,7 +5,7 @@ from tests.window.support import DEAL, SMALL, WINNER
 
 def test_a_small_change_reaches_the_screen_and_leaves_no_trace(desktop, launch, data_folder):
     with Store.open(data_folder) as store:
-        store.save_settings(Settings(animation="none", sound=False, show_clock=False))
+        store.save_settings(Settings(animation="none", sound=False, clock="never"))
     desktop.point((0, 0))
     live, start = launch(*DEAL, *SMALL), WINNER.at(0)
     card, _home = live.places(start, WINNER.moves[0])

@@ -50,7 +50,7 @@ class LessonPresenter(StudyPresenter[LessonMode]):
         done, place = lessons.finished(self.host.session.store), ids.index(lesson.id)
         draw = partial(_draw_steps, [id_ in done for id_ in ids], place)
         steps = Readout(lambda rect: Picture(rect, draw), 28, 160)
-        suits = Readout(partial(SuitsReadout, joins=self.controller.position.joins()), 56, 150)
+        suits = Readout(partial(SuitsReadout, position=self.controller.position), 56, 150)
         notes = [place_words(place + 1, len(ids)), lesson_title(lesson.id)]
         return Panel(_("Lesson"), notes, readouts=[steps, suits, *self.trays(self._choices())])
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.i18n import _
 from game.i18n.cards import card_label, variant_title
 from game.i18n.deals import layout_words
-from game.modes.sting.runs import LIVES
 from game.rules import VARIANTS, Variant
 from game.rules.cards import BY_NAME
 from game.rules.score import MULTIPLIERS, POINTS, AwardKind
@@ -35,7 +34,7 @@ def chapters() -> dict[str, Chapter]:
         "rules": Chapter(_("Rules"), "cards", _rules()),
         **{name: Chapter(variant_title(v), v, _variant(v)) for name, v in VARIANTS.items()},
         "knots": Chapter(_("Knots"), "knot", _knots()),
-        "luck": Chapter(_("Luck and mistakes"), "luck", _luck()),
+        "luck": Chapter(_("Blunders and luck"), "luck", _luck()),
         "score": Chapter(_("Score and stars"), "star", _score()),
         "sting": Chapter(_("Sting"), "sting", _sting()),
         "hints": Chapter(_("Getting help"), "hint", _hints()),
@@ -97,19 +96,19 @@ def _knots() -> tuple[Topic, ...]:
 def _luck() -> tuple[Topic, ...]:
     return (
         Topic(
-            _("A mistake"),
-            _("A move that loses, when the cards you could see made another clearly safer."),
+            _("A blunder"),
+            _("A move that ties a knot in cards that you could see. Only this is your fault."),
             sign("sting", RED),
         ),
         Topic(
-            _("Bad luck"),
-            _("Any other move that loses. It costs no star, and no life in Sting."),
-            sign("luck", GREEN),
+            _("A risk"),
+            _("A move that loses without such a knot, when another had clearly better odds."),
+            sign("unsure", AMBER),
         ),
         Topic(
-            _("The guard"),
-            _("Turn it on in New deal, and a losing move slides back at once, with its reason."),
-            sign("guard", BLUE),
+            _("Bad luck"),
+            _("Any other move that loses. It costs no star."),
+            sign("luck", GREEN),
         ),
     )
 
@@ -132,7 +131,7 @@ def _score() -> tuple[Topic, ...]:
         Topic(_("Chains"), chains.format(most=MULTIPLIERS[-1]), pictures.multipliers),
         Topic(
             _("Stars"),
-            _("One for a win, two without help, three with no mistake, not even an undone one."),
+            _("One for a win, two without help, three with no blunder and no risk that lost."),
             pictures.stars,
         ),
     )
@@ -141,19 +140,19 @@ def _score() -> tuple[Topic, ...]:
 def _sting() -> tuple[Topic, ...]:
     return (
         Topic(
-            _("Beat the clock"),
-            _("Deal after deal, from easy to hard. Progress adds time. No undo, and no help."),
+            _("Nine boards, one clock"),
+            _("Clear them all to win the run. Progress adds time. No undo, and no help."),
             sign("clock", AMBER),
         ),
         Topic(
             _("Three lives"),
-            _("A losing move comes straight back. A mistake costs a life and the chain."),
-            sign("life", RED, LIVES),
+            _("A losing move comes straight back. Only a blunder costs a life and the chain."),
+            sign("life", RED, 3),
         ),
         Topic(
-            _("Make the top ten"),
-            _("A run ends with the clock or the last life. Everyone gets the same daily run."),
-            sign("trophy", BLUE),
+            _("Charms and twists"),
+            _("Take one of three charms between boards. Every third board has a twist."),
+            sign("spark", BLUE),
         ),
     )
 
@@ -166,14 +165,17 @@ def _hints() -> tuple[Topic, ...]:
             sign("hint", GREEN),
         ),
         Topic(
-            _("Help marks the deal"),
-            _("A hint, verdict, rewind or review, the guard stepping in, or seeing hidden cards."),
+            _("The half-filled disc means help"),
+            _(
+                "A button with it marks the deal as assisted. "
+                "A win then counts, but earns one star and sets no record."
+            ),
             sign("marks", AMBER),
         ),
         Topic(
-            _("The mark stays"),
-            _("Every later win of that deal counts, but earns one star and sets no record."),
-            sign("star", BLUE),
+            _("The guard"),
+            _("Turn it on in New deal, and a losing move slides back at once. That is help too."),
+            sign("guard", BLUE),
         ),
     )
 

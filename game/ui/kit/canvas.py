@@ -1,4 +1,4 @@
-"""What scenes draw on. It measures in points, of which a window is at least 800 by 600."""
+"""What scenes draw on. It measures in points, of which every window has at least 800 by 600."""
 
 import math
 from collections.abc import Callable, Hashable
@@ -44,6 +44,7 @@ class Canvas:
         four_colour: bool,
         large_text: bool,
         card_back: str = "",
+        calm: bool = False,
     ) -> None:
         self.portrait = pixels[1] > pixels[0] * 1.1
         least = _PORTRAIT_POINTS if self.portrait else _NORMAL_POINTS
@@ -58,6 +59,9 @@ class Canvas:
         self.buttons = Buttons.KEYS
         self.four_colour = four_colour
         self.card_back = card_back
+        self.large_text, self.large_print = large_text, large_text or calm
+        # How much larger a point is than it would be without Large text.
+        self.zoom = self.scale / self._usual_scale
         self.commands: list[DrawCommand] = []
         self.text_lines: list[TextLine] = []
         self._parts: dict[Hashable, _Part] = {}
@@ -101,7 +105,8 @@ class Canvas:
         return Rect(left, top, max(1, right - left), max(1, bottom - top))
 
     def deck(self, width: float, variant: str = "scorpion") -> Deck:
-        return Deck(self.px(width), self.theme, self.four_colour, variant, self.card_back)
+        look = self.theme, self.four_colour, variant, self.card_back, self.large_print
+        return Deck(self.px(width), *look)
 
     def blit(self, image: Surface, x: int, y: int, opacity: int = 255) -> None:
         """Draws an image. This and `blit_part` measure in pixels; the rest, in points."""

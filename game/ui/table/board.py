@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Card, Position
-from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.table.effects import Effects, Sparks
@@ -79,14 +78,11 @@ class Board:
     ) -> None:
         """`bar` is taken off the bottom of `area`."""
         resized, self._canvas = self._canvas is not canvas, canvas
-        pixels, scale, tray = canvas.to_pixels(area), canvas.scale, self.tray
-        columns = len(position.columns)
-        grid = Grid.fit(pixels, scale, columns, round(bar * scale), canvas.to_pixels(tray))
-        self.position, self.scale, self.top = position, scale, pixels.y
+        scale, tray = canvas.scale, self.tray
+        grid = Grid.fit(canvas, position, area, bar, tray)
+        self.position, self.scale, self.top = position, scale, round(area.y * scale)
         self.area, self._peek, self._unprepared = area, peek, _uncovered_next(position)
-        self.deck = Deck(
-            grid.width, canvas.theme, canvas.four_colour, position.variant.name, canvas.card_back
-        )
+        self.deck = grid.deck
         centre = self.to_pixels(tray.center)
         self._stock = centre[0] - grid.width / 2, centre[1] - grid.height / 2
         self._stock_size = min(tray.w * scale / grid.width, tray.h * scale / grid.height)
@@ -131,7 +127,8 @@ class Board:
         wanted = position, grid, self._spread, {*self._peek, *knotted}, knotted
         # The same layout lets the painter repeat what it drew.
         if wanted != self._laid_out:
-            self._laid_out, self.layout = wanted, Layout(*wanted)
+            earlier = self.layout if self._laid_out else None
+            self._laid_out, self.layout = wanted, Layout(*wanted, earlier)
         self.motion.chase(self.layout, self._stock)
 
     def to_pixels(self, at: Point) -> Point:
@@ -194,7 +191,7 @@ class Board:
     ) -> None:
         """`between` draws what lies over resting cards but under those in the air."""
         marks = self.showing.marks() if self.showing else marks
-        painter = Painter(canvas, self.deck, self.layout, self.motion, blend, self._stock_size)
+        painter = Painter(canvas, self.layout, self.motion, blend, self._stock_size)
         self.effects.draw(canvas, under_cards=True)
         painter.draw_resting(marks)
         between(canvas)

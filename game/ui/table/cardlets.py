@@ -3,6 +3,7 @@
 from game.rules import Card
 from game.rules.cards import BY_NAME
 from game.ui.kit.art import paint
+from game.ui.kit.art.faces import INDEX_BAND
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.table.marks import SELECTED, marking
@@ -15,6 +16,7 @@ def draw_pile(canvas: Canvas, corner: Point, width: float, names: str) -> Point:
     """
     deck = canvas.deck(width)
     x, y = round(corner[0] * canvas.scale), round(corner[1] * canvas.scale)
+    strip = round(deck.width * INDEX_BAND)
     if not names:
         outline = paint.box(deck.size, deck.corner, None, canvas.theme.dim, canvas.px(1.5))
         canvas.blit(outline, x, y)
@@ -23,10 +25,10 @@ def draw_pile(canvas: Canvas, corner: Point, width: float, names: str) -> Point:
         card: Card | None = BY_NAME.get(name.lstrip("*"))
         canvas.blit(deck.face(card) if card else deck.back(), x - deck.margin, y - deck.margin)
         if name.startswith("*"):
-            picked = picked or (x + deck.width * 0.9, y + deck.band / 2)
+            picked = picked or (x + deck.width * 0.9, y + strip / 2)
             canvas.blit(marking(deck, SELECTED, True), x, y)
         if card:
-            canvas.blit(deck.index(card, deck.band), x, y)
+            canvas.blit(deck.index(card, strip), x, y)
         foot = x + deck.width / 2, y + deck.height / 2
-        y += deck.band if card else deck.band // 2
+        y += strip if card else strip // 2
     return picked or foot

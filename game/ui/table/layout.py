@@ -1,20 +1,27 @@
 """Where every card lies, in pixels: a pure function of the position and the space."""
 
+import math
 from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
 
-from pygame import Rect
+from pygame import FRect, Rect
 from pygame.math import clamp, lerp
 
 from game.rules import Card, Position
-from game.ui.kit.art.faces import ASPECT, INDEX_BAND
+from game.rules.cards import PACK
+from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.points import Point
+from game.ui.kit.canvas import Canvas
 
-LEAST_GAP, MOST_GAP = 0.09, 0.5
+# Between columns, in card widths. Large text widens the panel, and the gaps pay for that.
+LEAST_GAP, LARGE_TEXT_GAP, MOST_GAP = 0.09, 0.04, 0.5
+# A card of a full pack is no wider than this share of the table's height.
 WIDEST_CARD = 0.19
+# A column as dealt spreads over this share of the height, showing at most so many card widths.
+DEALT_SHARE, TALLEST_STRIP = 0.74, 0.8
 SPREAD_REACH = 3
 # The pointer stays at least this far inside the card that it opened, as a share of its strip.
 POINTER_MARGIN = 0.3
@@ -51,28 +58,52 @@ class Slot(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
-    """The places of the columns and of the reserve, which do not depend on the cards."""
+    """The places of the columns and of the reserve, which no move changes.
 
-    width: int
-    height: int
+    A card shows a strip `roomy` tall while there is space, and can be read down to `readable`.
+    """
+
+    deck: Deck
     xs: tuple[int, ...]
     top: int
     bottom: int
+    roomy: int
     readable: int
     tray: tuple[int, int, int, int]
 
     @classmethod
     def fit(
-        cls, area: Rect, scale: float, columns: int, bar: int = 0, tray: Rect | None = None
+        cls,
+        canvas: Canvas,
+        position: Position,
+        area: FRect,
+        bar: float = 0,
+        tray: FRect | None = None,
     ) -> "Grid":
-        """`bar` is taken off the bottom without changing the size of the cards."""
-        width = int(card_width(area.w, area.h, columns))
-        gap = min((area.w - columns * width) / (columns + 1), width * MOST_GAP)
-        left = area.centerx - (columns * width + (columns - 1) * gap) / 2
+        """Takes points. `bar` is taken off the bottom without changing the size of the cards."""
+        room, scale = canvas.to_pixels(area), canvas.scale
+        columns, cards = len(position.columns), len(position.pack)
+        least_gap = LARGE_TEXT_GAP if canvas.large_text else LEAST_GAP
+        widest = room.h * WIDEST_CARD * math.sqrt(len(PACK) / cards)
+        width = max(1, int(min(card_width(room.w, columns, least_gap), widest)))
+        deck = canvas.deck(width / scale, position.variant.name)
+        gap = min((room.w - columns * width) / (columns + 1), width * MOST_GAP)
+        left = room.centerx - (columns * width + (columns - 1) * gap) / 2
         xs = tuple(round(left + column * (width + gap)) for column in range(columns))
-        readable = min(max(16, round(12 * scale)), round(width * INDEX_BAND))
-        top, (x, y, w, h) = area.y + round(26 * scale), tray or (0, 0, 0, 0)
-        return cls(width, round(width * ASPECT), xs, top, area.bottom - bar, readable, (x, y, w, h))
+        share = (room.h * DEALT_SHARE - deck.height) / max(1, cards // columns - 1)
+        roomy = max(deck.band, round(min(share, width * TALLEST_STRIP)))
+        readable = min(max(16, round(12 * scale)), deck.band)
+        top, bottom = room.y + round(26 * scale), room.bottom - round(bar * scale)
+        x, y, w, h = canvas.to_pixels(tray or FRect())
+        return cls(deck, xs, top, bottom, roomy, readable, (x, y, w, h))
+
+    @property
+    def width(self) -> int:
+        return self.deck.width
+
+    @property
+    def height(self) -> int:
+        return self.deck.height
 
     def column_at(self, x: float) -> int | None:
         reach = (self.xs[1] - self.xs[0] - self.width) / 2
@@ -94,17 +125,20 @@ class Grid:
 
     def strips(self, kinds: list[int]) -> list[float]:
         """How much of each card shows. Each stage is tighter than the one before."""
-        band, least = round(self.width * INDEX_BAND), self.readable
+        band, roomy, least = self.deck.band, self.roomy, self.readable
         edge = max(4.0, self.width * 0.035)
-        small, medium = max(least, band * 0.52), max(least, band * 0.7)
+        small, medium, large = (max(least, self.width * share) for share in (0.14, 0.2, 0.29))
         whole = self.height + self.width * 0.06
+        # Face down, inside a run, loose, stressed, and the foot.
         stages: list[tuple[float, float, float, float, float]] = [
-            (self.width * 0.1, band, band, band, whole),
+            (roomy * 0.36, roomy, roomy, roomy, whole),
+            (self.width * 0.08, band, band, band, whole),
             (edge, band, band, band, whole),
-            (edge, small, band, band, whole),
-            (edge, small, medium, band, whole),
-            (edge, small, medium, band, band),
-            (edge, least, least, band, least),
+            (edge, large, band, band, whole),
+            (edge, medium, large, band, whole),
+            (edge, medium, large, band, band),
+            (edge, small, medium, large, large),
+            (edge, least, least, large, least),
             (3, least, least, least, least),
             (3, 0, 0, least, least),
             (0, 0, 0, 0, 0),
@@ -119,64 +153,54 @@ class Grid:
         return [sizes[kind] for kind in kinds]
 
 
-def card_width(across: float, down: float, columns: int) -> float:
-    """The width of a card in a space of this size."""
-    return min(across / (columns + (columns + 1) * LEAST_GAP), down * WIDEST_CARD)
+def card_width(across: float, columns: int, gap: float = LEAST_GAP) -> float:
+    """The width of a card when so many columns share this width."""
+    return across / (columns + (columns + 1) * gap)
 
 
-class Layout:
-    """`peek` shows the indexes of face-down cards; `stressed` cards are the last to be squeezed."""
+class _Contents(NamedTuple):
+    """All that the layout of one column depends on."""
 
-    def __init__(
-        self,
-        position: Position,
-        grid: Grid,
-        spread: Spread | None = None,
-        peek: Collection[Card] = (),
-        stressed: Collection[Card] = (),
-    ) -> None:
-        self.position = position
-        self.grid = grid
-        self.slots: dict[Card, Slot] = {}
-        self._peek, self._stressed = peek, stressed
-        self._crowded: set[int] = set()
-        for column in range(len(position.columns)):
-            self._lay_column(column, spread)
-        for index, card in enumerate(position.reserve):
-            pocket, spot = grid.pocket(index), Spot(len(position.columns), index)
-            self.slots[card] = Slot(pocket.x, pocket.y, pocket.h, spot, face_up=True)
+    grid: Grid
+    cards: tuple[Card, ...]
+    hidden: int
+    spread: Spread | None
+    peeked: frozenset[Card]
+    stressed: frozenset[Card]
 
-    def _lay_column(self, column: int, spread: Spread | None) -> None:
-        position, grid, cards = self.position, self.grid, self.position.columns[column]
-        kinds = [self._kind(column, row) for row in range(len(cards))]
+
+class ColumnLayout:
+    """The slots of one column. It is `crowded` if some card shows too little to be read."""
+
+    def __init__(self, position: Position, column: int, contents: _Contents) -> None:
+        self.contents, self.grid = contents, contents.grid
+        grid, cards, hidden, spread, peeked, _stressed = contents
+        linked = [position.is_joined(column, row) for row in range(len(cards))]
+        kinds = [self._kind(row, linked) for row in range(len(cards))]
         strips = grid.strips(kinds)
-        if any(kind and s < grid.readable - 0.01 for kind, s in zip(kinds, strips, strict=True)):
-            self._crowded.add(column)
-            if spread and spread.column == column:
-                first = next(row for row, kind in enumerate(kinds) if kind)
-                strips = self._spread(strips, first, spread)
+        self.crowded = any(
+            kind and strip < grid.readable - 0.01 for kind, strip in zip(kinds, strips, strict=True)
+        )
+        if self.crowded and spread:
+            first = next(row for row, kind in enumerate(kinds) if kind)
+            strips = self._spread(strips, first, spread)
         tops = [grid.top + int(y + 0.01) for y in accumulate(strips, initial=0.0)]
+        self.slots: dict[Card, Slot] = {}
         for row, card in enumerate(cards):
-            strip, face_up = (
-                min(tops[row + 1] - tops[row], grid.height),
-                row >= position.hidden[column],
-            )
-            linked, peeked = position.is_joined(column, row), not face_up and card in self._peek
-            spot = Spot(column, row)
+            strip, spot = min(tops[row + 1] - tops[row], grid.height), Spot(column, row)
             self.slots[card] = Slot(
-                grid.xs[column], tops[row], strip, spot, face_up, linked, peeked
+                grid.xs[column], tops[row], strip, spot, row >= hidden, linked[row], card in peeked
             )
 
-    def _kind(self, column: int, row: int) -> int:
-        position, cards = self.position, self.position.columns[column]
-        if row < position.hidden[column] and cards[row] not in self._peek:
+    def _kind(self, row: int, linked: list[bool]) -> int:
+        contents, card = self.contents, self.contents.cards[row]
+        if row < contents.hidden and card not in contents.peeked:
             return FACE_DOWN
-        if row == len(cards) - 1:
+        if row == len(linked) - 1:
             return FOOT
-        if cards[row] in self._stressed:
+        if card in contents.stressed:
             return STRESSED
-        inside = position.is_joined(column, row) and position.is_joined(column, row + 1)
-        return INSIDE_RUN if inside else LOOSE
+        return INSIDE_RUN if linked[row] and linked[row + 1] else LOOSE
 
     def _spread(self, strips: list[float], first: int, spread: Spread) -> list[float]:
         """Widen the rows near one, and keep that one under the pointer if it can be."""
@@ -202,10 +226,48 @@ class Layout:
             *foot,
         ]
 
+
+class Layout:
+    """A slot for every card on the table.
+
+    `peek` shows the indexes of face-down cards, and `stressed` cards are the last to be squeezed.
+    A column that is as it was in the `earlier` layout is taken over, not laid out again.
+    """
+
+    def __init__(
+        self,
+        position: Position,
+        grid: Grid,
+        spread: Spread | None = None,
+        peek: Collection[Card] = (),
+        stressed: Collection[Card] = (),
+        earlier: "Layout | None" = None,
+    ) -> None:
+        self.position, self.grid = position, grid
+        self.columns: list[ColumnLayout] = []
+        self.slots: dict[Card, Slot] = {}
+        before = dict(enumerate(earlier.columns)) if earlier else {}
+        for column, (cards, hidden) in enumerate(
+            zip(position.columns, position.hidden, strict=True)
+        ):
+            opened = spread if spread and spread.column == column else None
+            peeked = frozenset(cards[:hidden]).intersection(peek)
+            contents = _Contents(
+                grid, cards, hidden, opened, peeked, frozenset(cards).intersection(stressed)
+            )
+            laid = before.get(column)
+            if not laid or laid.contents != contents:
+                laid = ColumnLayout(position, column, contents)
+            self.columns.append(laid)
+            self.slots |= laid.slots
+        for index, card in enumerate(position.reserve):
+            pocket, spot = grid.pocket(index), Spot(len(position.columns), index)
+            self.slots[card] = Slot(pocket.x, pocket.y, pocket.h, spot, face_up=True)
+
     def spread_for(self, at: Point) -> Spread | None:
         """What to open up for a pointer here, if its column is too tall to read."""
         column = self.grid.column_at(at[0])
-        if column is None or column not in self._crowded:
+        if column is None or not self.columns[column].crowded:
             return None
         cards = self.position.columns[column]
         return Spread(column, sum(self.slots[card].y <= at[1] for card in cards[1:]), at[1])
@@ -223,9 +285,10 @@ class Layout:
         return Rect(slot.x, slot.y, self.grid.width, slot.strip)
 
     def index_rect(self, card: Card) -> Rect:
-        """The band along the card's top, or as much of it as shows."""
+        """The strip that the card's index lies in the middle of."""
         rect = self.rect(card)
-        rect.h = min(rect.h, round(self.grid.width * INDEX_BAND))
+        if not self.is_covered(card):
+            rect.h = min(rect.h, self.grid.deck.band)
         return rect
 
     def column_rect(self, column: int) -> Rect:

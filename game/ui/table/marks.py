@@ -9,8 +9,9 @@ from pygame import Rect, Surface
 from game.rules import Card, Move, Position
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import PAPER, Colour, mix
+from game.ui.kit.art.colours import BLACK, PAPER, WHITE, Colour, mix
 from game.ui.kit.art.deck import Deck
+from game.ui.kit.art.icons import icon
 from game.ui.table.layout import Spot
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
@@ -61,6 +62,15 @@ def peephole(deck: Deck, card: Card, strip: int) -> Surface:
 
 
 @cached
+def badge(mark: Mark, size: int) -> Surface:
+    """The mark's sign on a disc, for the lane right of the index."""
+    image = paint.box((size, size), size // 2, mix(mark.colour, BLACK, 0.22)).copy()
+    sign = icon(mark.badge, size - 2 * round(size * 0.15), WHITE)
+    image.blit(sign, sign.get_rect(center=image.get_rect().center))
+    return image
+
+
+@cached
 def marking(deck: Deck, mark: Mark, picture_shows: bool) -> Surface:
     """What is laid over a marked card. The tint would only muddy a picture, so it fades first."""
     border = mark.colour if mark.outlined else None
@@ -68,7 +78,7 @@ def marking(deck: Deck, mark: Mark, picture_shows: bool) -> Surface:
     tinted = paint.box(deck.size, deck.corner, mark.colour, border, pen, mark.tint)
     if not picture_shows:
         return tinted
-    image, fade = tinted.copy(), max(1, deck.band // 2)
+    image, fade = tinted.copy(), max(1, deck.band // 3)
     inside = Rect(0, 0, deck.width, 1)
     for row in range(fade):
         left = round(255 * (1 - row / fade))

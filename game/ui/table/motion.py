@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pygame.math import clamp, lerp
 
 from game.rules import Card
-from game.rules.cards import PACK
 from game.ui.kit.art.points import Point
 from game.ui.kit.easing import STEP, spring, toward
 from game.ui.table.layout import Layout
@@ -77,7 +76,7 @@ class Sprite:
 
 class Motion:
     def __init__(self) -> None:
-        self.sprites = {card: Sprite() for card in PACK}
+        self.sprites: dict[Card, Sprite] = {}
         self.held: tuple[Card, ...] = ()
         self.speed = 1.0
         self.moving: set[Card] = set()
@@ -94,7 +93,10 @@ class Motion:
         return bool(self.moving) or trailing or self.sprites[self.held[0]].lift < 1
 
     def chase(self, layout: Layout, stock: Point) -> None:
-        self._width = layout.grid.width
+        self._width, pack = layout.grid.width, layout.position.pack
+        if len(pack) != len(self.sprites):
+            self.sprites = {card: self.sprites.get(card) or Sprite() for card in pack}
+            self.moving.intersection_update(pack)
         arrivals = dealt = 0
         for card in (*layout.slots, *layout.position.stock):
             sprite, slot = self.sprites[card], layout.slots.get(card)
@@ -124,15 +126,15 @@ class Motion:
                 sprite.put(stock)
                 sprite.turn, sprite.grown, sprite.flying = 0.0, 0.0, True
                 turn = slot.spot.row * len(layout.grid.xs) + slot.spot.column + 1
-                sprite.wait = min(turn, len(PACK)) * DEAL_GAP_SECONDS
+                sprite.wait = min(turn, len(self.sprites)) * DEAL_GAP_SECONDS
                 self.moving.add(card)
 
     def nudge(self, cards: Iterable[Card], across: float, down: float) -> None:
         """Jolt resting cards, by about so many hundredths of their width. They spring back."""
         force = self._width * STIFFNESS * math.e / 100
         for card in cards:
-            sprite = self.sprites[card]
-            if self.speed and card not in self.held:
+            # An effect may outlast the table whose cards it jolts.
+            if self.speed and card not in self.held and (sprite := self.sprites.get(card)):
                 sprite.speed_x += across * force
                 sprite.speed_y += down * force
                 self.moving.add(card)

@@ -16,10 +16,19 @@ from game.ui.kit.art import paint
 from game.ui.kit.art.cache import remember
 from game.ui.kit.art.colours import PAPER, mix
 from game.ui.kit.art.deck import Deck
-from game.ui.kit.art.icons import icon
 from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Layout, Spot
-from game.ui.table.marks import CROWNED, FINISHED, SET_ASIDE, Arrow, Marks, marking, peephole, veil
+from game.ui.table.marks import (
+    CROWNED,
+    FINISHED,
+    SET_ASIDE,
+    Arrow,
+    Marks,
+    badge,
+    marking,
+    peephole,
+    veil,
+)
 from game.ui.table.motion import Motion, Sprite
 
 # A card this nearly square on the one beneath hides all of that one's picture.
@@ -32,13 +41,12 @@ class Painter:
     def __init__(
         self,
         canvas: Canvas,
-        deck: Deck,
         layout: Layout,
         motion: Motion,
         blend: float,
         stock_size: float,
     ) -> None:
-        self._canvas, self._deck, self._layout = canvas, deck, layout
+        self._canvas, self._deck, self._layout = canvas, layout.grid.deck, layout
         self._sprites, self._held, self._moving = motion.sprites, motion.held, motion.moving
         self._places = {card: sprite.place(blend) for card, sprite in motion.sprites.items()}
         self._stock_size = stock_size
@@ -51,10 +59,8 @@ class Painter:
             resting = cards[:first_aloft]
             draw = partial(self._draw_column, column, resting, marks)
             if self._moving.isdisjoint(resting):
-                marked = tuple(map(marks.cards.get, resting))
-                self._canvas.reuse(
-                    (self._layout, column, marked, column in marks.gaps, marks.spotlight), draw
-                )
+                laid, marked = self._layout.columns[column], tuple(map(marks.cards.get, resting))
+                self._canvas.reuse((laid, marked, column in marks.gaps, marks.spotlight), draw)
             else:
                 draw()
             if first_aloft is not None:
@@ -94,6 +100,7 @@ class Painter:
         canvas, deck, rect = self._canvas, self._deck, self._layout.rect(card)
         (x, y), margin = self._places[card], deck.margin
         self._draw_flat(card, None, marks, rect.h if rect.h < deck.height else None)
+        self._draw_badge(card, None, marks)
         if rect.h < deck.height:
             size = deck.width + 4 * margin, canvas.px(5)
             lip = paint.box(size, size[1] // 2, canvas.theme.trim)
@@ -187,6 +194,7 @@ class Painter:
             joins_below = bool(cover and after and self._layout.slots[after].linked)
             if (joins_above or joins_below) and not marks.spotlight:
                 self._draw_run_bar(card, joins_above, cover if joins_below else None)
+            self._draw_badge(card, cover, marks)
             above = card if cover else None
 
     def _cover(self, card: Card, after: Card | None) -> tuple[int, int] | None:
@@ -195,7 +203,7 @@ class Painter:
             return None
         (x, y), (after_x, after_y) = self._places[card], self._places[after]
         square = abs(after_x - x) <= self._deck.width * SQUARE_ON
-        near = 0 < after_y - y <= self._deck.band + self._deck.margin
+        near = 0 < after_y - y <= self._layout.grid.roomy + self._deck.margin
         return (after_x - x, after_y - y) if square and near else None
 
     def _draw_flat(
@@ -216,21 +224,32 @@ class Painter:
         # Inside a flying pile a picture would show for an instant, and take long to draw.
         plain = cover or (self._sprites[card].flying and self._layout.is_covered(card))
         lay(deck.back() if not face_up else deck.blank() if plain else deck.face(card), deck.margin)
-        cut_off = y + deck.band > self._layout.grid.bottom and not self._sprites[card].flying
-        strip = max(1, min(slot.strip, deck.band)) if cover or cut_off else deck.band
+        top, strip = self._index_band(card, cover, tucked)
         if slot.peeked and not face_up:
-            canvas.blit(peephole(deck, card, strip), x, y)
+            canvas.blit(peephole(deck, card, strip), x, top)
         if mark and (face_up or slot.peeked):
             lay(marking(deck, mark, cover is None))
         if face_up:
-            canvas.blit(deck.index(card, strip), x, y)
-        if mark and mark.badge and (face_up or slot.peeked):
-            size = max(6, round(min(strip * 0.68, deck.width * 0.15)))
-            ink = mix(mark.colour, (0, 0, 0), 0.25) if face_up else PAPER
-            badge_x = x + round(deck.width * (0.78 if face_up else 0.84) - size / 2)
-            canvas.blit(icon(mark.badge, size, ink), badge_x, y + (strip - size + 3) // 2)
+            canvas.blit(deck.index(card, strip), x, top)
         if mark is SET_ASIDE or (marks.spotlight and not mark):
             lay(veil(deck))
+
+    def _index_band(
+        self, card: Card, cover: tuple[int, int] | None, tucked: int | None = None
+    ) -> tuple[int, int]:
+        """The top and the height of a card's index, which lies in the middle of what shows."""
+        band, y = self._deck.band, self._places[card][1]
+        cut_off = y + band > self._layout.grid.bottom and not self._sprites[card].flying
+        shown = self._layout.slots[card].strip if cover or cut_off or tucked else band
+        return y + (max(0, cover[1] - band) // 2 if cover else 0), max(1, min(shown, band))
+
+    def _draw_badge(self, card: Card, cover: tuple[int, int] | None, marks: Marks) -> None:
+        mark, deck = marks.cards.get(card), self._deck
+        if mark and mark.badge and (self._sprites[card].turn or self._layout.slots[card].peeked):
+            top, strip = self._index_band(card, cover)
+            size = max(8, min(strip, round(deck.width * 0.21)))
+            x = self._places[card][0] + round(deck.width * 0.915 - size / 2)
+            self._canvas.blit(badge(mark, size), x, top + (strip - size + 1) // 2)
 
     def _draw_showing(
         self, image: Surface, x: int, y: int, margin: int, cover: tuple[int, int] | None
@@ -249,20 +268,21 @@ class Painter:
     def _draw_run_bar(self, card: Card, joins_above: bool, below: tuple[int, int] | None) -> None:
         """One unbroken bar down the side makes cards joined in suit read as a run."""
         deck, (x, y) = self._deck, self._places[card]
-        strip = min(self._layout.slots[card].strip, deck.band)
+        strip = below[1] if below else self._layout.index_rect(card).h
         width = max(3, round(deck.width * 0.04))
         top = -deck.margin - width if joins_above else round(strip * 0.3)
         bottom = strip + width if below else round(strip * 0.75)
         bar = paint.box((width, bottom - top), width // 2, mix(deck.ink(card), PAPER, 0.08))
-        self._canvas.blit(bar, x + round(deck.width * 0.9), y + top)
+        self._canvas.blit(bar, x + round(deck.width * 0.895), y + top)
 
     def _draw_turning(self, card: Card) -> None:
         """A card that is being turned over, or is between the stock and the table."""
         deck, sprite = self._deck, self._sprites[card]
         if not sprite.grown:
             return
+        covered = card in self._layout.slots and self._layout.is_covered(card)
         turn = smoothstep(0, 1, sprite.turn)
-        image = deck.whole(card) if turn > 0.5 else deck.back()
+        image = deck.whole(card, not covered) if turn > 0.5 else deck.back()
         size = lerp(self._stock_size, 1, sprite.grown) * (1 + 0.07 * math.sin(math.pi * turn))
         width = max(1, round(image.width * size * abs(math.cos(math.pi * turn))))
         image = pygame.transform.smoothscale(image, (width, round(image.height * size)))
@@ -289,17 +309,14 @@ def draw_move(canvas: Canvas, deck: Deck, layout: Layout, arrow: Arrow, at_rest:
     card, column = arrow.move
     if card is None:
         return
-    source, foot = layout.rect(card), layout.foot_rect(column)
+    source, foot = layout.index_rect(card), layout.foot_rect(column)
     # From edge to edge, so that it crosses neither card's index.
     way = 1 if foot.x > source.x else -1
-    start = (
-        source.centerx + way * source.w * 0.46,
-        source.y + min(source.h, deck.band) / 2,
-    )
-    end = foot.centerx - way * foot.w * 0.36, foot.y + foot.h * 0.4
+    start = source.centerx + way * source.w * 0.46, source.centery
+    end = foot.centerx - way * foot.w * 0.36, foot.y + foot.h * 0.5
     if abs(end[1] - start[1]) > abs(end[0] - start[0]):
         # A steep one runs along the target's column, in the lane right of the indexes.
-        end = foot.x + foot.w * 0.72, foot.y + foot.h * (0.8 if end[1] < start[1] else 0.3)
+        end = foot.x + foot.w * 0.88, foot.y + foot.h * (0.8 if end[1] < start[1] else 0.4)
     image, corner = paint.arrow(start, end, arrow.colour, canvas.px(4), arrow.dashed)
     canvas.blit(image, *corner)
     if at_rest:
@@ -312,8 +329,8 @@ def _uncover_indexes(
     """Draw again each index that the arrow crosses, so that it can still be read."""
     for card, slot in layout.slots.items():
         if slot.face_up:
-            index = deck.index(card, min(slot.strip, deck.band))
-            place = index.get_rect(x=slot.x - corner[0], y=slot.y - corner[1])
-            crossed = place.clip(arrow.get_rect())
+            index, place = deck.index(card, slot.strip), layout.index_rect(card)
+            place.update(place.x, place.y + (place.h - index.height) // 2, *index.size)
+            crossed = place.move(-corner[0], -corner[1]).clip(arrow.get_rect())
             if crossed and arrow.subsurface(crossed).get_bounding_rect(128):
-                canvas.blit(index, slot.x, slot.y)
+                canvas.blit(index, *place.topleft)

@@ -10,12 +10,15 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture, Widget
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.tips import draw_help_mark
 from game.ui.table.layout import card_width
 
 RAIL, STRIP, PAD, GAP = 184, 104, 12, 8
+# A button with words is this wide in the strip, if all of them fit in their share of it.
+WORDED_BUTTON, BUTTONS_SHARE = 150, 0.6
 BUTTON, NOTE_SIZE, STATUS_LINE, STATUS_ICON = 46, 16, 24, 23
 # With cards narrower than this, the rail gives way to the strip.
-NARROWEST_CARD = 76
+NARROWEST_CARD = 84
 
 Buttons = Sequence[Callable[[FRect], Widget]]
 
@@ -37,12 +40,16 @@ class Status(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """`notes` are short lines under the title; `statuses` stand by the buttons."""
+    """`notes` are short lines under the title, and `statuses` stand by the buttons.
+
+    `worded` buttons get the room for words, and not only for an icon.
+    """
 
     title: str
     notes: Sequence[str] = ()
     statuses: Sequence[Status] = ()
     readouts: Sequence[Readout] = ()
+    worded: bool = False
 
 
 class Split(NamedTuple):
@@ -56,7 +63,8 @@ class Split(NamedTuple):
 
 def split_window(canvas: Canvas, side: str, column_count: int, rail: float = RAIL) -> Split:
     cards = canvas.area.copy()
-    if canvas.portrait or card_width(cards.w - rail, cards.h, column_count) < NARROWEST_CARD:
+    # Measured without Large text, so that the choice is the same with it.
+    if canvas.portrait or card_width(cards.w * canvas.zoom - rail, column_count) < NARROWEST_CARD:
         return Split(cut_top(cards, STRIP), cards)
     return Split((cut_right if side == "right" else cut_left)(cards, rail), cards)
 
@@ -77,9 +85,7 @@ def _fill_rail(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons:
     for note in panel.notes:
         rect = cut_top(area, canvas.height_of(note, NOTE_SIZE, area.w))
         scene.add(Paragraph(rect, note, NOTE_SIZE, canvas.theme.dim))
-    # Two rows, the shorter on top; three or fewer share one.
-    cut = len(buttons) // 2 if len(buttons) > 3 else 0
-    rows = [row for row in (buttons[:cut], buttons[cut:]) if row]
+    rows = [[button] for button in buttons] if panel.worded else _icon_rows(buttons)
     foot = cut_bottom(area, len(rows) * (BUTTON + GAP) - GAP)
     readouts = [readout for readout in panel.readouts if readout.height]
     heights = [readout.height for readout in readouts]
@@ -99,6 +105,12 @@ def _fill_rail(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons:
         _add_row(scene, cut_top(foot, BUTTON, GAP), row)
 
 
+def _icon_rows(buttons: Buttons) -> Sequence[Buttons]:
+    """Two rows, the shorter on top. Three buttons or fewer share one."""
+    cut = len(buttons) // 2 if len(buttons) > 3 else 0
+    return [row for row in (buttons[:cut], buttons[cut:]) if row]
+
+
 def _fill_strip(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons: Buttons) -> None:
     area.inflate_ip(0, PAD)
     line = cut_top(area, STATUS_LINE)
@@ -110,7 +122,8 @@ def _fill_strip(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons
     for note in panel.notes:
         if (width := canvas.width_of(note, NOTE_SIZE) + 2) <= line.w:
             scene.add(Label(cut_left(line, width, PAD), note, NOTE_SIZE, canvas.theme.dim))
-    row = cut_right(area, len(buttons) * (BUTTON + GAP) - GAP)
+    wanted = len(buttons) * ((WORDED_BUTTON if panel.worded else BUTTON) + GAP) - GAP
+    row = cut_right(area, min(wanted, area.w * BUTTONS_SHARE))
     readouts = [readout for readout in panel.readouts if readout.width]
     widths, gap = _share([readout.width for readout in readouts], area.w + GAP, 28)
     for readout, width in zip(readouts, widths, strict=True):
@@ -127,7 +140,11 @@ def _status_height(canvas: Canvas, status: Status, width: float) -> float:
 def _add_status(scene: Scene, rect: FRect, status: Status) -> None:
     def draw(canvas: Canvas, rect: FRect) -> None:
         words = rect.copy()
-        canvas.icon(status.icon, cut_left(words, 16, STATUS_ICON - 16).center, 16, status.colour)
+        at = cut_left(words, 16, STATUS_ICON - 16).center
+        if status.icon == "marks":
+            draw_help_mark(canvas, at)
+        else:
+            canvas.icon(status.icon, at, 16, status.colour)
         canvas.label(status.words, words, NOTE_SIZE, status.colour, "Semibold")
 
     scene.add(Picture(rect, draw, status.words, id=status.id))

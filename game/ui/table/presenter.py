@@ -157,15 +157,15 @@ class Presenter(Generic[M]):
 
     def readouts(self) -> list[Readout]:
         settings, controller = self.host.session.settings, self.controller
-        shown = [self.score(), self.chain()] if settings.show_score else []
+        shown = [self.score(), self.chain()] if not settings.calm else []
         if settings.show_clock:
             shown.append(
                 Readout(lambda rect: ClockReadout(rect, lambda: controller.seconds), 30, 88)
             )
         finish = self.actions["finish"]._replace(primary=True)
         if not finish.enabled:
-            suits = partial(SuitsReadout, joins=controller.position.joins())
-            return [*shown, self.tray(), Readout(suits, 56, 0 if settings.show_score else 150)]
+            suits = partial(SuitsReadout, position=controller.position)
+            return [*shown, self.tray(), Readout(suits, 56, 0 if not settings.calm else 150)]
         button = Readout(lambda rect: finish.button(_row_in(rect)), 56, 130)
         # In the strip, Finish takes the place of a tray that is empty.
         held = self.tray() if controller.position.reserve else self.tray()._replace(width=0)

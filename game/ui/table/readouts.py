@@ -1,7 +1,7 @@
 """What a panel can show: the score, the chain, the clock and the four suits."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from pygame import FRect
 from pygame.math import lerp
@@ -9,8 +9,8 @@ from pygame.math import lerp
 from game.i18n import _
 from game.i18n.cards import suit_name
 from game.i18n.formats import number_words
+from game.rules import Position
 from game.rules.notation import format_time
-from game.rules.position import JOINS_IN_A_SUIT
 from game.rules.score import MULTIPLIERS
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.text import glyph, passing_text
@@ -123,26 +123,26 @@ class SuitsReadout(Widget):
 
     role = Role.TEXT
 
-    def __init__(self, rect: FRect, joins: Mapping[str, int]) -> None:
+    def __init__(self, rect: FRect, position: Position) -> None:
+        self._joins, self._all = position.joins(), position.suit_length - 1
         told = _("{suit}: {joined} of {all}")
         value = ", ".join(
-            told.format(suit=suit_name(suit), joined=count, all=JOINS_IN_A_SUIT)
-            for suit, count in joins.items()
+            told.format(suit=suit_name(suit), joined=count, all=self._all)
+            for suit, count in self._joins.items()
         )
         super().__init__(rect, "suits", _("Cards joined"), value)
-        self._joins = joins
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme = canvas.theme
         for suit, cell in zip("SHCD", columns(self.rect, len(self._joins), 2), strict=True):
             joined, size = self._joins[suit], canvas.px(min(cell.w - 6, cell.h - 22))
-            done = joined == JOINS_IN_A_SUIT
+            done = joined == self._all
             empty = glyph(suit, size, mix(theme.panel, theme.dim, 0.3))
             full = glyph(suit, size, theme.good if done else theme.accent)
             x = round(cell.centerx * canvas.scale - empty.width / 2)
             y = round((cell.centery - 9) * canvas.scale - empty.height / 2)
             canvas.blit(empty, x, y)
-            if height := round(full.height * joined / JOINS_IN_A_SUIT):
+            if height := round(full.height * joined / self._all):
                 canvas.blit_part(full, x, y, (0, full.height - height, full.width, height))
             under = cell.centerx, (y + empty.height) / canvas.scale + 12
             if done:

@@ -1,6 +1,7 @@
 """The panel's tray, where the stock or the reserve lies."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -112,8 +113,7 @@ class Stock(Clickable):
             canvas.text(self.value, at, 16, theme.dim, align="centre", fit=room)
 
     def _deck(self, width: int) -> Deck:
-        deck = self._board.deck
-        return Deck(width, deck.theme, deck.four_colour, deck.variant, deck.design)
+        return replace(self._board.deck, width=width)
 
     def _draw_shown(self, canvas: Canvas) -> None:
         area = canvas.to_pixels(self.rect)

@@ -26,15 +26,15 @@ _FIGURES: dict[str, Callable[[Palette], str]] = {
     "JS": jacks.jack_of_spades,
 }
 
-PANEL = (172, 204)
+PANEL_WIDTH = 172
 _GROUND = "M-90-4H90V208H-90Z"
 
 
 def court_panel(card: Card, colour: Colour, size: tuple[int, int]) -> pygame.Surface:
-    """A surface of its own, whose edges crop the rays and the hems."""
+    """The figure from the top down, as far as `size` has room for."""
     p = palette(card.suit, colour)
-    picture = placed(_setting(card.rank, p) + _FIGURES[card.name](p), PANEL[0] / 2, 0)
-    panel = render_svg(picture, PANEL, size)
+    picture = placed(_setting(card.rank, p) + _FIGURES[card.name](p), PANEL_WIDTH / 2, 0)
+    panel = render_svg(picture, (PANEL_WIDTH, PANEL_WIDTH * size[1] / max(1, size[0])), size)
     rule = max(1, round(size[0] / 120))
     pygame.draw.rect(panel, GOLD, panel.get_rect(), rule * 2 + (size[0] > 110))
     pygame.draw.rect(panel, p.deep, panel.get_rect(), rule)

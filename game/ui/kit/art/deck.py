@@ -1,7 +1,9 @@
 """The pack at one size, as cached images with their shadows."""
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -12,19 +14,39 @@ from game.rules import Card
 from game.ui.kit.art.back import card_back, design_for
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.faces import ASPECT, CORNER, INDEX_BAND, blank_face, card_face
+from game.ui.kit.art.faces import (
+    ASPECT,
+    CORNER,
+    INDEX_BAND,
+    LARGE_PRINT_BAND,
+    blank_face,
+    card_face,
+)
 from game.ui.kit.art.paint import shadow
 from game.ui.kit.art.suits import suit_colour
-from game.ui.kit.art.text import CAP_HEIGHT, font, glyph
+from game.ui.kit.art.text import CAP_HEIGHT, Weight, font, glyph
 from game.ui.kit.art.theme import Theme
 
 _WITH_TAILS = ("Q", "Д")
+# Right of this, in card widths, no index reaches: badges and the bar of a run go there.
+INDEX_END = 0.83
 
 
-def cap_height(strip: int, band: int) -> int:
-    """How tall a rank is drawn in a strip. The thinner the strip, the more of it is used."""
-    strip = min(strip, band)
-    return max(4, round(min(strip * 0.72, 5 + strip * 0.5)))
+class _Print(NamedTuple):
+    """The proportions of an index. Widths and places are in card widths, from the left."""
+
+    band: float
+    # How much of the strip's height the rank takes.
+    fill: float
+    weight: Weight
+    rank_at: float
+    rank_width: float
+    sign_at: float
+    sign_width: float
+
+
+_USUAL = _Print(INDEX_BAND, 0.73, "Bold", 0.24, 0.4, 0.615, 0.3)
+_LARGE = _Print(LARGE_PRINT_BAND, 0.76, "Black", 0.26, 0.45, 0.665, 0.33)
 
 
 @dataclass(frozen=True)
@@ -36,6 +58,7 @@ class Deck:
     four_colour: bool
     variant: str = "scorpion"
     design: str = ""
+    large_print: bool = False
     # The rank letters follow it, so it tells the cached images apart.
     lettered_in: str = field(default_factory=language.current)
 
@@ -56,15 +79,20 @@ class Deck:
         return round(self.width * CORNER)
 
     @cached_property
+    def _print(self) -> _Print:
+        return _LARGE if self.large_print else _USUAL
+
+    @cached_property
     def band(self) -> int:
-        return round(self.width * INDEX_BAND)
+        """The height of the strip in which the index has its full size."""
+        return round(self.width * self._print.band)
 
     @cached_property
     def margin(self) -> int:
         return max(2, round(self.width * 0.032))
 
     def ink(self, card: Card) -> Colour:
-        return suit_colour(card.suit, self.four_colour)
+        return suit_colour(card.suit, self.four_colour, self.large_print)
 
     def _on_shadow(self, card: Surface) -> Surface:
         image = shadow(self.size, self.corner, self.margin, 0.42).copy()
@@ -83,11 +111,11 @@ class Deck:
     @cached
     def face(self, card: Card) -> Surface:
         """The card without its index, which depends on how much of it shows."""
-        return self._on_shadow(card_face(card, self.size, self.four_colour))
+        return self._on_shadow(card_face(card, self.size, self.four_colour, self.large_print))
 
-    def whole(self, card: Card) -> Surface:
+    def whole(self, card: Card, picture: bool = True) -> Surface:
         """A face with its index. Not cached: for callers that go on to scale or turn it."""
-        image = self.face(card).copy()
+        image = (self.face(card) if picture else self.blank()).copy()
         image.blit(self.index(card, self.band), (self.margin, self.margin))
         return image
 
@@ -95,20 +123,29 @@ class Deck:
     def turned(self, card: Card | None, degrees: float) -> Surface:
         return pygame.transform.rotozoom(self.whole(card) if card else self.back(), degrees, 1)
 
-    @cached
+    def rank_height(self, strip: int) -> int:
+        """How tall a rank is drawn on a card of which this much shows."""
+        return max(4, round(min(strip, self.band) * self._print.fill))
+
     def index(self, card: Card, strip: int) -> Surface:
-        """Rank and suit side by side, for the top left corner of a strip this tall."""
-        strip = min(strip, self.band)
-        cap, full = cap_height(strip, self.band), cap_height(self.band, self.band)
-        face = font(round(cap / CAP_HEIGHT), "Bold")
+        """Rank and suit side by side, as large as a strip this tall allows."""
+        return self._index(card, min(strip, self.band))
+
+    @cached
+    def _index(self, card: Card, strip: int) -> Surface:
+        style, cap, width = self._print, self.rank_height(strip), self.width
         label = rank_label(card.rank)
+        # A letter with a tail is drawn a little smaller and higher, so that the tail shows.
+        tall, rise = (cap * 0.92, cap * 0.115) if label in _WITH_TAILS else (cap, 0)
+        face = font(round(tall / CAP_HEIGHT), style.weight)
         rank = face.render(label, True, self.ink(card))
-        sign = glyph(card.suit, min(round(cap * 1.14), max(4, strip - 2)), self.ink(card))
+        if rank.width > (widest := round(width * style.rank_width)):
+            rank = pygame.transform.smoothscale(rank, (widest, rank.height))
+        size = min(round(cap * 1.14), round(width * style.sign_width), strip - 2)
+        sign = glyph(card.suit, max(4, size), self.ink(card))
+        image = Surface((math.ceil(width * INDEX_END), strip), pygame.SRCALPHA)
+        top = round((strip + 1 + tall) / 2 - rise) - face.get_ascent()
         # Ranks and suits keep to their own lanes, so that the eye can run down a column.
-        rank_x, sign_x = self.width * 0.04 + full * 0.8, self.width * 0.05 + full * 2.25
-        middle = (strip + 1) / 2 - (cap * 0.08 if label in _WITH_TAILS else 0)
-        image = Surface((round(sign_x + full), strip), pygame.SRCALPHA)
-        baseline = round(middle + cap / 2)
-        image.blit(rank, (round(rank_x - rank.width / 2), baseline - face.get_ascent()))
-        image.blit(sign, (round(sign_x - sign.width / 2), (strip + 1 - sign.height) // 2))
+        image.blit(rank, rank.get_rect(centerx=round(width * style.rank_at), top=top))
+        image.blit(sign, sign.get_rect(center=(round(width * style.sign_at), (strip + 1) // 2)))
         return image

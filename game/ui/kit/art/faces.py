@@ -15,12 +15,14 @@ from game.ui.kit.art.svg import placed, rounded_box, shape
 
 ASPECT = 1.38
 CORNER = 0.075
-INDEX_BAND = 0.27
+# The height of the index's band, in card widths.
+INDEX_BAND, LARGE_PRINT_BAND = 0.4, 0.48
 
 _MARGIN = 0.07
 # In hundredths of the card's width.
 _PICTURE_HEIGHT = 102
-_PIP_SPREAD: Point = (25.5, 38.5)
+_PIP_SPREAD: Point = (27.5, 38.5)
+_LARGE_PIP = 88
 
 
 def _pairs(*rows: float) -> list[Point]:
@@ -56,14 +58,20 @@ def blank_face(size: tuple[int, int]) -> pygame.Surface:
     return render_svg(card_paper(size), card_view(size), size)
 
 
-def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Surface:
-    colour = suit_colour(card.suit, four_colour)
-    box = _picture_box(size)
+def card_face(
+    card: Card, size: tuple[int, int], four_colour: bool, large_print: bool = False
+) -> pygame.Surface:
+    """In large print a number card has one big suit sign in place of its pips."""
+    colour = suit_colour(card.suit, four_colour, large_print)
+    box = _picture_box(size, LARGE_PRINT_BAND if large_print else INDEX_BAND)
     if card.rank >= JACK:
         face = blank_face(size)
         face.blit(court_panel(card, colour, box.size), box)
         return face
-    picture = ace(card.suit, colour) if card.rank == ACE else _pips(card, colour)
+    if card.rank == ACE:
+        picture = ace(card.suit, colour)
+    else:
+        picture = pip(card.suit, 0, 0, _LARGE_PIP, colour) if large_print else _pips(card, colour)
     unit = size[0] / 100
     scale = min(unit, box.height / _PICTURE_HEIGHT)
     paper = placed(card_paper(size), scale=unit)
@@ -71,10 +79,10 @@ def card_face(card: Card, size: tuple[int, int], four_colour: bool) -> pygame.Su
     return render_svg(body, size, size)
 
 
-def _picture_box(size: tuple[int, int]) -> pygame.Rect:
+def _picture_box(size: tuple[int, int], band: float) -> pygame.Rect:
     """What the index band and the margins leave, in whole pixels."""
     width, height = size
-    margin, top = round(width * _MARGIN), math.ceil(width * (INDEX_BAND + 0.015))
+    margin, top = round(width * _MARGIN), math.ceil(width * (band + 0.01))
     return pygame.Rect(margin, top, width - 2 * margin, max(0, height - margin - top))
 
 

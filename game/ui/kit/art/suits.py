@@ -2,17 +2,19 @@
 
 import pygame
 
-from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.colours import BLACK, Colour
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import placed, shape
 
 RED: Colour = (190, 28, 44)
 NEAR_BLACK: Colour = (28, 30, 42)
-_FOUR_COLOURS: dict[str, Colour] = {
-    "C": (16, 110, 62),
-    "D": (24, 88, 180),
-    "H": RED,
-    "S": NEAR_BLACK,
+_INKS: dict[str, Colour] = {"C": (16, 110, 62), "D": (24, 88, 180), "H": RED, "S": NEAR_BLACK}
+# Each has at least 7:1 contrast with the paper.
+_STRONG_INKS: dict[str, Colour] = {
+    "C": (0, 94, 40),
+    "D": (0, 64, 184),
+    "H": (172, 0, 16),
+    "S": BLACK,
 }
 
 # Each fills a square of 100 about the origin.
@@ -28,10 +30,9 @@ OUTLINES = {
 }
 
 
-def suit_colour(suit: str, four_colour: bool) -> Colour:
-    if four_colour:
-        return _FOUR_COLOURS[suit]
-    return RED if suit in "DH" else NEAR_BLACK
+def suit_colour(suit: str, four_colour: bool, strong: bool = False) -> Colour:
+    inks = _STRONG_INKS if strong else _INKS
+    return inks[suit if four_colour else "H" if suit in "DH" else "S"]
 
 
 def pip(suit: str, x: float, y: float, size: float, colour: Colour, turn: float = 0) -> str:

@@ -5,8 +5,8 @@ from pygame import FRect
 from game.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.prompts import draw_prompt, prompt_width
-from game.ui.kit.widgets.base import Widget
-from game.ui.kit.widgets.boxes import cut_top
+from game.ui.kit.widgets.base import Look, Role, Widget
+from game.ui.kit.widgets.boxes import cut_left, cut_top
 
 SIZE, ROW, PAD, GAP = 16, 24, 10, 8
 MARK = 16
@@ -22,6 +22,21 @@ def draw_help_mark(canvas: Canvas, centre: tuple[float, float]) -> None:
 
 def help_warning() -> str:
     return _("Marks this deal as assisted")
+
+
+class HelpMarkLegend(Widget):
+    """The half-filled disc, and what it means."""
+
+    role = Role.TEXT
+
+    def __init__(self, rect: FRect) -> None:
+        words = _("This sign means help. A win with help counts, but sets no record.")
+        super().__init__(rect, "help-legend", words)
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        rect = self.rect.copy()
+        draw_help_mark(canvas, cut_left(rect, MARK + 2, GAP).center)
+        canvas.label(self.label, rect, SIZE, canvas.theme.dim)
 
 
 def draw_tip(canvas: Canvas, widget: Widget) -> None:
