@@ -46,10 +46,19 @@ class ClassicPresenter(Presenter[FreePlay]):
             shown.append(Status("guard", _("Guard on"), "guard", dim))
         return shown
 
+    @property
+    def _way_out(self) -> str:
+        return "new-deal" if self.mode.counted else "leave-practice"
+
+    def buttons(self) -> list[ActionButton]:
+        return self.pick("undo", "hint", self._way_out, "more") if self.calm else super().buttons()
+
     def more(self) -> list[ActionButton]:
-        first = "new-deal" if self.mode.counted else "leave-practice"
         rest = "copy", "paste", "stats", "settings", "help", "full-screen", "menu"
-        return self.pick(first, "restart", "review", "pause", *rest)
+        if not self.calm:
+            return self.pick(self._way_out, "restart", "review", "pause", *rest)
+        verdict = () if self.mode.verdicts == "never" else ("verdict",)
+        return self.pick("redo", "restart", *verdict, "review", "pause", *rest)
 
     def list_actions(self) -> list[ActionButton]:
         leave = ActionButton("leave-practice", _("Leave practice"), self.host.back, icon="left")

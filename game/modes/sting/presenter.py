@@ -57,6 +57,9 @@ _THROB = 36
 
 
 class StingPresenter(Presenter[sting.Sting]):
+    # A run is played for its score and against its clock, whatever the setting.
+    calm = False
+
     def __init__(
         self,
         host: Host,

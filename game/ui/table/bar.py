@@ -19,6 +19,7 @@ from game.ui.table.panel import draw_ground
 
 PREFIX = "bar-"
 PAD, GAP, BUTTON_HEIGHT, SIGN = 12, 8, 42, 40
+WIDTH_FOR_BOTH = 140
 NARROWEST_TEXT, WIDEST, MOST_CROWDING = 440, 1240, 1.15
 
 
@@ -53,6 +54,13 @@ class ActionButton(NamedTuple):
             enabled=enabled,
             size=16,
         )
+
+    def worded(self, rect: FRect) -> Widget:
+        """A button with its label, and its icon too if there is room for both."""
+        id, label, action, shortcut, icon, primary, helps, enabled = self
+        icon = icon if rect.w >= WIDTH_FOR_BOTH else ""
+        make = partial(Button, rect, id, label, action, shortcut, flush_left=True)
+        return make(primary=primary, helps=helps, enabled=enabled, icon=icon)
 
     def width(self, canvas: Canvas) -> float:
         if self.icon:

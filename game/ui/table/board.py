@@ -42,7 +42,7 @@ class Board:
         self.sparks = Sparks()
         self.effects = Effects()
         self.meter = Meter()
-        # With reduced motion the cards still move, and nothing else does.
+        # With reduced motion, or in Calm, the cards move and nothing else does.
         self.reduced_motion = False
         # Where the stock or the reserve lies, and the cards are dealt from.
         self.tray = FRect(0, 0, 1, 1)

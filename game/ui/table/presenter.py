@@ -70,6 +70,11 @@ class Presenter(Generic[M]):
         self.refresh: Callable[[], None] = host.redraw
         self._until_win: float | None = None
 
+    @property
+    def calm(self) -> bool:
+        """Whether the table does without score and sparks, and has words on its buttons."""
+        return self.host.session.settings.calm
+
     def going(self, route: Route) -> Callable[[], None]:
         return partial(self.host.open, route)
 
@@ -157,7 +162,7 @@ class Presenter(Generic[M]):
 
     def readouts(self) -> list[Readout]:
         settings, controller = self.host.session.settings, self.controller
-        shown = [self.score(), self.chain()] if not settings.calm else []
+        shown = [] if self.calm else [self.score(), self.chain()]
         if settings.show_clock:
             shown.append(
                 Readout(lambda rect: ClockReadout(rect, lambda: controller.seconds), 30, 88)
@@ -165,7 +170,7 @@ class Presenter(Generic[M]):
         finish = self.actions["finish"]._replace(primary=True)
         if not finish.enabled:
             suits = partial(SuitsReadout, position=controller.position)
-            return [*shown, self.tray(), Readout(suits, 56, 0 if not settings.calm else 150)]
+            return [*shown, self.tray(), Readout(suits, 56, 150 if self.calm else 0)]
         button = Readout(lambda rect: finish.button(_row_in(rect)), 56, 130)
         # In the strip, Finish takes the place of a tray that is empty.
         held = self.tray() if controller.position.reserve else self.tray()._replace(width=0)

@@ -26,7 +26,7 @@ from game.ui.table.highlights import mark_choice, movable_marks
 from game.ui.table.keyboard import CardKeys, column_digit
 from game.ui.table.layout import Spot
 from game.ui.table.marks import POINTED, Mark, Marks
-from game.ui.table.panel import add_panel, split_window
+from game.ui.table.panel import Split, Status, add_panel, split_window
 from game.ui.table.pointer import CardPointer
 from game.ui.table.presenter import M, Presenter
 from game.ui.table.selection import Selection
@@ -249,10 +249,8 @@ class TableScene(Scene):
 
     def build(self, canvas: Canvas) -> None:
         settings, presenter, board = self.session.settings, self.presenter, self.board
-        self.selection.one_click, board.reduced_motion = (
-            settings.one_click,
-            self.host.reduced_motion,
-        )
+        self.selection.one_click = settings.one_click
+        board.reduced_motion = self.host.reduced_motion or presenter.calm
         self._read_score()
         # The score's read-out gives it a place again, if it shows.
         board.meter.place = None
@@ -260,10 +258,18 @@ class TableScene(Scene):
         split = split_window(canvas, settings.panel_side, len(self.position.columns))
         message = self._with_enter(presenter.message())
         bar = add_bar(self, canvas, split.cards, message) if message else 0
-        buttons = [offer.button for offer in presenter.buttons()]
-        add_panel(self, canvas, split, presenter.panel(), buttons)
+        self._add_panel(canvas, split)
         board.arrange(canvas, self.position, split.cards, self.host.speed, bar, presenter.peek())
         self._movable = movable_marks(self.position) if settings.mark_movable else {}
+
+    def _add_panel(self, canvas: Canvas, split: Split) -> None:
+        calm, panel, actions = self.presenter.calm, self.presenter.panel(), self.presenter.buttons()
+        statuses = list(panel.statuses)
+        # The half-filled disc is always explained in words: here, unless a status has it already.
+        if any(a.helps for a in actions) and all(status.icon != "marks" for status in statuses):
+            statuses.append(Status("help-legend", _("Counts as help"), "marks", canvas.theme.dim))
+        buttons = [action.worded if calm else action.button for action in actions]
+        add_panel(self, canvas, split, panel._replace(statuses=statuses, worded=calm), buttons)
 
     def _with_enter(self, message: Message | None) -> Message | None:
         """The primary offer shows Enter as its key for as long as that holds."""
