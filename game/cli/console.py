@@ -72,13 +72,13 @@ def complain(message: str) -> None:
 
 
 def one_line(message: str) -> str:
-    """Short and printable, whatever a file name or an argument in the message holds."""
+    """The message made short and printable, whatever file name or argument it quotes."""
     if len(message) > _LONGEST_COMPLAINT:
         message = f"{message[: _LONGEST_COMPLAINT // 2]}...{message[-_LONGEST_COMPLAINT // 2 :]}"
     return "".join(char if char.isprintable() else "?" for char in message)
 
 
 def _abandon(stream: TextIO) -> None:
-    """Otherwise Python's last flush, on exit, fails again and prints a warning."""
+    """Points the stream at nothing, or Python's last flush would fail and print a warning."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -15,7 +15,7 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As game text has it: TS."""
+        """The card as game text writes it: TS."""
         return RANKS[self.rank - 1] + self.suit
 
     @property
@@ -24,7 +24,7 @@ class Card(NamedTuple):
 
     @property
     def label(self) -> str:
-        """As the screen has it: 10♠."""
+        """The card as the screen shows it: 10♠."""
         return self.rank_label + SUIT_SIGNS[self.suit]
 
     @property

@@ -14,9 +14,10 @@ __all__ = ["MAX_MOVES", "Game"]
 
 @dataclass(frozen=True, slots=True)
 class Game:
-    """Make one with `Game.start` or `Game.set_out`. `positions[n]` is the position after n moves.
+    """A start and its moves. Make one with `Game.start` or `Game.set_out`.
 
     It starts from a deal's `number` or from a `set_table`; the other is None.
+    `positions[n]` is the position after n moves.
     """
 
     variant: Variant

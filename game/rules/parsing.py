@@ -22,7 +22,7 @@ MAX_LINE = 1_000_000
 _QUOTES = "\"'`“”„‘«"
 
 
-class TextLine(NamedTuple):
+class InputLine(NamedTuple):
     """A line of the input. Just before binary data, its faults are not worth reporting."""
 
     number: int
@@ -45,19 +45,19 @@ class Seen(NamedTuple):
 
 def parse_game(text: str, variant: Variant = SCORPION, line: int = 1) -> Game:
     """Read one game. `variant` applies where the text names none; `line` is for messages."""
-    return Passage([tidy_line(TextLine(line, text))]).game(variant)
+    return Passage([tidy_line(InputLine(line, text))]).game(variant)
 
 
 def parse_view(text: str, variant: Variant = SCORPION, line: int = 1) -> View:
     """What shows at the end of a game, whose set table may have (??) for a face-down card."""
-    return Passage([tidy_line(TextLine(line, text))]).seen(variant).view
+    return Passage([tidy_line(InputLine(line, text))]).seen(variant).view
 
 
 def parse_run_number(text: str) -> int:
-    return Passage([tidy_line(TextLine(1, f"Sting run {text}"))]).run().number
+    return Passage([tidy_line(InputLine(1, f"Sting run {text}"))]).run().number
 
 
-def tidy_line(line: TextLine) -> TextLine:
+def tidy_line(line: InputLine) -> InputLine:
     if len(line.text) > MAX_LINE:
         raise NotationError(Misreading(Fault.TOO_LONG, line.number))
     return line._replace(text=tidy(line.text))
@@ -76,7 +76,7 @@ def starts_a_game(text: str) -> bool:
     return bool(named or word or rest == len(text) or grammar.MOVE.match(text, rest))
 
 
-def is_printout(lines: Sequence[TextLine], game: Game) -> bool:
+def is_printout(lines: Sequence[InputLine], game: Game) -> bool:
     """Whether these lines, however they are wrapped, are lines that `show` prints for the game."""
     given = "".join(_letters(line.text for line in lines))
     printouts = (_letters(format_printout(game, reveal)) for reveal in (True, False))
@@ -90,12 +90,12 @@ def is_printout(lines: Sequence[TextLine], game: Game) -> bool:
 class Passage:
     """The tidy lines that hold one game, and the `printout` of its table, if one follows."""
 
-    def __init__(self, lines: Sequence[TextLine], printout: Sequence[TextLine] = ()) -> None:
+    def __init__(self, lines: Sequence[InputLine], printout: Sequence[InputLine] = ()) -> None:
         self._lines = [lines[0]]
         for line in lines[1:]:
             # Blank lines are put back, since in a table they can be empty columns.
             blanks = min(line.number - self._lines[-1].number - 1, MOST_COLUMNS)
-            self._lines += [*[TextLine(line.number, "")] * blanks, line]
+            self._lines += [*[InputLine(line.number, "")] * blanks, line]
         self._text = "\n".join(line.text for line in self._lines)
         self._printout = printout
 
@@ -142,7 +142,9 @@ class Passage:
             try:
                 start, unnamed = parse_set_table(cards, variant, takes_unnamed)
             except NotationError as error:
-                raise NotationError(replace(error.cause, line=self._lines[0].number)) from None
+                culprits = (line for line in self._lines if error.cause.word in line.text)
+                line = next(culprits, self._lines[0]).number
+                raise NotationError(replace(error.cause, line=line)) from None
         else:
             number, at = self._number(at)
             start, unnamed = deal(variant, number), frozenset()

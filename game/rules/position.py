@@ -28,7 +28,10 @@ STOCK = Move(None, 0)
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """Columns run from head to foot; the first `hidden[n]` cards of column n are face down."""
+    """Where every card lies.
+
+    Columns run from head to foot. The first `hidden[n]` cards of column n are face down.
+    """
 
     variant: Variant
     columns: tuple[tuple[Card, ...], ...]
@@ -125,7 +128,7 @@ class Position:
         return card.rank == KING or self.variant.any_card_fills_gap
 
     def legal_moves(self) -> list[Move]:
-        """Column by column from the head down, then the reserve, then the stock."""
+        """Every legal move: column by column from the head down, then reserve, then stock."""
         feet: dict[Card | None, int] = {
             cards[-1]: column for column, cards in enumerate(self.columns) if cards
         }
@@ -218,7 +221,7 @@ class View:
         return tuple(sorted(set(self.pack).difference(self.reserve, *self.columns)))
 
     def filled(self, cards: Iterable[Card]) -> Position:
-        """With these in the face-down places: each column from its head, then the stock."""
+        """The position with these cards face down: each column from its head, then the stock."""
         given, places = tuple(cards), sum(self.hidden) + self.stock
         if len(given) != places:
             raise ValueError(f"there are {places} face-down places, not {len(given)}")

@@ -14,10 +14,10 @@ from game.rules.faults import Fault, Misreading, NotationError
 from game.rules.game import Game
 from game.rules.parsing import (
     MAX_LINE,
+    InputLine,
     Passage,
     Seen,
     SharedRun,
-    TextLine,
     is_printout,
     starts_a_game,
     tidy_line,
@@ -55,7 +55,7 @@ def read_games(
 def read_views(
     chunks: Iterable[bytes], variant: Variant = SCORPION
 ) -> Iterator[Seen | NotationError]:
-    """The same for what must not peek, so a set table may hold (??)."""
+    """Like `read_games`, but gives only what shows, so a set table may hold (??)."""
     return _each_game(_decode(chunks), variant, Passage.seen)
 
 
@@ -105,9 +105,9 @@ def _each_game(
             yield answer
 
 
-def _blocks(pieces: Iterable[str]) -> Iterator[list[TextLine] | NotationError]:
+def _blocks(pieces: Iterable[str]) -> Iterator[list[InputLine] | NotationError]:
     """Each line that has a word, or all the lines of a table, as soon as they are whole."""
-    block: list[TextLine] = []
+    block: list[InputLine] = []
     for line in _checked_lines(pieces):
         if isinstance(line, NotationError):
             if block:
@@ -127,7 +127,7 @@ def _blocks(pieces: Iterable[str]) -> Iterator[list[TextLine] | NotationError]:
         yield block
 
 
-def _checked_lines(pieces: Iterable[str]) -> Iterator[TextLine | NotationError]:
+def _checked_lines(pieces: Iterable[str]) -> Iterator[InputLine | NotationError]:
     try:
         for line in _lines(pieces):
             try:
@@ -145,7 +145,7 @@ def _starts_a_table(text: str) -> bool:
     return grammar.is_row(text) and (has_colon or len(grammar.TABLE_CARD.findall(text)) > 1)
 
 
-def _awaits_rows(block: list[TextLine]) -> bool:
+def _awaits_rows(block: list[InputLine]) -> bool:
     """Whether these lines are the beginning of a table."""
     text, last = "\n".join(line.text for line in block), block[-1].text
     if len(block) > _MOST_TABLE_LINES or len(text) > _LONGEST_TABLE:
@@ -162,7 +162,7 @@ def _awaits_rows(block: list[TextLine]) -> bool:
     return cards < len(PACK)
 
 
-def _extends_table(block: list[TextLine], text: str) -> bool:
+def _extends_table(block: list[InputLine], text: str) -> bool:
     """Whether a line belongs to the table that these lines have begun."""
     if grammar.table_opening("\n".join(line.text for line in block)):
         return grammar.is_row(text) or not (starts_a_game(text) or grammar.is_heading(text))
@@ -178,8 +178,8 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
 
     Words after it are passed over as far as the next game, but never a move among them.
     """
-    lines: list[TextLine] = []
-    printout: list[TextLine] = []
+    lines: list[InputLine] = []
+    printout: list[InputLine] = []
     size, in_table, in_result, is_over = 0, False, False, False
     for count, raw in enumerate(_lines(pieces)):
         line = tidy_line(raw)
@@ -221,8 +221,8 @@ def _first_passage(pieces: Iterable[str]) -> Passage:
     return Passage(lines, printout)
 
 
-def _ends_the_passage(text: str, before: list[TextLine]) -> bool:
-    """Under `scorpion 5 6S-6`, the line `2 5S-6` is more likely its second move than deal 2."""
+def _ends_the_passage(text: str, before: list[InputLine]) -> bool:
+    """Whether a line starts another game. `2 5S-6` under one move is the second, not deal 2."""
     if grammar.VERDICT.match(text):
         return True
     first, number = before[0].text if before else "", grammar.NUMBER.match(text)
@@ -233,7 +233,7 @@ def _ends_the_passage(text: str, before: list[TextLine]) -> bool:
     return starts_a_game(text)
 
 
-def _checked(line: TextLine) -> TextLine:
+def _checked(line: InputLine) -> InputLine:
     if _CONTROL.search(line.text):
         raise _refuse(Fault.NOT_TEXT, line.number)
     return tidy_line(line)
@@ -253,7 +253,7 @@ def _within_limit(chunks: Iterable[bytes]) -> Iterator[bytes]:
         yield chunk + b" " if size < _LONGEST_MARK and chunk.endswith(b"\n") else chunk
 
 
-def _lines(pieces: Iterable[str]) -> Iterator[TextLine]:
+def _lines(pieces: Iterable[str]) -> Iterator[InputLine]:
     """Each line that may hold a word. Binary data ends the reading with a refusal."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     number, unfinished = 1, ""
@@ -272,7 +272,7 @@ def _lines(pieces: Iterable[str]) -> Iterator[TextLine]:
         if ends_cut_line or (not whole.isspace() and _MATTER.search(whole)):
             for count, text in enumerate(whole.split("\n"), number):
                 if _MATTER.search(text) or len(text) > MAX_LINE:
-                    yield TextLine(count, text, is_near_binary=binary)
+                    yield InputLine(count, text, is_near_binary=binary)
         number += whole.count("\n") + len(newline)
         if binary:
             raise _refuse(Fault.NOT_TEXT, number)

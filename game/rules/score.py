@@ -64,7 +64,7 @@ class Tally:
 
     @classmethod
     def start(cls, position: Position) -> Self:
-        """What is already done at the start earns nothing."""
+        """The tally before the first move. What is already done then earns nothing."""
         paid: set[tuple[AwardKind, Card | None]] = set()
         for column, cards in enumerate(position.columns):
             rows = (row for row in range(len(cards)) if position.is_joined(column, row))
@@ -75,7 +75,7 @@ class Tally:
         return cls(position, None, frozenset(paid), frozenset(gaps), Scoring())
 
     def after(self, move: Move, result: Position | None = None) -> "Tally":
-        """`result` spares playing the move, where the caller has the position that it leads to."""
+        """The tally after a move. Pass `result`, the position it leads to, if you have it."""
         before, result = self.position, result or self.position.play(move)
         fresh = filter(self._is_new, _feats(before, result))
         feats = sorted(fresh, key=lambda feat: POINTS[feat.kind])
@@ -94,7 +94,7 @@ class Tally:
         return Tally(result, before, paid, emptied, scoring, *self._totals(scoring))
 
     def without_chain(self) -> Self:
-        """The next move starts afresh, as after a sting."""
+        """The same tally with its chain broken."""
         return replace(self, previous=None, last=Scoring())
 
     def _totals(self, scoring: Scoring) -> tuple[int, int]:
@@ -131,7 +131,7 @@ def _feats(before: Position, after: Position) -> Iterator[_Feat]:
 
 
 def tallies(game: Game) -> list[Tally]:
-    """One for the start, and one for each move up to the cursor."""
+    """A tally for the start, and one for each move up to the cursor."""
     found = [Tally.start(game.positions[0])]
     for move, result in zip(game.played, game.positions[1:], strict=False):
         found.append(found[-1].after(move, result))
@@ -139,7 +139,7 @@ def tallies(game: Game) -> list[Tally]:
 
 
 def scorings(game: Game) -> list[Scoring]:
-    """One for each move up to the cursor."""
+    """What each move up to the cursor earned."""
     return [tally.last for tally in tallies(game)[1:]]
 
 

@@ -145,17 +145,18 @@ def _read_pile(part: str) -> _Pile:
 
 def _check_marks(written: _Pile) -> None:
     """A sign or a letter case that only some cards have may mean face down, so it is refused."""
-    named = [(each.card, each.word, each.marks) for each in written if each.card]
+    named = [each for each in written if each.card]
     for styles in (
-        [(card, marks) for card, _, marks in named],
-        [(card, str(word[-1].islower())) for card, word, _ in named if word[-1].isalpha()],
-        [(card, str(word[0].islower())) for card, word, _ in named if word[0].isalpha()],
+        [(each, each.marks) for each in named],
+        [(each, str(each.word[-1].islower())) for each in named if each.word[-1].isalpha()],
+        [(each, str(each.word[0].islower())) for each in named if each.word[0].isalpha()],
     ):
         counts = Counter(style for _, style in styles)
         if len(counts) > 1:
             [(usual, _)] = counts.most_common(1)
-            odd = next(card for card, style in styles if style != usual)
-            raise NotationError(Misreading(Fault.MARKED_CARD, cards=(odd,)))
+            odd = next(each for each, style in styles if style != usual)
+            assert odd.card
+            raise NotationError(Misreading(Fault.MARKED_CARD, word=odd.word, cards=(odd.card,)))
 
 
 def _unnamed_cards(written: list[Card | None]) -> tuple[Card, ...]:

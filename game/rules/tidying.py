@@ -42,7 +42,7 @@ _CHARACTERS_KEPT = 4096
 
 
 class _PlainCharacters(dict[int, str]):
-    """One at a time, because normalising a whole run of accents takes quadratic time."""
+    """Each character's plain form. Normalising a whole run of accents takes quadratic time."""
 
     def __missing__(self, code: int) -> str:
         plain = _SPECIAL.get(chr(code))

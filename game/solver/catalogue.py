@@ -57,7 +57,7 @@ def level_of(variant: Variant, number: int) -> str | None:
 
 
 def daily_deal(variant: Variant, day: date) -> int:
-    """The list starts again once it runs out, after more than 30 years."""
+    """The date's deal number. The list starts again after more than 30 years."""
     if day < FIRST_DAILY:
         raise ValueError(f"daily deals start on {FIRST_DAILY}, so {day} has none")
     words = _read(variant, "daily")

@@ -1,4 +1,4 @@
-"""The rules again, on positions that are sets of facts: one bit of an integer each.
+"""The solver's move generator. It holds a position as a set of facts, one bit of an integer each.
 
 Every card has one fact, which says where it lies. A subset of a position's facts stands for
 all the positions that share them, so one proof that it loses covers them all.
@@ -53,7 +53,7 @@ Node = tuple[int, bytearray, bytes, bytes]
 
 
 class MoveGenerator:
-    """The moves from one start, and what stands in their way."""
+    """Lists and makes the moves from one start, and says which facts block a move."""
 
     def __init__(self, packed: Packed) -> None:
         table, self.stock, self.reserve, self.any_card_fills_gap = packed
@@ -158,7 +158,7 @@ class MoveGenerator:
         return facts & between
 
     def follow(self, node: Node, path: list[Play]) -> list[Play] | None:
-        """Another position's win, less what has become a detour. None if it does not win here."""
+        """Replays another position's win from here, without its detours. None if that fails."""
         made = []
         for card, column in path:
             facts, _, _, heads = node
@@ -233,7 +233,7 @@ def bits(facts: int) -> list[int]:
 
 
 def all_heads(facts: int) -> int:
-    """With no column empty, these facts keep it so."""
+    """The facts that say which cards head the columns."""
     return facts & _ANY_HEAD
 
 

@@ -15,8 +15,9 @@ _SHARE_GROWTH = 4
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    """Positions up to `winnable_until` are winnable, and those from `lost_from` on are lost.
+    """Which of a game's positions could be won.
 
+    Those up to `winnable_until` are winnable, and those from `lost_from` on are lost.
     Any between are not decided. `winnable_until` is -1 if none is proven winnable; otherwise
     `line` wins from that position, unless it was known to be winnable and time ran out.
     """
@@ -37,7 +38,7 @@ def review(
     stop: Callable[[], bool] | None = None,
     known: Mapping[Position, Verdict] | None = None,
 ) -> Review:
-    """Bisect the positions up to the cursor: whatever follows a lost position is lost.
+    """Finds the losing move by bisection, since whatever follows a lost position is lost.
 
     No position that is `known` to be lost is searched again. The last one that is known to be
     winnable may be, for its line.

@@ -63,7 +63,7 @@ def plays_to_a_win(packed: Packed, rng: Random) -> bool:
 def _choices(
     columns: list[bytes], stock: bytes, reserve: bytes, any_card: bool
 ) -> list[tuple[MovePriority, Choice]]:
-    """None of these moves can be taken back by another."""
+    """The moves on offer, each with its priority. None can be taken back by another."""
     table = EDGE_BYTE.join(columns)
     builds, turns = MovePriority.BUILDS, MovePriority.TURNS
     found: list[tuple[MovePriority, Choice]] = [(MovePriority.DEALS, None)] if stock else []

@@ -92,7 +92,7 @@ def _all_move(
     gaps: int,
     must_move: int,
 ) -> bool:
-    """Each King keeps the empty column it takes, so the Kings are tried in every order."""
+    """Whether every card can move. A King keeps its gap, so Kings are tried in every order."""
     moves, emptied, waiting = _spread(cards, table_end, left, uncovered, waiting)
     must_move -= moves
     gaps += emptied

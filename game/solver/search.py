@@ -44,7 +44,7 @@ class Outcome:
 def search(
     position: Position, stop: Callable[[], bool] | None = None, max_tables: int = MAX_TABLES
 ) -> Outcome:
-    """Detours wait until all else has failed, so a win takes as few of them as it can."""
+    """The verdict, and a win if there is one. Detours are tried last, so a win has few."""
     if not is_well_formed(position):
         return Outcome(Verdict.UNKNOWN, [], 0)
     return Search(pack(position), stop).decide(max_tables)
@@ -117,7 +117,7 @@ class _GivenUpError(Exception):
 
 
 class _Explorer:
-    """Each way into a position gives a trap among its facts, or _WON with the win in `path`."""
+    """The search itself. Entering a position returns a trap, or _WON with the win in `path`."""
 
     def __init__(self, generator: MoveGenerator, stop: Callable[[], bool] | None) -> None:
         self.generator = generator
@@ -156,7 +156,7 @@ class _Explorer:
         return False
 
     def _dives(self, start: Node, path: list[Play]) -> bool:
-        """Start afresh now and then, with all that was learned, so that no bad plan lasts."""
+        """Whether there is a win. The search restarts now and then, and keeps its traps."""
         facts, under, feet, heads = start
         length, self._deal_at = float(_FIRST_DIVE), -1
         while True:
@@ -254,7 +254,7 @@ class _Explorer:
         return found
 
     def _trap_with_stock_aside(self, node: Node) -> int:
-        """Before the stock is blamed: does the position lose wherever the stock falls?"""
+        """A trap that holds wherever the stock falls, or _WON if there is none."""
         depth = len(self.path)
         if depth <= self._won_aside_at:
             return _WON

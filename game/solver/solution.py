@@ -11,7 +11,7 @@ from game.solver.search import Verdict, search
 
 @dataclass(frozen=True, slots=True)
 class Solution:
-    """`line` wins if the verdict is winnable, and is otherwise empty."""
+    """The solver's answer. `line` wins if the verdict is winnable, and is otherwise empty."""
 
     verdict: Verdict
     line: tuple[Move, ...]
@@ -21,7 +21,7 @@ class Solution:
 def solve(
     position: Position, seconds: float = 10.0, stop: Callable[[], bool] | None = None
 ) -> Solution:
-    """The verdict is unknown if time or memory runs out, or once `stop` returns true."""
+    """The verdict and a win. Unknown if time or memory runs out, or once `stop` returns true."""
     started = time.perf_counter()
 
     def must_stop() -> bool:

@@ -11,7 +11,7 @@ _GOES_HOME_AFTER = 40
 
 
 def first_choice(generator: MoveGenerator, node: Node) -> Play | None:
-    """None only if no move is left but detours."""
+    """The move to try first. None only if no move is left but detours."""
     facts, under, feet, _ = node
     hidden_by = generator.hidden_by
     for foot in feet:

@@ -22,12 +22,18 @@ def start(*arguments, **streams):
     return subprocess.Popen([*SCORPION, *arguments], **streams)
 
 
-@pytest.mark.parametrize("command", ["show", "solve", "deal", "stats", "history", "--version"])
-def test_commands_never_import_pygame(command):
-    traced = [sys.executable, "-X", "importtime", "-m", "game", command]
-    done = subprocess.run(traced, input="1", capture_output=True, text=True, check=True)
-    assert "game.cli" in done.stderr
-    assert "pygame" not in done.stderr
+def test_commands_never_import_pygame(tmp_path):
+    (games := tmp_path / "games.txt").write_text("1")
+    script = """if True:
+        import sys
+        from game.__main__ import main
+        from game.cli.commands import COMMANDS
+        games = sys.argv[1]
+        for name, command in COMMANDS.items():
+            sys.argv[1:] = [name, games] if "file" in dict(command.options) else [name]
+            assert main() == 0, name
+            assert "pygame" not in sys.modules, name"""
+    subprocess.run([sys.executable, "-c", script, games], check=True)
 
 
 @posix_only

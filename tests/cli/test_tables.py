@@ -97,8 +97,9 @@ def test_moves_may_follow_a_table():
     assert format_game(read_shared(f"{NUMBERED}\n1. TS-4\n2. stock")) == f"{TABLE} TS-4 stock"
 
 
-@pytest.mark.parametrize("table", [TABLE, BARE, NUMBERED], ids=["one line", "bare", "numbered"])
-@pytest.mark.parametrize("card", ["6C", "QS"])
+@pytest.mark.parametrize(
+    ("table", "card"), [(TABLE, "QS"), (BARE, "6C"), (NUMBERED, "6C")], ids=range(3)
+)
 def test_no_sign_on_a_card_is_thrown_away(table, card):
     forms = [
         "*X",
@@ -132,6 +133,8 @@ def test_no_sign_on_a_card_is_thrown_away(table, card):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
+        (NUMBERED.replace("QS", "QS*"), "line 5: QS is not written like the other cards"),
+        (NUMBERED.replace("QS", "QX"), 'line 5: "QX" is not a card'),
         (COLUMNS, "lacks TC, 3D, 4S"),
         (BARE.partition("\n")[2], "columns in this table: 6"),
         (NUMBERED.replace("\n3:", "\n4:"), "column 3 is unclear"),
@@ -141,7 +144,7 @@ def test_no_sign_on_a_card_is_thrown_away(table, card):
         (f"Scorpion #7\n{BARE}", "line 2: this is not what the game above it shows"),
         (f"{NUMBERED}\nmoves: TS-4", "line 9: this is not what the game above it shows"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_doubtful_table_is_refused(text, cause):
     assert all(cause in words for words in readings(text)), readings(text)

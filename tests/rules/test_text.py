@@ -90,7 +90,13 @@ def test_a_shared_result_opens_the_bare_deal():
 WORDS = ["wasp", "ſcorpion", "Deal", "#", "20260726", ",", " ", "TS-4", "-", "K♠-1", "²", "\n", '"']
 
 
-@given(st.text() | st.lists(st.sampled_from(WORDS)).map("".join))
+# Hypothesis takes seconds to index Unicode for `st.text()`.
+ANY_TEXT = st.lists(st.integers(0, 0x2FFF) | st.integers(0, 0x10FFFF)).map(
+    lambda codes: "".join(map(chr, codes))
+)
+
+
+@given(ANY_TEXT | st.lists(st.sampled_from(WORDS)).map("".join))
 def test_the_reader_only_raises_its_own_error(text):
     with contextlib.suppress(NotationError):
         assert isinstance(read_shared(text), Game)

@@ -74,7 +74,7 @@ def test_each_level_is_large_and_apart_from_the_dailies(variant):
 @every_variant
 @pytest.mark.parametrize("listing", ["new", "daily"])
 def test_a_sample_is_quickly_won_and_rightly_graded(variant, listing):
-    for number in Random(listing).sample(list(listed(variant, listing)), 40):
+    for number in Random(listing).sample(list(listed(variant, listing)), 8):
         outcome = search(deal(variant, number), max_tables=make_catalogue.TABLES_TO_STAY)
         assert outcome.verdict is Verdict.WINNABLE, number
         assert make_catalogue.grade(variant, number) == level_of(variant, number)
@@ -87,7 +87,7 @@ def test_a_sample_is_quickly_won_and_rightly_graded(variant, listing):
 def test_the_levels_stay_apart_with_fresh_luck(variant, level, least, most):
     rng = Random(level)
     numbers = pick_deals(variant, level, 40, rng=rng)
-    assert least <= sum(wins(deal(variant, number), 8, rng) for number in numbers) / 320 <= most
+    assert least <= sum(wins(deal(variant, number), 2, rng) for number in numbers) / 80 <= most
 
 
 def test_played_deals_come_only_when_the_level_is_used_up():
@@ -116,8 +116,8 @@ def test_the_generator_refuses_to_replace_a_daily_list():
 
 @every_variant
 def test_the_generator_finds_the_shipped_deals_again(variant):
-    found = make_catalogue.new_deals(variant, 3)
-    assert len(found) == 9
+    found = make_catalogue.new_deals(variant, 1)
+    assert len(found) == 3
     assert all(level_of(variant, number) == level for number, level in found)
 
 

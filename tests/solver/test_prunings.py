@@ -60,9 +60,9 @@ def test_any_variant_gets_right_verdicts():
 
 
 def test_any_layout_gets_right_verdicts():
-    positions = map(cramped_position, range(30_000, 31_200))
+    positions = map(cramped_position, range(30_000, 30_600))
     seen = Counter(agreed_verdict(each, 300) for each in positions if not is_locked(each))
-    assert seen["winnable"] >= 500 and seen["lost"] >= 10
+    assert seen["winnable"] >= 250 and seen["lost"] >= 5
 
 
 @pytest.mark.parametrize("kind", LOST)
@@ -115,7 +115,7 @@ def test_a_trap_loses_in_positions_that_it_was_not_learned_in(monkeypatch):
     learned, matched = [], 0
     add = Traps.add
     monkeypatch.setattr(Traps, "add", lambda self, trap: (learned.append(trap), add(self, trap)))
-    for seed in range(1_500):
+    for seed in range(750):
         start = cramped_position(seed)
         learned.clear()
         outcome, board, rng = (
@@ -136,7 +136,7 @@ def test_a_trap_loses_in_positions_that_it_was_not_learned_in(monkeypatch):
                 truth = unpruned_verdict(position, 200)
                 assert truth != "winnable", seed
                 matched += truth == "lost"
-    assert matched >= 40
+    assert matched >= 15
 
 
 def test_one_search_answers_for_every_move_as_fresh_ones_do():

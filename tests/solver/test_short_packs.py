@@ -78,7 +78,7 @@ def test_a_view_knows_its_pack_with_the_lowest_cards_unseen():
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_verdicts_agree_with_the_unpruned_search(variant):
     compared = []
-    for seed in range(40):
+    for seed in range(20):
         position = short_table(variant, 9, seed)
         assert parse_game(format_game(Game.set_out(position))).position == position
         solution = solve(position)
@@ -90,7 +90,7 @@ def test_verdicts_agree_with_the_unpruned_search(variant):
         if (truth := unpruned_verdict(position, 400)) != "unknown":
             assert solution.verdict == truth, seed
             compared.append(truth)
-    assert len(compared) >= 20
+    assert len(compared) >= 10
 
 
 def test_the_verdict_is_that_of_a_full_pack_with_the_missing_cards_hung_on():

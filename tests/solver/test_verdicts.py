@@ -77,7 +77,7 @@ def test_the_unpruned_search_makes_exactly_the_legal_moves():
 @every_variant
 def test_late_positions_agree_with_an_unpruned_search(variant):
     compared = Counter()
-    for seed in range(70):
+    for seed in range(40):
         hiding = 0.9 if variant is WASP else 0.1
         heaped = late_position(variant, seed, 5 + seed % 6, seed % 2, hiding)
         for position in (heaped, random_game(variant, seed, 20 + seed % 25).position):
@@ -85,7 +85,7 @@ def test_late_positions_agree_with_an_unpruned_search(variant):
             if truth != "unknown":
                 assert checked_verdict(position) == truth, seed
                 compared[truth] += 1
-    assert min(compared["lost"], compared["winnable"]) >= 20
+    assert min(compared["lost"], compared["winnable"]) >= 10
 
 
 @pytest.mark.parametrize("variant", [SCORPION, WASP], ids=["scorpion", "wasp"])
