@@ -9,7 +9,6 @@ from game.i18n.language import N_, _, ngettext
 from game.rules import Variant
 from game.rules.notation import format_time
 from game.store import Attempt, DailyMark
-from game.store.runs import Run
 
 _TAGLINES = {
     "scorpion": N_("Four suits, King to Ace. Mind the sting."),
@@ -28,15 +27,7 @@ def attempt_state(attempt: Attempt, with_clock: bool) -> str:
     return f"{move} · {format_time(attempt.seconds)}" if with_clock else move
 
 
-def play_state(level: str, won: int, streak: int) -> list[str]:
-    if streak > 1:
-        record = ngettext("{count} win in a row", "{count} wins in a row", streak)
-    else:
-        record = ngettext("{count} win", "{count} wins", won) if won else _("A new deal")
-    return [level_title(level), record.format(count=number_words(streak if streak > 1 else won))]
-
-
-def daily_state(level: str, mark: DailyMark | None, streak: int, changes: str) -> list[str]:
+def daily_state(level: str, mark: DailyMark | None, streak: int, changes: str) -> str:
     if mark in (None, DailyMark.TRIED):
         state = f"{level_title(level)} · {_('tried') if mark else _('not played')}"
     elif mark is DailyMark.LATER:
@@ -47,7 +38,7 @@ def daily_state(level: str, mark: DailyMark | None, streak: int, changes: str) -
         state = words.format(count=number_words(streak))
     else:
         state = _("Won")
-    return [state, changes]
+    return f"{state} · {changes}"
 
 
 def change_words(now: datetime) -> str:
@@ -56,15 +47,3 @@ def change_words(now: datetime) -> str:
     if (minutes := math.ceil((midnight - now).total_seconds() / 60)) < 60:
         return _("New in {minutes} min").format(minutes=minutes)
     return _("New at {time}").format(time=clock_words(midnight.astimezone()))
-
-
-def sting_state(under_way: Run | None, best: Run | None) -> list[str]:
-    state = _("Run under way") if under_way else _("Beat the clock")
-    if best:
-        return [state, _("Best {score}").format(score=number_words(best.score))]
-    return [state, _("Three lives")]
-
-
-def puzzles_state(solved: int) -> list[str]:
-    words = ngettext("{count} solved", "{count} solved", solved) if solved else _("A minute each")
-    return [_("Spot the knot"), words.format(count=number_words(solved))]

@@ -10,7 +10,7 @@ from game.play.session import Session, Stake
 from game.rules import Game
 
 # In the order of the menu. A launch falls back on the first.
-MODES = ("classic", "sting", "journey")
+MODES = ("classic", "journey", "sting")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +22,7 @@ class ModeSpec:
 
     # (host, what) -> Scene | None, for `routes.OpenMode`.
     open: str
-    # (session) -> its tiles on the menu.
+    # (session) -> its `Tile`s on the menu.
     tiles: str = ""
     # (host) -> bool: opens the game that a launch goes back to, if one is under way.
     resume: str = ""

@@ -87,8 +87,10 @@ class StatsReport:
     wins_by_stars: dict[int, int]
 
 
-def figures(connection: Connection, variant: Variant) -> Figures:
-    return _figures(_spell(connection, variant, _RESULT), _best_time(connection, variant))
+def figures(connection: Connection, variant: Variant, level: str | None = None) -> Figures:
+    within = f"{_LEVEL} = {LEVELS_AND_ANY.index(level)}" if level else "1"
+    results = _spell(connection, variant, f"CASE WHEN {within} THEN {_RESULT} END")
+    return _figures(results, _best_time(connection, variant, within))
 
 
 def best_unassisted_streak(connection: Connection, variant: Variant) -> int:

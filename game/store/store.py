@@ -101,8 +101,8 @@ class Store(AttemptRecords):
     def save_settings(self, settings: Settings) -> None:
         self.database.write("settings", lambda db: write_settings(db, settings))
 
-    def figures(self, variant: Variant) -> stats.Figures:
-        return self._derive(variant, lambda db: stats.figures(db, variant))
+    def figures(self, variant: Variant, level: str | None = None) -> stats.Figures:
+        return self._derive((variant, level), lambda db: stats.figures(db, variant, level))
 
     def report(self, variant: Variant, now: datetime | None = None) -> stats.StatsReport:
         dailies = self.dailies(variant, now)

@@ -132,16 +132,16 @@ def test_the_daily_says_when_it_changes_by_the_players_clock(launch, monkeypatch
 
 
 def test_a_daily_won_ahead_of_its_date_is_not_shown_as_keeping_the_streak():
-    assert daily_state("easy", DailyMark.ON_THE_DAY, 2, "")[0] == "2 days running"
-    assert daily_state("easy", DailyMark.LATER, 2, "")[0] == "Won another day"
+    assert daily_state("easy", DailyMark.ON_THE_DAY, 2, "").startswith("2 days running")
+    assert daily_state("easy", DailyMark.LATER, 2, "").startswith("Won another day")
 
 
 def test_the_tiles_show_their_state_and_follow_the_date(player):
     save_win(player, level="easy")
     player.frame()
-    assert player.find("new-deal").value == "Easy. 1 win"
+    assert player.find("new-deal").value == "Easy · 1 win"
     player.app.change(level="hard")
-    assert player.find("new-deal").value == "Hard. A new deal"
+    assert player.find("new-deal").value == "Hard · A new deal"
     start_daily(player)
     assert "tried" in player.app.scene.find("daily").value
     player.now += timedelta(days=1)

@@ -5,6 +5,7 @@ from game.ui import routes
 
 SPEC = ModeSpec(
     open="opening:open_mode",
+    tiles="tile:tiles",
     resume="opening:resume",
     stakes="attempts:stakes",
     routes={

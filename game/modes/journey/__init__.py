@@ -2,4 +2,4 @@
 
 from game.modes import ModeSpec
 
-SPEC = ModeSpec(open="opening:open_mode", stakes="puzzling:stakes")
+SPEC = ModeSpec(open="opening:open_mode", tiles="tile:tiles", stakes="puzzling:stakes")

@@ -5,6 +5,7 @@ from game.ui import routes
 
 SPEC = ModeSpec(
     open="hall:open_hall",
+    tiles="tile:tiles",
     resume="opening:resume",
     stakes="runs:stakes",
     routes={routes.OpenRun: "opening:open_run"},

@@ -13,7 +13,7 @@ from game.scenes.menu import tiles
 from game.scenes.menu.facts import MenuFacts, gather_menu
 from game.scenes.menu.hero import VariantMedals, draw_name
 from game.scenes.menu.showcase import Showcase
-from game.scenes.menu.tiles import Tile, WideTile
+from game.scenes.menu.tiles import TileButton, WideTile
 from game.store import Attempt
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
@@ -21,6 +21,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
+from game.ui.kit.tiles import Tile
 from game.ui.kit.widgets.base import Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import IconButton
@@ -63,7 +64,7 @@ class MenuScene(RecordPage[MenuFacts]):
             self._continue(cut_top(menu, height, GAP), under_way)
         if offer:
             self._lessons(cut_top(menu, height, GAP), primary=not under_way)
-        self._tiles([cell for band in rows(menu, 2, GAP) for cell in columns(band, 2, GAP)])
+        self._tiles(menu)
         self._others(row)
 
     def _hero(self, area: FRect) -> None:
@@ -99,32 +100,18 @@ class MenuScene(RecordPage[MenuFacts]):
             IconButton(centred(beside, 44, 44), "no-thanks", _("Skip the lessons"), "cross", skip)
         )
 
-    def _tiles(self, cells: list[FRect]) -> None:
-        facts, going = self.facts, self.going
-        state = title.play_state(facts.settings.level, facts.at_level.won, facts.at_level.streak)
-        play = Tile(
-            cells[0], "new-deal", _("Play"), going(routes.NewDeal()), state, tiles.royal_run
-        )
-        self.add(play.coloured(tiles.BLUE, Action.NEW))
-
-        state = title.sting_state(facts.run_under_way, facts.best_run)
-        sting = Tile(
-            cells[1], "sting", _("Sting"), going(routes.OpenMode("sting")), state, tiles.scorpion
-        )
-        self.add(sting.coloured(tiles.CRIMSON))
-
+    def _tiles(self, area: FRect) -> None:
+        facts, (first, *others) = self.facts, self.facts.tiles
         deal, dailies, today = facts.daily, facts.dailies, facts.today
         changes = title.change_words(facts.now)
         state = title.daily_state(deal.level, dailies.marks.get(today), dailies.streak, changes)
         picture = tiles.leaf(today, dailies.stars.get(today, 0))
-        daily = Tile(cells[2], "daily", _("Daily"), going(routes.OpenDeal(deal)), state, picture)
-        self.add(daily.coloured(tiles.AMBER))
-
-        state = title.puzzles_state(facts.puzzles_solved)
-        puzzles = Tile(
-            cells[3], "puzzles", _("Puzzles"), going(routes.OpenMode("journey")), state, tiles.knot
-        )
-        self.add(puzzles.coloured(tiles.VIOLET))
+        daily = Tile("daily", _("Daily"), state, tiles.AMBER, picture, routes.OpenDeal(deal))
+        shown = [first, daily, *others]
+        pairs = [shown[index : index + 2] for index in range(0, len(shown), 2)]
+        for pair, band in zip(pairs, rows(area, len(pairs), GAP), strict=True):
+            for tile, cell in zip(pair, columns(band, len(pair), GAP), strict=True):
+                self.add(TileButton(cell, tile, self.going(tile.route)))
 
     def _others(self, row: FRect) -> None:
         host, going = self.host, self.going

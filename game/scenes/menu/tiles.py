@@ -7,23 +7,16 @@ from pygame import FRect
 
 from game.rules import Card
 from game.ui.kit.art import paint, posters
-from game.ui.kit.art.colours import CREAM, GOLD, INK, WHITE, Colour, mix
-from game.ui.kit.art.strike import STRIKE_LANDS, strike
+from game.ui.kit.art.colours import CREAM, INK, WHITE, Colour, mix
 from game.ui.kit.art.suits import suit_colour
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Action
 from game.ui.kit.prompts import draw_prompt
+from game.ui.kit.tiles import Tile, TileArt, draw_fan
 from game.ui.kit.widgets.base import Look
 from game.ui.kit.widgets.boxes import cut_bottom, cut_right
 from game.ui.kit.widgets.buttons import Clickable
 
-TileArt = Callable[[Canvas, FRect, bool], None]
-"""Draws in the rectangle, and stirs while its tile is pointed at or has the focus."""
-
-BLUE: Colour = (44, 104, 190)
-CRIMSON: Colour = (188, 40, 52)
 AMBER: Colour = (196, 98, 26)
-VIOLET: Colour = (122, 70, 184)
 
 _CORNER, _PAD, _LINE = 14, 14, 20
 
@@ -52,12 +45,10 @@ class _Raised(Clickable):
         canvas.box(self.rect.inflate(10, 10), None, canvas.theme.text, _CORNER + 5, 2.5)
 
 
-class Tile(_Raised):
-    colour = BLUE
-
-    def coloured(self, colour: Colour, shortcut: Action | None = None) -> "Tile":
-        self.colour, self.shortcut = colour, shortcut
-        return self
+class TileButton(_Raised):
+    def __init__(self, rect: FRect, tile: Tile, action: Callable[[], object]) -> None:
+        super().__init__(rect, tile.id, tile.title, action, [tile.state], tile.art)
+        self.colour, self.shortcut = tile.colour, tile.shortcut
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self._raise(canvas, look)
@@ -76,11 +67,7 @@ class Tile(_Raised):
         if self.shortcut:
             draw_prompt(canvas, self.shortcut, (rect.right - 10, rect.y + 20), CREAM)
         canvas.text(self.label, title.center, 26, WHITE, "Black", "centre", title.w)
-        for row, words in enumerate(self._state):
-            at = state.centerx, state.y + _LINE * (row + 0.5)
-            canvas.text(
-                words, at, 16, CREAM, "Regular" if row else "Semibold", "centre", state.w + 12
-            )
+        canvas.label(self.value, state.inflate(12, 0), 16, CREAM, "Semibold", "centre")
 
 
 class WideTile(_Raised):
@@ -122,32 +109,8 @@ class CountButton(Clickable):
         canvas.text(self.value, (x, y + 16), 18, weight="Bold", align="centre")
 
 
-def _fan(canvas: Canvas, rect: FRect, cards: Sequence[Card], width: float, spread: float) -> None:
-    deck = canvas.deck(width)
-    for index, card in enumerate(cards):
-        place = index - (len(cards) - 1) / 2
-        at = rect.centerx + place * width * spread, rect.centery + (place**2 - 0.5) * width * 0.07
-        canvas.image(deck.turned(card, -place * spread * 24), at)
-
-
-def royal_run(canvas: Canvas, rect: FRect, stirred: bool) -> None:
-    cards = Card(13, "H"), Card(12, "H"), Card(11, "H")
-    _fan(canvas, rect, cards, min(rect.h / 1.55, rect.w / 2.9), 0.72 if stirred else 0.56)
-
-
 def first_move(canvas: Canvas, rect: FRect, stirred: bool) -> None:
-    _fan(canvas, rect, (Card(8, "S"), Card(7, "S"), Card(6, "S")), rect.h / 1.6, 0.5)
-
-
-def scorpion(canvas: Canvas, rect: FRect, stirred: bool) -> None:
-    size = min(rect.h * 1.65, rect.w)
-    image = strike(canvas.px(size), GOLD, STRIKE_LANDS * 0.6 if stirred else 0)
-    canvas.image(image, (rect.centerx + size * 0.04, rect.centery - size * 0.1))
-
-
-def knot(canvas: Canvas, rect: FRect, stirred: bool) -> None:
-    size = min(rect.size) * (1.1 if stirred else 1.04)
-    canvas.image(posters.knotted_cards(canvas.px(size)), rect.center)
+    draw_fan(canvas, rect, (Card(8, "S"), Card(7, "S"), Card(6, "S")), rect.h / 1.6, 0.5)
 
 
 def leaf(day: date, stars: int) -> TileArt:
