@@ -39,6 +39,18 @@ def _flag(flag: str, help: str) -> Option:
     return _option(flag, help, action="store_true")
 
 
+def _daily(what: str) -> Option:
+    return _option(
+        "--daily",
+        f"{what} (default: today, in UTC)",
+        dest="day",
+        nargs="?",
+        type=values.day,
+        const=datetime.now(UTC).date(),
+        metavar="YYYY-MM-DD",
+    )
+
+
 _FILE = _option("file", "a game a line (default: standard input)", nargs="?", metavar="FILE")
 _SECONDS = _option(
     "--seconds", "for each game (default 10)", type=values.seconds, default=10.0, metavar="S"
@@ -64,15 +76,7 @@ COMMANDS = {
         (
             _option("--level", "default: any of them", type=str.lower, choices=LEVELS),
             _option("--count", "how many (default 1)", type=values.count, metavar="N"),
-            _option(
-                "--daily",
-                "that date's deal (default: today, in UTC)",
-                dest="day",
-                nargs="?",
-                type=values.day,
-                const=datetime.now(UTC).date(),
-                metavar="YYYY-MM-DD",
-            ),
+            _daily("that date's deal"),
             _option(
                 "--sting",
                 "the deals of that Sting run",
@@ -102,4 +106,9 @@ COMMANDS = {
     ),
     "scores": Command("game.cli.record:scores", "print every finished Sting run, oldest first"),
     "puzzles": Command("game.cli.puzzles:puzzles", "print every built-in puzzle"),
+    "challenges": Command(
+        "game.cli.challenges:challenges",
+        "print the Journey's challenges",
+        (_daily("that date's three instead"),),
+    ),
 }

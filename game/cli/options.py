@@ -78,6 +78,7 @@ def _add_window_options(parser: ArgumentParser) -> dict[str, str]:
             help="play Sting, or this run of it",
         ),
         opening("--puzzle", type=values.puzzle_id, metavar="ID", help="play this puzzle"),
+        opening("--challenge", type=values.challenge_id, metavar="ID", help="play this challenge"),
         mode("--fullscreen", action="store_true", help="fill the screen"),
         mode("--windowed", action="store_true", help="play in a window"),
         other("--size", type=values.size, metavar="WxH", help="play in a window of this size"),

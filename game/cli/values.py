@@ -9,7 +9,7 @@ from datetime import date, datetime
 from game import SMALLEST_WINDOW
 from game.i18n.language import available, nearest
 from game.i18n.refusals import quote
-from game.modes.journey import library
+from game.modes.journey import challenges, library
 from game.rules import VARIANTS, NotationError, Variant
 from game.rules.deals import MAX_DEAL
 from game.rules.parsing import parse_run_number
@@ -34,6 +34,13 @@ def puzzle_id(text: str) -> str:
     if (id_ := text.strip().lower()) in library.puzzles():
         return id_
     raise ArgumentTypeError(f"{quote(text)} is not a puzzle's id: `scorpion puzzles` lists them")
+
+
+def challenge_id(text: str) -> str:
+    if challenges.find(id_ := text.strip().lower()):
+        return id_
+    lists = "`scorpion challenges` lists them"
+    raise ArgumentTypeError(f"{quote(text)} is not a challenge's id: {lists}")
 
 
 def language(text: str) -> str:

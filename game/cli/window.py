@@ -40,6 +40,8 @@ def _route(options: Namespace) -> Opening | None:
         route = routes.OpenMode("classic", "daily")
     elif options.puzzle:
         route = routes.OpenMode("journey", f"puzzle:{options.puzzle}")
+    elif options.challenge:
+        route = routes.OpenMode("journey", f"challenge:{options.challenge}")
     else:
         return None
     return lambda _variant: route

@@ -3,7 +3,7 @@
 from game.store.daily import Dailies, DailyMark
 from game.store.errors import AlreadyOpenError, ExportError, ResetError, StoreError
 from game.store.export import Export
-from game.store.progress import Kind, Standing
+from game.store.progress import ProgressKind, Standing
 from game.store.records import Attempt, Summary
 from game.store.runs import Run
 from game.store.settings import Settings
@@ -22,8 +22,8 @@ __all__ = [
     "Export",
     "ExportError",
     "Figures",
-    "Kind",
     "Mistake",
+    "ProgressKind",
     "ResetError",
     "Run",
     "Settings",

@@ -25,7 +25,8 @@ _OTHER_FILES = {
         CAST(deals AS INTEGER) AS deals, CAST(stings AS INTEGER) AS stings,
         CAST(longest_chain AS INTEGER) AS longest_chain, initials FROM runs ORDER BY id""",
     "puzzles": """SELECT datetime(moment) AS tried, kind, id, CAST(tries AS INTEGER) AS tries,
-        iif(solved, 'true', 'false') AS solved, iif(first_try, 'true', 'false') AS first_try
+        iif(solved, 'true', 'false') AS solved, iif(first_try, 'true', 'false') AS first_try,
+        CAST(stars AS INTEGER) AS stars, iif(helped, 'true', 'false') AS helped
         FROM progress ORDER BY moment, id""",
 }
 # ...but for these.

@@ -1,7 +1,7 @@
-"""How far the player has come with puzzles, lessons and their own mistakes."""
+"""How far the player has come with lessons, puzzles, challenges and their own mistakes."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
 from typing import Any
@@ -9,55 +9,94 @@ from typing import Any
 from game.store import values
 from game.store.database import Database
 
-_UPSERT = """INSERT INTO progress (kind, id, tries, solved, first_try, moment)
-    VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT (kind, id) DO UPDATE SET tries = excluded.tries,
-    solved = excluded.solved, first_try = excluded.first_try, moment = excluded.moment"""
+MOST_STARS = 3
+
+_COLUMNS = "id, tries, solved, first_try, moment, stars, helped, moves"
+_REPLACE = f"REPLACE INTO progress (kind, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)"
 
 
-class Kind(StrEnum):
+class ProgressKind(StrEnum):
     PUZZLE = "puzzle"
     LESSON = "lesson"
     MISTAKE = "mistake"
+    CHALLENGE = "challenge"
+    # The whole deal that ends a land of the Journey.
+    DEAL = "deal"
 
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """`when` is the moment it was solved, or else last tried."""
+    """`when` is the moment of its best result, or else of the last visit.
+
+    `stars` never falls. `moves` holds a whole deal that is under way.
+    """
 
     tries: int
     solved: bool
     first_try: bool
     when: datetime
+    stars: int = 0
+    helped: bool = False
+    moves: str = ""
 
 
 class ProgressRecords:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def record_try(self, kind: Kind, id: str, solved: bool, when: datetime) -> Standing:
-        """The first right answer is final: playing it again changes nothing."""
-        before = self.of(kind, id)
-        if before and before.solved:
+    def record_try(self, kind: ProgressKind, id: str, solved: bool, when: datetime) -> Standing:
+        """The first right answer is final. A puzzle's earns a star, unless after a try or help."""
+        before = self._or_blank(kind, id, when)
+        if before.solved:
             return before
-        tries = before.tries + 1 if before else 1
-        after = Standing(tries, solved, solved and tries == 1, when)
-        row = (kind.value, id, tries, solved, after.first_try, values.write_moment(when))
-        self._database.write((kind, id), lambda db: db.execute(_UPSERT, row).rowcount > 0, solved)
-        return after
+        first_try = solved and not before.tries and not before.helped
+        stars = int(first_try and kind is ProgressKind.PUZZLE)
+        after = Standing(before.tries + 1, solved, first_try, when, stars, before.helped)
+        return self._put(kind, id, before, after)
 
-    def of(self, kind: Kind, id: str) -> Standing | None:
+    def record_stars(self, kind: ProgressKind, id: str, stars: int, when: datetime) -> Standing:
+        """The goal was reached. Only the best result is kept."""
+        before = self._or_blank(kind, id, when)
+        if stars <= before.stars:
+            return before
+        return self._put(kind, id, before, replace(before, solved=True, stars=stars, when=when))
+
+    def mark_helped(self, kind: ProgressKind, id: str, when: datetime) -> Standing:
+        before = self._or_blank(kind, id, when)
+        return self._put(kind, id, before, replace(before, helped=True))
+
+    def visit(self, kind: ProgressKind, id: str, when: datetime, moves: str = "") -> Standing:
+        """The player is at it now, and has come as far as these moves."""
+        before = self._or_blank(kind, id, when)
+        after = replace(before, when=before.when if before.solved else when, moves=moves)
+        return self._put(kind, id, before, after)
+
+    def of(self, kind: ProgressKind, id: str) -> Standing | None:
         return self._find("kind = ? AND id = ?", kind.value, id).get(id)
 
-    def all(self, kind: Kind) -> dict[str, Standing]:
-        """Those that have been tried, by id."""
+    def all(self, kind: ProgressKind) -> dict[str, Standing]:
+        """Those that have a record, by id."""
         return self._find("kind = ?", kind.value)
 
+    def _or_blank(self, kind: ProgressKind, id: str, when: datetime) -> Standing:
+        return self.of(kind, id) or Standing(0, False, False, when)
+
+    def _put(self, kind: ProgressKind, id: str, before: Standing, new: Standing) -> Standing:
+        moment = values.write_moment(new.when)
+        row = id, new.tries, new.solved, new.first_try, moment, new.stars, new.helped, new.moves
+        gained = (new.solved, new.stars) > (before.solved, before.stars)
+        self._database.execute((kind, id), _REPLACE, kind.value, *row, backup=gained)
+        return new
+
     def _find(self, test: str, *parameters: Any) -> dict[str, Standing]:
-        query = f"SELECT id, tries, solved, first_try, moment FROM progress WHERE {test}"
+        """A row with a value that makes no sense is left out."""
+        rows = self._database.rows(f"SELECT {_COLUMNS} FROM progress WHERE {test}", *parameters)
         found = {}
-        for id_, tries, solved, first_try, moment in self._database.rows(query, *parameters):
+        for id_, tries, solved, first_try, moment, stars, helped, moves in rows:
             with suppress(ValueError):
-                if values.is_count(tries):
+                if values.is_count(tries) and stars in range(MOST_STARS + 1):
                     when = values.read_moment(moment)
-                    found[str(id_)] = Standing(tries, solved == 1, first_try == 1, when)
+                    found[str(id_)] = Standing(
+                        tries, solved == 1, first_try == 1, when, stars, helped == 1, str(moves)
+                    )
         return found

@@ -125,6 +125,10 @@ MIGRATIONS = (
     -- Format 2 opened on the run under way, unless the player had set it aside.
     REPLACE INTO settings SELECT 'last_mode', '"sting"' FROM runs WHERE finished = 0
         AND CASE WHEN json_valid(state) THEN json_type(state, '$."set aside"') IS NULL END;
+    ALTER TABLE progress ADD stars INTEGER DEFAULT 0;
+    ALTER TABLE progress ADD helped INTEGER DEFAULT 0;
+    ALTER TABLE progress ADD moves TEXT DEFAULT '';
+    UPDATE progress SET stars = 1 WHERE kind = 'puzzle' AND first_try = 1;
     """,
 )
 

@@ -9,7 +9,7 @@ from typing import Any
 from game.rules import Game, format_game, parse_game
 from game.store.database import Database
 from game.store.files import Change
-from game.store.progress import Kind
+from game.store.progress import ProgressKind
 
 MISTAKE, LUCK = BLAMES = ("mistake", "luck")
 ATTEMPT, RUN = "attempt", "run"
@@ -17,7 +17,7 @@ ATTEMPT, RUN = "attempt", "run"
 _ID_DIGITS = 10
 _MISTAKES = f"""SELECT puzzle, game, max(owner) AS latest, coalesce(solved, 0) = 1 AS done
     FROM slips INDEXED BY mistakes
-    LEFT JOIN progress ON kind = '{Kind.MISTAKE}' AND id = puzzle
+    LEFT JOIN progress ON kind = '{ProgressKind.MISTAKE}' AND id = puzzle
     WHERE blame = '{MISTAKE}' GROUP BY puzzle HAVING coalesce(done = ?, 1)"""
 
 
@@ -31,7 +31,7 @@ class StoredLoss:
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """`game` ends in the mistake. Tries at it are recorded under `id`, as Kind.MISTAKE."""
+    """`game` ends in the mistake. Tries at it are recorded under `id`, as ProgressKind.MISTAKE."""
 
     id: str
     game: Game

@@ -9,7 +9,7 @@ from game.rules.levels import ANY, HARD, LEVELS
 from game.store import stats
 from game.store.daily import Dailies, DailyMark
 from game.store.database import Database
-from game.store.progress import Kind
+from game.store.progress import ProgressKind
 from game.store.values import is_count
 
 SWIFT_SECONDS = 180
@@ -88,9 +88,9 @@ _PROGRESS = {
         AND result = 'lost' AND finished < win.finished)""",
     **dict.fromkeys(("sting-survivor", "sting-master"), f"SELECT max(deals) {_TIMED_RUNS}"),
     "sting-untouched": f"SELECT max(deals) {_TIMED_RUNS} AND finished = 1 AND stings = 0",
-    "scholar": f"{_SOLVED} AND kind = '{Kind.LESSON}'",
-    "sharp-eye": f"{_SOLVED} AND kind = '{Kind.PUZZLE}' AND first_try = 1",
-    "wiser": f"{_SOLVED} AND kind = '{Kind.MISTAKE}'",
+    "scholar": f"{_SOLVED} AND kind = '{ProgressKind.LESSON}'",
+    "sharp-eye": f"{_SOLVED} AND kind = '{ProgressKind.PUZZLE}' AND first_try = 1",
+    "wiser": f"{_SOLVED} AND kind = '{ProgressKind.MISTAKE}'",
 }
 
 

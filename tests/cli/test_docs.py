@@ -21,6 +21,7 @@ SUBCOMMANDS = {
     "stats",
     "history",
     "puzzles",
+    "challenges",
     "--version",
     "--help",
 }

@@ -23,7 +23,9 @@ def test_the_plain_list_has_a_line_each_and_can_be_narrowed_to_a_variant(scorpio
 
 def test_a_puzzle_is_opened_by_its_id_in_any_case(scorpion, monkeypatch):
     id_, launches = next(iter(library.puzzles())), []
-    monkeypatch.setattr(launch, "play", lambda options: launches.append(options.puzzle) or 0)
-    assert scorpion("--puzzle", id_.upper()).status == 0 and launches == [id_]
+    monkeypatch.setattr(
+        launch, "play", lambda options: launches.append(options.route(None).what) or 0
+    )
+    assert scorpion("--puzzle", id_.upper()).status == 0 and launches == [f"puzzle:{id_}"]
     status, _, (error,) = scorpion("--puzzle", "aaaaa")
-    assert status == 2 and '"aaaaa" is not a puzzle' in error and launches == [id_]
+    assert status == 2 and '"aaaaa" is not a puzzle' in error and launches == [f"puzzle:{id_}"]

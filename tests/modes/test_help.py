@@ -7,7 +7,7 @@ from game import modes
 from game.app import routing
 from game.modes.journey import library
 from game.rules import Game, format_game
-from game.store.progress import Kind
+from game.store.progress import ProgressKind
 from game.ui import routes
 from game.ui.table.scene import TableScene
 from tests.support.sessions import WON_GAME
@@ -85,7 +85,7 @@ def test_a_hint_on_a_copy_of_a_puzzle_uses_up_its_first_try(player):
     player.key("h")
     player.app.open(routes.OpenMode("journey", f"puzzle:{puzzle.id}"))
     player.table.play(puzzle.answers[0])
-    standing = player.session.store.progress.of(Kind.PUZZLE, puzzle.id)
+    standing = player.session.store.progress.of(ProgressKind.PUZZLE, puzzle.id)
     assert (standing.solved, standing.first_try) == (True, False)
 
 

@@ -6,7 +6,7 @@ from game.modes.journey import library
 from game.modes.sting.deals import sting_deals
 from game.rules import SCORPION, Game
 from game.solver import solve
-from game.store import Kind, Store
+from game.store import ProgressKind, Store
 from game.store.files import FILE_NAME
 from game.ui.kit.art.text import is_square
 from tests.store.make_fixture import fixture_of
@@ -46,7 +46,9 @@ def go_on_from_the_first_release(desktop, start, folder):
     live = start("--puzzle", puzzle.id, "--language", "ja", *SMALL)
     assert is_square(desktop.run("xdotool", "getwindowname", live.window))
     desktop.keys(*keys_for(puzzle.game.play(puzzle.answers[0])))
-    tried = until(lambda: stored(folder, lambda s: s.progress.of(Kind.PUZZLE, puzzle.id)), "a try")
+    tried = until(
+        lambda: stored(folder, lambda s: s.progress.of(ProgressKind.PUZZLE, puzzle.id)), "a try"
+    )
     assert tried.first_try
     assert live.quit() == 0
     assert stored(folder, lambda store: store.figures(SCORPION)) == figures

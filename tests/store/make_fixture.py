@@ -6,7 +6,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from game.rules import SCORPION, WASP, Game
-from game.store import Kind, Run, Settings, Store, StoredLoss, schema
+from game.store import ProgressKind, Run, Settings, Store, StoredLoss, schema
 from game.store.files import FILE_NAME
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, won
 
@@ -35,9 +35,9 @@ def fill_every_table(store):
     store.runs.set_initials(run.id, "ZED")
     store.slips.save_for_run(run.id, [LUCK, MISTAKE])
     store.runs.save(Run(12, NOON, untimed=True, seconds=41.5, state={"lives": 2}))
-    store.progress.record_try(Kind.PUZZLE, "save-1", True, NOON)
-    store.progress.record_try(Kind.LESSON, "knots", True, NOON)
-    store.progress.record_try(Kind.MISTAKE, store.slips.mistakes(1)[0].id, False, NOON)
+    store.progress.record_try(ProgressKind.PUZZLE, "save-1", True, NOON)
+    store.progress.record_try(ProgressKind.LESSON, "knots", True, NOON)
+    store.progress.record_try(ProgressKind.MISTAKE, store.slips.mistakes(1)[0].id, False, NOON)
     store.achievements(NOON)
 
 

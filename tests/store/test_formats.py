@@ -7,7 +7,17 @@ import pytest
 
 from game.rules import SCORPION, WASP
 from game.rules.score import score
-from game.store import Figures, Kind, Run, Standing, Store, StoreError, backups, database, schema
+from game.store import (
+    Figures,
+    ProgressKind,
+    Run,
+    Standing,
+    Store,
+    StoreError,
+    backups,
+    database,
+    schema,
+)
 from game.store.notices import Damaged, NotUpgraded
 from tests.store.make_fixture import LUCK, MISTAKE, SETTINGS, fill_every_table, fixture_of
 from tests.store.samples import NOON, WINNING, contents, dump, lost, playing, sql, told, won
@@ -59,9 +69,11 @@ def test_a_version_2_file_opens(data_folder, place, opener):
         )
         assert store.slips.of_run(run.id) == [LUCK, MISTAKE]
         assert store.runs.under_way().state == {"lives": 2}
-        assert store.progress.of(Kind.PUZZLE, "save-1") == Standing(1, True, True, NOON)
+        assert store.progress.of(ProgressKind.PUZZLE, "save-1") == Standing(
+            1, True, True, NOON, stars=1
+        )
         (mistake,) = store.slips.mistakes(9, solved=False)
-        assert store.progress.of(Kind.MISTAKE, mistake.id).tries == 1
+        assert store.progress.of(ProgressKind.MISTAKE, mistake.id).tries == 1
 
 
 @pytest.mark.parametrize("score", [True, False])

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import SCORPION, WASP, Game
 from game.rules.score import score, tallies
-from game.store import Kind, Run, Settings, Standing, Store, StoredLoss
+from game.store import ProgressKind, Run, Settings, Standing, Store, StoredLoss
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tests.support.history import as_first_release
 
@@ -142,8 +142,8 @@ def test_mistakes_come_back_until_solved_and_luck_never_does(store):
     assert store.slips.of_run(run.id) == stings
     newest, oldest = store.slips.mistakes(9)
     assert (newest.game, oldest.game) == (second, first)
-    store.progress.record_try(Kind.MISTAKE, newest.id, False, NOON)
-    store.progress.record_try(Kind.MISTAKE, oldest.id, True, NOON)
+    store.progress.record_try(ProgressKind.MISTAKE, newest.id, False, NOON)
+    store.progress.record_try(ProgressKind.MISTAKE, oldest.id, True, NOON)
     assert store.slips.mistakes(9, solved=False) == store.slips.mistakes(1) == [newest]
     assert store.slips.mistakes(9, solved=True) == [replace(oldest, solved=True)]
     with pytest.raises(ValueError, match="blame"):
@@ -192,13 +192,13 @@ def test_the_first_right_answer_is_final(store):
     later = NOON + timedelta(1)
     for id_, answers in {"a": [True, False], "b": [False, True, True], "c": [False]}.items():
         for when, solved in zip((NOON, later, NOON), answers, strict=False):
-            store.progress.record_try(Kind.PUZZLE, id_, solved, when)
-    assert store.progress.all(Kind.PUZZLE) == {
-        "a": Standing(1, True, True, NOON),
+            store.progress.record_try(ProgressKind.PUZZLE, id_, solved, when)
+    assert store.progress.all(ProgressKind.PUZZLE) == {
+        "a": Standing(1, True, True, NOON, stars=1),
         "b": Standing(2, True, False, later),
         "c": Standing(1, False, False, NOON),
     }
-    assert store.progress.of(Kind.LESSON, "a") is None
+    assert store.progress.of(ProgressKind.LESSON, "a") is None
 
 
 def test_the_clock_alone_is_saved_and_redraws_nothing(store):
@@ -224,7 +224,7 @@ def test_the_revision_follows_every_other_write(store):
         lambda: store.runs.save(replace(run, finished=True)),
         lambda: store.runs.set_initials(run.id, "Z"),
         lambda: store.slips.save_for_run(run.id, []),
-        lambda: store.progress.record_try(Kind.LESSON, "a", True, NOON),
+        lambda: store.progress.record_try(ProgressKind.LESSON, "a", True, NOON),
         lambda: store.save_settings(Settings(guard=True)),
         store.reset,
     ):

@@ -6,7 +6,7 @@ from game.i18n.looks import back_title, theme_title
 from game.i18n.trophies import progress_words, trophy_description, trophy_title, unlock_words
 from game.rules import VARIANTS, WASP, Game
 from game.rules.score import tallies
-from game.store import TROPHIES, Kind, Run, Store
+from game.store import TROPHIES, ProgressKind, Run, Store
 from tests.store.samples import NOON, WINNING, lost, playing, sql, won
 
 
@@ -47,7 +47,7 @@ def test_every_trophy_can_be_earned(store):
         store.save(won(game=Game.start(variant, 1), level="hard"))
     sql(store.folder, "UPDATE attempts SET score = 99999, longest_chain = 20 WHERE number = 1")
     store.runs.save(Run(1, NOON, deals=8, finished=True))
-    for kind in Kind:
+    for kind in ProgressKind:
         for number in range(25):
             store.progress.record_try(kind, str(number), True, NOON)
     assert earned(store) == {trophy.id for trophy in TROPHIES}
@@ -61,7 +61,7 @@ def test_what_falls_just_short(store):
     store.runs.save(Run(1, NOON, deals=4, stings=1, finished=True))
     store.runs.save(Run(2, NOON, deals=3))
     for solved in (False, True):
-        store.progress.record_try(Kind.PUZZLE, "a", solved, NOON)
+        store.progress.record_try(ProgressKind.PUZZLE, "a", solved, NOON)
     progress = have(store)
     assert (progress["streak"], progress["sting-master"], progress["climber"]) == (4, 4, 1)
     assert not {"swift", "comeback", "sting-untouched", "sharp-eye", "flawless"} & set(progress)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.modes.journey.puzzle import GRADES, Puzzle, Task
+from tools.puzzles.filing import puzzle_of
 from tools.puzzles.finding import Find
 from tools.puzzles.grading import effort, grade, shape
 
@@ -32,7 +33,7 @@ def pick(shipped: list[Puzzle], finds: Iterable[Find]) -> list[Puzzle]:
         # Each task is spread evenly along the trail.
         placed = [(n / len(some), find) for some in by_task for n, find in enumerate(some)]
         placed.sort(key=lambda each: each[0])
-        chosen += [Puzzle.of(find.position, level, find.task, find.answers) for _, find in placed]
+        chosen += [puzzle_of(find.position, level, find.task, find.answers) for _, find in placed]
     return sorted(chosen, key=lambda puzzle: puzzle.grade)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.modes.journey.puzzle import Puzzle, Task, options
 from game.rules import Game
 from game.solver import Verdict, solve
+from tools.puzzles.filing import puzzle_of
 from tools.puzzles.finding import FEWEST_CHOICES, examine
 from tools.puzzles.grading import grade
 
@@ -12,8 +13,8 @@ from tools.puzzles.grading import grade
 def faults(puzzle: Puzzle) -> Iterator[str]:
     position = puzzle.game.position
     by_card = options(position)
-    if Puzzle.of(position, puzzle.grade, puzzle.task, puzzle.answers) != puzzle:
-        yield "its id is not that of its table"
+    if puzzle_of(position, puzzle.grade, puzzle.task, puzzle.answers) != puzzle:
+        yield "its id or pattern is not that of its table"
     if len(by_card) < FEWEST_CHOICES:
         yield "it has too few choices"
     if list(puzzle.answers) not in by_card.values():

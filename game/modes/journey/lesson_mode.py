@@ -10,7 +10,7 @@ from game.play.events import Change, Denial, Event, ModeEvent, Moved, Won
 from game.play.free_play import FreePlay
 from game.play.session import Session
 from game.rules import Game, Move
-from game.store.progress import Kind
+from game.store.progress import ProgressKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +60,6 @@ class LessonMode(FreePlay):
                 self.send(TakeBack(game.cursor - 1), Refuted(trial))
             case Won():
                 progress = self.session.store.progress
-                progress.record_try(Kind.LESSON, self.lesson.id, True, self.session.now())
+                progress.record_try(ProgressKind.LESSON, self.lesson.id, True, self.session.now())
                 if self.lesson is KNOT:
                     self.session.change(knot_lesson_offered=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.rules import Game, Move, parse_game
 from game.rules.notation import parse_move
 from game.store import Store
-from game.store.progress import Kind
+from game.store.progress import ProgressKind
 
 _SPADES = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
 _HEARTS, _CLUBS, _DIAMONDS = (_SPADES.replace("S", suit) for suit in "HCD")
@@ -67,7 +67,7 @@ FIRST, KNOT = LESSONS["pile"], LESSONS["knot"]
 
 
 def finished(store: Store) -> set[str]:
-    standings = store.progress.all(Kind.LESSON)
+    standings = store.progress.all(ProgressKind.LESSON)
     return {id_ for id_ in LESSONS if id_ in standings and standings[id_].solved}
 
 

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
+from typing import Self
 
-from game.rules import Card, Game, Move, Position, format_game, parse_game
+from game.coach.patterns import Pattern
+from game.rules import Card, Game, Move, Position, parse_game
 from game.rules.notation import parse_move
 
 GRADES = range(1, 6)
@@ -25,6 +27,7 @@ class Puzzle:
 
     id: str
     grade: int
+    pattern: Pattern
     task: Task
     answers: tuple[Move, ...]
     text: str
@@ -34,18 +37,14 @@ class Puzzle:
         return parse_game(self.text)
 
     @classmethod
-    def of(cls, position: Position, grade: int, task: Task, answers: tuple[Move, ...]) -> "Puzzle":
-        text = format_game(Game.set_out(position))
-        return cls(_id_of(text), grade, task, answers, text)
-
-    @classmethod
-    def from_row(cls, row: str) -> "Puzzle":
-        id_, grade, task, answers, text = row.split(" ", 4)
-        return cls(id_, int(grade), Task(task), tuple(map(parse_move, answers.split(","))), text)
+    def from_row(cls, row: str) -> Self:
+        id_, grade, pattern, task, answers, text = row.split(" ", 5)
+        moves = tuple(map(parse_move, answers.split(",")))
+        return cls(id_, int(grade), Pattern(pattern), Task(task), moves, text)
 
     def as_row(self) -> str:
         answers = ",".join(map(str, self.answers))
-        return f"{self.id} {self.grade} {self.task} {answers} {self.text}"
+        return f"{self.id} {self.grade} {self.pattern} {self.task} {answers} {self.text}"
 
 
 def options(position: Position) -> dict[Card | None, list[Move]]:
@@ -56,6 +55,7 @@ def options(position: Position) -> dict[Card | None, list[Move]]:
     return found
 
 
-def _id_of(text: str) -> str:
+def id_of(text: str) -> str:
+    """A short hash, so that an id always names the same table."""
     digest = sha256(text.encode()).digest()
     return "".join(_ID_SIGNS[byte % len(_ID_SIGNS)] for byte in digest[:_ID_LENGTH])

@@ -13,7 +13,7 @@ from game.play.free_play import FreePlay
 from game.play.session import Session
 from game.rules import Game, Move, Position
 from game.solver import Verdict
-from game.store.progress import Kind, Standing
+from game.store.progress import ProgressKind, Standing
 from game.store.slips import Mistake
 
 
@@ -30,7 +30,7 @@ class Quiz(FreePlay):
     """What the built-in puzzles and the player's own mistakes share."""
 
     shows_hidden = True
-    kind: Kind
+    kind: ProgressKind
     task = Task.SAVE
 
     def __init__(self, session: Session, start: Game, id: str) -> None:
@@ -107,7 +107,7 @@ class Quiz(FreePlay):
 class PuzzleMode(Quiz):
     """Every move of these is decided in a few milliseconds, so there is no waiting."""
 
-    kind = Kind.PUZZLE
+    kind = ProgressKind.PUZZLE
 
     def __init__(self, session: Session, puzzle: Puzzle) -> None:
         super().__init__(session, puzzle.game, puzzle.id)
@@ -128,7 +128,7 @@ class PuzzleMode(Quiz):
 class OwnMistake(Quiz):
     """Any move that keeps the win is right. It shows the deal's hidden cards, which is help."""
 
-    kind = Kind.MISTAKE
+    kind = ProgressKind.MISTAKE
 
     def __init__(self, session: Session, mistake: Mistake) -> None:
         super().__init__(session, mistake.game.undo().play(), mistake.id)

@@ -18,7 +18,7 @@ from game.modes.journey.puzzle_mode import OwnMistake, PuzzleMode, Quiz, Reply
 from game.play import events
 from game.rules import Move
 from game.solver import Verdict
-from game.store.progress import Kind, Standing
+from game.store.progress import ProgressKind, Standing
 from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star
@@ -200,7 +200,7 @@ class BuiltInPresenter(QuizPresenter[PuzzleMode]):
         return puzzles.question_words(self.mode.task)
 
     def onward(self) -> ActionButton | None:
-        standings = self.host.session.store.progress.all(Kind.PUZZLE)
+        standings = self.host.session.store.progress.all(ProgressKind.PUZZLE)
         if not (puzzle := puzzling.next_puzzle(standings, self.mode.puzzle)):
             return None
         go = self.going(routes.OpenMode("journey", f"puzzle:{puzzle.id}"))
@@ -214,7 +214,7 @@ class BuiltInPresenter(QuizPresenter[PuzzleMode]):
         notes.append(puzzles.grade_words(puzzle.grade))
         if puzzle == library.of_the_day(session.today()):
             notes.append(_("Puzzle of the day"))
-        if (streak := puzzling.streak(session.store.progress.all(Kind.PUZZLE))) > 1:
+        if (streak := puzzling.streak(session.store.progress.all(ProgressKind.PUZZLE))) > 1:
             words = puzzles.streak_words(streak)
             statuses.append(Status("streak", words, "flame", self.host.canvas.theme.accent))
         title = puzzles.puzzle_title(library.number_of(puzzle))

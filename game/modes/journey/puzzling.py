@@ -8,7 +8,7 @@ from game.modes.journey import library
 from game.modes.journey.puzzle import GRADES, Puzzle
 from game.play.session import Session, Stake
 from game.rules import Game, format_game
-from game.store.progress import Kind, Standing
+from game.store.progress import ProgressKind, Standing
 from game.store.slips import Mistake
 
 # Five first-try solves go up a grade, and a miss undoes one of them.
@@ -54,8 +54,10 @@ def stakes(session: Session, game: Game) -> Iterator[Stake]:
     """The star of a puzzle that has not been tried: help with its table uses up the first try."""
     text, progress = format_game(game.at(0)) if game.set_table else "", session.store.progress
     for puzzle in library.puzzles().values() if text else ():
-        if puzzle.text == text and not progress.of(Kind.PUZZLE, puzzle.id):
-            yield Stake(partial(progress.record_try, Kind.PUZZLE, puzzle.id, False, session.now()))
+        if puzzle.text == text and not progress.of(ProgressKind.PUZZLE, puzzle.id):
+            yield Stake(
+                partial(progress.record_try, ProgressKind.PUZZLE, puzzle.id, False, session.now())
+            )
 
 
 def open_mistakes(session: Session) -> list[Mistake]:

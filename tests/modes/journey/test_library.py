@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from game.modes.journey import library
-from game.modes.journey.puzzle import GRADES, Puzzle, Task
+from game.modes.journey.puzzle import GRADES, Task
 from game.rules import Card, Position
+from tools.puzzles.filing import puzzle_of
 from tools.puzzles.grading import loose, shape
 from tools.puzzles.mining import mine
 from tools.puzzles.picking import pick
@@ -63,7 +64,7 @@ def test_picking_again_keeps_every_shipped_puzzle_in_its_place():
 
 def test_the_miner_finds_puzzles_that_the_solver_agrees_with():
     find = next(filter(None, map(mine, range(1, 30))))
-    puzzle = Puzzle.of(find.position, 1, find.task, find.answers)
+    puzzle = puzzle_of(find.position, 1, find.task, find.answers)
     assert [fault for fault in faults(puzzle) if "grade" not in fault] == []
 
 

@@ -19,7 +19,7 @@ from game.rules import Game, parse_game
 from game.solver import Verdict, solve
 from game.store import Attempt, trophies
 from game.store.files import FILE_NAME
-from game.store.progress import Kind, Standing
+from game.store.progress import ProgressKind, Standing
 from game.store.runs import Run
 from game.store.slips import LUCK, MISTAKE, StoredLoss
 from tests.support.sessions import MISTAKEN, NOON, UNLUCKY, open_session, play
@@ -95,12 +95,12 @@ def test_first_try_solves_climb_the_grades_and_earn_their_trophy(session):
     for minute in range(25):
         session.now = lambda minute=minute: NOON + timedelta(minutes=minute)
         assert "sharp-eye" not in earned(session)
-        puzzle = puzzling.next_puzzle(session.store.progress.all(Kind.PUZZLE), puzzle)
+        puzzle = puzzling.next_puzzle(session.store.progress.all(ProgressKind.PUZZLE), puzzle)
         play(Controller(PuzzleMode(session, puzzle)), puzzle.answers[0])
         grades.append(puzzle.grade)
     assert grades == [grade for grade in range(1, 6) for _ in range(5)]
     assert "sharp-eye" in earned(session)
-    assert puzzling.streak(session.store.progress.all(Kind.PUZZLE)) == 25
+    assert puzzling.streak(session.store.progress.all(ProgressKind.PUZZLE)) == 25
 
 
 def test_a_miss_steps_down_and_an_unknown_id_is_passed_over():
@@ -237,7 +237,7 @@ def test_a_miss_and_a_solve_survive_a_kill_and_a_restore(data_folder):
     expected = {one.id: Standing(1, True, True, NOON), two.id: Standing(2, True, False, NOON)}
     with open_session(data_folder) as session:
         play(Controller(PuzzleMode(session, two)), two.answers[0])
-        assert session.store.progress.all(Kind.PUZZLE) == expected
+        assert session.store.progress.all(ProgressKind.PUZZLE) == expected
     (data_folder / FILE_NAME).write_bytes(b"scrambled" * 999)
     with open_session(data_folder) as session:
-        assert session.store.progress.all(Kind.PUZZLE) == expected
+        assert session.store.progress.all(ProgressKind.PUZZLE) == expected

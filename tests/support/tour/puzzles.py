@@ -9,7 +9,7 @@ from game.modes.journey.puzzle import GRADES, Puzzle, Task
 from game.rules import parse_game
 from game.solver import solve
 from game.store import Attempt
-from game.store.progress import Kind
+from game.store.progress import ProgressKind
 from game.store.slips import MISTAKE, StoredLoss
 from game.ui import routes
 from tests.support.driver import Driver
@@ -68,9 +68,9 @@ def _give_a_record(player: Driver) -> None:
     for index, puzzle in enumerate(library.of_grade(1)[:19] + library.of_grade(2)[:3]):
         when = player.now - timedelta(minutes=30 - index)
         if index % 5 == 3:
-            store.progress.record_try(Kind.PUZZLE, puzzle.id, False, when)
+            store.progress.record_try(ProgressKind.PUZZLE, puzzle.id, False, when)
         if index != 8:
-            store.progress.record_try(Kind.PUZZLE, puzzle.id, True, when)
+            store.progress.record_try(ProgressKind.PUZZLE, puzzle.id, True, when)
     give_a_mistake(player)
 
 

@@ -12,7 +12,7 @@ from game.modes.journey import puzzle_words as puzzles
 from game.modes.journey.map.lands import HORIZON, landscape
 from game.modes.journey.map.pieces import LandTab, Sign, Stone
 from game.modes.journey.puzzle import GRADES, Puzzle
-from game.store.progress import Kind, Standing
+from game.store.progress import ProgressKind, Standing
 from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star
@@ -39,7 +39,7 @@ class PuzzlesScene(Page):
 
     def enter(self) -> None:
         """It turns to the land of the puzzle that was tried last, or else of the next."""
-        standings = self.session.store.progress.all(Kind.PUZZLE)
+        standings = self.session.store.progress.all(ProgressKind.PUZZLE)
         tried = [id_ for id_, each in standings.items() if each != self._standings.get(id_)]
         if self._shown is None:
             self._grade = puzzling.level(standings)

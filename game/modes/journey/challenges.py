@@ -1,0 +1,109 @@
+"""The challenges: those of the Journey, and each date's three.
+
+`python -m tools.make_challenges` writes their two files.
+"""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cache
+from itertools import permutations
+from typing import Self
+
+from game.paths import asset
+from game.rules import Game, Move, parse_game
+from game.rules.cards import SUITS
+from game.rules.notation import parse_move
+from game.solver.goals import Goal, parse_goal
+
+JOURNEY_FILE, DAILY_FILE = "challenges.txt", "daily-challenges.txt"
+FIRST_DAY = date(2026, 1, 1)
+A_DAY = 3
+# The daily file holds this many days. Each time round it, the suits are changed.
+DAYS_IN_A_ROUND = 371
+# Moves over par that still earn two stars.
+NEAR_PAR = 2
+
+_SUIT_ORDERS = tuple(map("".join, permutations(SUITS)))
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """`text` is its game text, which is read only when the cards are wanted."""
+
+    id: str
+    goal: Goal
+    line: tuple[Move, ...]
+    text: str
+
+    @property
+    def game(self) -> Game:
+        return parse_game(self.text)
+
+    @property
+    def par(self) -> int:
+        return len(self.line)
+
+    @property
+    def variant_name(self) -> str:
+        return self.text.partition(" ")[0]
+
+    def stars(self, moves: int, helped: bool) -> int:
+        """What reaching the goal in that many moves earns."""
+        if helped or moves > self.par + NEAR_PAR:
+            return 1
+        return 3 if moves <= self.par else 2
+
+    @classmethod
+    def from_row(cls, row: str) -> Self:
+        id_, goal, target, line, text = row.split(" ", 4)
+        return cls(id_, parse_goal(goal, target), tuple(map(parse_move, line.split(","))), text)
+
+    def as_row(self) -> str:
+        line = ",".join(map(str, self.line))
+        return f"{self.id} {self.goal.name} {self.goal.target} {line} {self.text}"
+
+
+@cache
+def of_the_journey() -> dict[str, Challenge]:
+    """By id, in the order of the map."""
+    return {each.id: each for each in map(Challenge.from_row, _rows(JOURNEY_FILE))}
+
+
+def daily_ids(day: date) -> tuple[str, ...]:
+    """The ids of a date's three, such as 2026-07-26-1. It reads no file."""
+    return tuple(f"{day.isoformat()}-{number}" for number in range(1, A_DAY + 1))
+
+
+def of_the_day(day: date) -> tuple[Challenge, ...]:
+    """A date's three, easiest first. There are none before `FIRST_DAY`."""
+    if day < FIRST_DAY:
+        return ()
+    rounds, place = divmod((day - FIRST_DAY).days, DAYS_IN_A_ROUND)
+    # In a row, only a suit is ever written with one of these capitals.
+    suits = str.maketrans(SUITS, _SUIT_ORDERS[rounds * 7 % len(_SUIT_ORDERS)])
+    rows = _rows(DAILY_FILE)[place * A_DAY : (place + 1) * A_DAY]
+    return tuple(
+        replace(Challenge.from_row(row.translate(suits)), id=id_)
+        for id_, row in zip(daily_ids(day), rows, strict=True)
+    )
+
+
+def day_of(id_: str) -> date | None:
+    """The date of a daily challenge, or None for any other id."""
+    with suppress(ValueError):
+        day = date.fromisoformat(id_.rpartition("-")[0])
+        if day >= FIRST_DAY and id_ in daily_ids(day):
+            return day
+    return None
+
+
+def find(id_: str) -> Challenge | None:
+    if day := day_of(id_):
+        return of_the_day(day)[daily_ids(day).index(id_)]
+    return of_the_journey().get(id_)
+
+
+@cache
+def _rows(name: str) -> list[str]:
+    return asset(name).read_text(encoding="ascii").splitlines()

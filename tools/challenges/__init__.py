@@ -1,0 +1,1 @@
+"""Mining, choosing and proving the challenges."""
