@@ -11,6 +11,7 @@ import pytest
 from game.i18n.formats import day_words
 from game.rules import SCORPION, WASP, format_game
 from game.store import Figures, Settings, Store, StoreError, backups, datafile, schema
+from game.store.files import FILE_NAME
 from tests.store.samples import NOON, contents, eventually, lost, playing, sql, told, won
 from tests.support.history import fill
 
@@ -121,17 +122,21 @@ def test_a_damaged_backup_gives_way_to_an_older_one(data_folder, data_file):
         assert store.figures(SCORPION).won == 5
 
 
-@pytest.fixture
-def deep_damage(data_folder, data_file):
+@pytest.fixture(scope="module")
+def deeply_damaged(tmp_path_factory):
     """Too far into too large a file for the check at launch to see."""
-    fill(data_folder, 1500, until=NOON)
-    with Store.open(data_folder) as store:
+    folder = tmp_path_factory.mktemp("deep")
+    fill(folder, 1500, until=NOON)
+    with Store.open(folder) as store:
         store.save(lost())
-    data_file.write_bytes(with_a_bad_leaf(data_file.read_bytes(), b"2025-10-"))
+    path = folder / FILE_NAME
+    path.write_bytes(with_a_bad_leaf(path.read_bytes(), b"2025-10-"))
+    return folder
 
 
 @pytest.mark.parametrize("finder", ["a read", "the background check", "closing"])
-def test_damage_found_later_loses_nothing(deep_damage, data_folder, monkeypatch, finder):
+def test_damage_found_later_loses_nothing(deeply_damaged, data_folder, monkeypatch, finder):
+    shutil.copytree(deeply_damaged, data_folder)
     monkeypatch.setattr(
         datafile, "FIRST_BACKUP_DELAY", 0.05 if finder == "the background check" else 60
     )

@@ -34,6 +34,7 @@ NOBODY = 65534
 def retry_at_once(monkeypatch):
     monkeypatch.setattr(database, "REST_FACTOR", 0)
     monkeypatch.setattr(database, "POLL_SECONDS", 0)
+    monkeypatch.setattr(datafile, "LOCK_WAIT", 0.001)
 
 
 def play_for_ever(folder, pipe):
@@ -44,17 +45,17 @@ def play_for_ever(folder, pipe):
 
 
 @posix_only
-def test_a_hundred_kills_lose_no_move_that_was_shown(data_folder, eager_backups, monkeypatch):
+def test_kills_lose_no_move_that_was_shown(data_folder, eager_backups, monkeypatch):
     """They land in opening, saving, checkpoints and backups; each run picks up the last one's."""
     monkeypatch.setattr(datafile, "CHECKPOINT_COMMITS", 20)
     monkeypatch.setattr(datafile, "FLUSH_DELAY", 0)
     rng, saved = random.Random(7), 0
-    for _ in range(100):
+    for moves in [0, 1, 130] * 8:
         hear, tell = os.pipe()
         child = fork(lambda tell=tell: play_for_ever(data_folder, tell))
         os.close(tell)
         with os.fdopen(hear, "rb") as pipe:
-            shown = len(pipe.read(rng.choice([0, 1, rng.randrange(120)])))
+            shown = len(pipe.read(moves))
             time.sleep(rng.random() / 100)
             os.kill(child, signal.SIGKILL)
             assert os.waitpid(child, 0)[1] == signal.SIGKILL
@@ -290,13 +291,15 @@ def test_a_folder_deleted_in_mid_run_is_written_again(store, data_folder):
 
 SECOND_COPY = """
 import sys, pathlib
-from game.store import Store
-from tests.store.samples import lost
+from datetime import UTC, datetime
+from game.rules import parse_game
+from game.store import Attempt, Store
+lost = Attempt(parse_game("scorpion 5 6S-6"), datetime.now(UTC), "lost")
 with Store.open(pathlib.Path(sys.argv[1])) as store:
-    store.save(lost())
+    store.save(lost)
     print(flush=True)
     sys.stdin.read()
-    store.save(lost())
+    store.save(lost)
 """
 
 

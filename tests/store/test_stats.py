@@ -57,10 +57,15 @@ def counted_plainly(rows, is_win=lambda row: row.result == "won"):
     return Figures(len(rows), len(wins), len(wins) / len(rows), streaks[-1], max(streaks), best)
 
 
+@pytest.fixture(scope="module")
+def long_record(tmp_path_factory):
+    fill(folder := tmp_path_factory.mktemp("long"), 1500, until=NOON)
+    return folder
+
+
 @pytest.mark.parametrize("variant", [SCORPION, WASP], ids=lambda variant: variant.name)
-def test_a_long_record_agrees_with_plain_counting(data_folder, variant):
-    fill(data_folder, 1500, until=NOON)
-    with Store.read(data_folder) as store:
+def test_a_long_record_agrees_with_plain_counting(long_record, variant):
+    with Store.read(long_record) as store:
         rows, report = store.history(variant, None, 0, 1500)[::-1], store.report(variant)
         assert store.figures(variant) == report.overall == counted_plainly(rows)
         assert all(store.load(row.id).game.position.won for row in report.best_times)
