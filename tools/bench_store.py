@@ -50,16 +50,16 @@ def _saves(store: Store, count: int) -> list[float]:
 
 
 def _after_a_win(store: Store, read: Callable[[], object]) -> float:
-    """So that nothing derived earlier can be used again."""
+    """The read's time when nothing is cached, and no trophy is yet stored as earned."""
+    store.database.execute("earned", "DELETE FROM earned")
     store.save(Attempt(won_games(SCORPION)[0], datetime.now(UTC), "won", 300))
     return _milliseconds(read)
 
 
-def _upgrade(folder: Path) -> dict[str, float]:
+def upgrade_time(folder: Path) -> float:
+    """The milliseconds that the first launch takes on the same attempts in format 1."""
     as_first_release(folder, folder / "old")
-    began = time.thread_time()
-    with Store.open(folder / "old"):
-        return {"Upgrade from format 1, once": (time.thread_time() - began) * 1000}
+    return _milliseconds(lambda: Store.open(folder / "old").close())
 
 
 def csv_memory(folder: Path) -> float:
@@ -78,8 +78,6 @@ finally: print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], f
 
 
 def measure(folder: Path, count: int, repeats: int) -> dict[str, float]:
-    fill(folder, count)
-    upgrade = _upgrade(folder)
     with Store.open(folder) as store:
         saves = _saves(store, 1000)
         time.sleep(1)
@@ -110,7 +108,6 @@ def measure(folder: Path, count: int, repeats: int) -> dict[str, float]:
         "Save the clock, median": statistics.median(clocks),
         "Headline figures": statistics.median(figures),
         **results,
-        **upgrade,
     }
 
 
@@ -119,15 +116,19 @@ def main() -> None:
     parser.add_argument("counts", nargs="*", type=int, default=[0, 10_000, 100_000])
     parser.add_argument("--repeats", type=int, default=15)
     parser.add_argument("--csv", action="store_true", help="measure history --csv's memory instead")
+    parser.add_argument("--upgrade", action="store_true", help="time the upgrade from format 1")
     options = parser.parse_args()
     columns = []
     for count in options.counts:
-        with tempfile.TemporaryDirectory() as folder:
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name)
+            fill(folder, count)
             if options.csv:
-                fill(Path(folder), count)
-                columns.append({"history --csv": csv_memory(Path(folder))})
+                columns.append({"history --csv": csv_memory(folder)})
+            elif options.upgrade:
+                columns.append({"Upgrade from format 1, once": upgrade_time(folder)})
             else:
-                columns.append(measure(Path(folder), count, options.repeats))
+                columns.append(measure(folder, count, options.repeats))
     unit = "MiB" if options.csv else "Milliseconds"
     print(f"| {unit}, by attempts stored |", *(f"{count:,} |" for count in options.counts))
     print("|---|" + "--:|" * len(columns))

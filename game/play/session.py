@@ -76,7 +76,11 @@ class Session:
         return max(FIRST_DAILY, self.now().astimezone(UTC).date())
 
     def fresh_deal(self, variant: Variant, level: str) -> Deal:
-        return deals.fresh_deal(variant, level, self.store.played_numbers(variant), self.rng)
+        """A deal that is new to the player. Once a level has none left, one that had no help."""
+        deal = deals.fresh_deal(variant, level, self.store.played_numbers(variant), self.rng)
+        if self.store.is_helped(variant, deal.number):
+            deal = deals.fresh_deal(variant, level, self.store.helped_numbers(variant), self.rng)
+        return deal
 
     def next_deal(self, after: Deal) -> Deal:
         """A deal of the same variant and level. After a plain shuffle, of the chosen level."""

@@ -4,6 +4,7 @@ from datetime import date, timedelta, timezone
 import pytest
 
 from game.rules import SCORPION, WASP, Game
+from game.solver import catalogue
 from game.store import Settings, Store, StoreError
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, told, won
 
@@ -169,3 +170,12 @@ def test_reset_deletes_nothing_without_a_backup(store, data_folder):
     with pytest.raises(StoreError, match="Nothing was reset"):
         store.reset()
     assert store.history_count(None, "won") == 1
+
+
+@pytest.mark.parametrize("all_played", [False, True])
+def test_new_deal_never_serves_a_helped_deal(session, data_folder, all_played):
+    spared, *helped = numbers = catalogue.pick_deals(SCORPION, "easy", 4000)
+    each = "SELECT 'scorpion', value FROM json_each(?)"
+    sql(data_folder, f"INSERT INTO helped {each}", str(helped))
+    sql(data_folder, f"INSERT INTO attempts (variant, number) {each}", str(numbers * all_played))
+    assert session.fresh_deal(SCORPION, "easy").number == spared
