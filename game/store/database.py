@@ -132,8 +132,11 @@ class Database:
         if not self._file:
             raise StoreError("the game is not saving")
         backup = backups.keep(self._file.connection, self._folder, occasion)
-        self._file.apply(change, backup=True)
-        self._file.commit()
+        try:
+            self._file.apply(change, backup=True)
+            self._file.commit()
+        finally:
+            self._file.end_transaction()
         for key in outdated:
             self._journal.pop(key, None)
         self.epoch += 1
@@ -245,7 +248,7 @@ class Database:
             self.state, self._next_look = state_after(self.state, error), 0
             file, self._file = self._file, None
             if file:
-                file.roll_back()
+                file.end_transaction()
                 if not self._memory:
                     try:
                         self._use_memory(files.checked_copy(file.connection))

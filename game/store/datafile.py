@@ -112,10 +112,10 @@ class DataFile:
             self._flusher.run_within(self._flush_delay)
         if self._worth_a_backup:
             self._backer.run_within(0)
-        self.roll_back()
+        self.end_transaction()
 
-    def roll_back(self) -> None:
-        """End the open transaction, if any, and drop whatever of it was not committed."""
+    def end_transaction(self) -> None:
+        """Drop whatever was not committed, and let the other writer have its turn."""
         if self._writing:
             with suppress(*FAULTS):
                 self.connection.rollback()

@@ -188,7 +188,9 @@ def rename(source: Path, target: Path) -> None:
 def flush(path: Path) -> None:
     """Wait until a file or folder is on the disk. Windows has no such call for a folder."""
     with suppress(OSError), ExitStack() as stack:
-        descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+        # Windows flushes only what is open for writing, and in text mode cuts off a last Ctrl+Z.
+        for_writing = os.O_RDWR | getattr(os, "O_BINARY", 0)
+        descriptor = os.open(path, os.O_RDONLY if path.is_dir() else for_writing)
         stack.callback(os.close, descriptor)
         os.fsync(descriptor)
         if sys.platform == "darwin":

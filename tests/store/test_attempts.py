@@ -164,6 +164,15 @@ def test_reset_keeps_a_backup_the_settings_and_the_attempt_under_way(store, data
         assert before.load(win.id) == win
 
 
+def test_a_reset_that_fails_midway_deletes_nothing(store, data_folder):
+    store.save(won()), store.save(playing())
+    refusal = "BEFORE INSERT ON attempts BEGIN SELECT RAISE(ABORT, 'no room'); END"
+    sql(data_folder, f"CREATE TRIGGER refuse {refusal}")
+    with pytest.raises(StoreError, match="Nothing was reset"):
+        store.reset()
+    assert store.history_count(None, None) == 2
+
+
 def test_reset_deletes_nothing_without_a_backup(store, data_folder):
     (data_folder / "backups").touch()
     store.save(won())
