@@ -9,7 +9,6 @@ from game.rules.cards import KING, PACK, SUITS, Card, lowest_rank, pack_down_to
 from game.rules.refusals import IllegalMoveError, Need, NeedKind, Obstacle, Refusal
 from game.rules.variants import Variant
 
-JOINS_IN_A_SUIT = 12
 _HOMES = {card: card.home for card in PACK}
 
 

@@ -82,13 +82,15 @@ def test_enter_picks_the_option_that_the_arrows_have_reached(settings):
 
 
 def test_enter_takes_hold_of_a_slider_and_escape_lets_go(settings):
-    settings.press("page", "sound")
-    for key in ("down", "down", "left", "return", "left", "left", "escape", "left"):
+    while settings.app.scene.focus != "volume":
+        settings.key("down")
+    for key in ("left", "return", "left", "left", "escape", "left"):
         settings.key(key)
     assert (settings.scene, settings.session.settings.volume) == ("SettingsScene", 50)
 
 
 def test_a_locked_look_says_how_to_earn_it_and_the_old_ones_are_free(settings):
+    settings.press("page", "look")
     settings.press("card_back-gold")
     assert "To unlock" in settings.app.toast.text
     assert settings.session.settings.card_back == ""

@@ -54,11 +54,12 @@ class ClassicPresenter(Presenter[FreePlay]):
         return self.pick("undo", "hint", self._way_out, "more") if self.calm else super().buttons()
 
     def more(self) -> list[ActionButton]:
-        rest = "copy", "paste", "stats", "settings", "help", "full-screen", "menu"
-        if not self.calm:
-            return self.pick(self._way_out, "restart", "review", "pause", *rest)
-        verdict = () if self.mode.verdicts == "never" else ("verdict",)
-        return self.pick("redo", "restart", *verdict, "review", "pause", *rest)
+        shared = "review", "pause", "copy", "paste", "stats"
+        if self.calm:
+            verdict = () if self.mode.verdicts == "never" else ("verdict",)
+            return self.pick("menu", "settings", "redo", "restart", *verdict, *shared, "help")
+        last = "settings", "help", "full-screen", "menu"
+        return self.pick(self._way_out, "restart", *shared, *last)
 
     def list_actions(self) -> list[ActionButton]:
         leave = ActionButton("leave-practice", _("Leave practice"), self.host.back, icon="left")
