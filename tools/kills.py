@@ -14,7 +14,9 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.modes.sting.runs import RunState
+from game.modes.sting.mode import StingMode
+from game.modes.sting.records import Runs
+from game.modes.sting.run import Run
 from game.play.deals import Deal
 from game.rules import SCORPION
 from game.solver import solve
@@ -31,10 +33,14 @@ Progress = tuple[int, int]
 
 def stored(store: Store, mode: str) -> Progress:
     if mode == "sting":
-        run = store.runs.under_way()
-        return (run.deals, RunState.of(run).game.cursor) if run else (0, 0)
+        run = Runs(store.database).under_way()
+        return _progress(run.replayed()) if run else (0, 0)
     moves = sum(attempt.game.cursor for attempt in store.under_way())
     return store.history_count(None, "won"), moves
+
+
+def _progress(run: Run) -> Progress:
+    return run.cleared, 0 if run.choosing else run.game.cursor
 
 
 def play_for_ever(folder: Path, mode: str) -> None:
@@ -50,8 +56,12 @@ def play_for_ever(folder: Path, mode: str) -> None:
         else:
             player.app.open(routes.OpenDeal(session.fresh_deal(SCORPION, "easy")))
         if player.scene == "PauseScene":
-            player.key("p")
-        controller = player.table.controller
+            player.app.back()
+        table = player.table
+        controller = table.controller
+        if isinstance(sting := controller.mode, StingMode) and sting.run.choosing:
+            sting.take(sting.run.offer[0])
+            controller.update(0.0)
         while not controller.position.won:
             print(won, controller.game.cursor, flush=True)
             if not controller.to_play:

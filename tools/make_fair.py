@@ -1,22 +1,18 @@
 """Find the Hard deals that a careful player usually wins and a random one does not.
 
-python -m tools.make_fair fair --variant V    writes assets/deals/V-fair.bin
-python -m tools.make_fair sting               writes Sting's list; refuses to replace it
+python -m tools.make_fair --variant V    writes assets/deals/V-fair.bin
 
 Each deal's result is logged under build/, so a run that is cut short carries on where it was,
 and a smaller --count writes at once what has been found.
 """
 
 import argparse
-import sys
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from random import Random
 
-from game.modes.sting.deals import LIST
-from game.paths import asset
 from game.rules import SCORPION, VARIANTS, Variant, deal
-from game.rules.levels import EASY, HARD, MEDIUM
+from game.rules.levels import HARD
 from game.solver.catalogue import encode, listed, path_of
 from tools import make_catalogue, players
 
@@ -24,7 +20,6 @@ LOGS = Path(__file__).parents[1] / "build" / "fair"
 # A rehearsal costs a tenth of a careful game. A deal must win every one.
 REHEARSALS = 4
 RANDOM_GAMES, MOST_RANDOM_WINS = 60, 4
-STING_DEALS_A_LEVEL = 1_000
 
 
 def is_fair(variant: Variant, number: int) -> bool:
@@ -71,27 +66,14 @@ def write_fair(variant: Variant, wanted: int) -> None:
     print(f"{path_of(variant, 'fair')}: {len(fair):,} deals")
 
 
-def write_sting() -> None:
-    if asset(LIST).exists():
-        sys.exit(f"{asset(LIST)} is frozen: a run's deals never change")
-    new = listed(SCORPION, "new").items()
-    easy, medium = ([each for each in new if each[1] == level] for level in (EASY, MEDIUM))
-    deals = [*easy[:STING_DEALS_A_LEVEL], *medium[:STING_DEALS_A_LEVEL]]
-    asset(LIST).write_bytes(encode([*deals, *listed(SCORPION, "fair").items()]))
-
-
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("job", choices=["fair", "sting"])
     parser.add_argument("--variant", choices=VARIANTS, default=SCORPION.name)
     parser.add_argument("--count", type=int, default=540, help="stop at this many fair deals")
     options = parser.parse_args(arguments)
-    if options.job == "fair":
-        write_fair(VARIANTS[options.variant], options.count)
-    else:
-        write_sting()
+    write_fair(VARIANTS[options.variant], options.count)
 
 
 if __name__ == "__main__":

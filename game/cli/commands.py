@@ -79,7 +79,7 @@ COMMANDS = {
             _daily("that date's deal"),
             _option(
                 "--sting",
-                "the deals of that Sting run",
+                "the boards of that Sting run",
                 dest="sting_run",
                 type=values.run_number,
                 metavar="N",

@@ -8,10 +8,11 @@ from dataclasses import asdict
 
 from game.cli import console
 from game.i18n.formats import percent_words
+from game.modes.sting.records import RunRecord, Runs
 from game.paths import data_folder
 from game.rules import VARIANTS
 from game.rules.notation import format_time
-from game.store import Figures, Run, Store, StoreError
+from game.store import Figures, Store, StoreError
 from game.store.export import Entry, Readable, write_csv
 
 _STATS_ROW = "{:<17}{:>7}{:>8}{:>10}{:>8}{:>13}{:>11}"
@@ -51,7 +52,7 @@ def history(options: Namespace) -> int:
 
 def scores(options: Namespace) -> int:
     with _read_store() as store:
-        stored = store.runs.finished()
+        stored = Runs(store.database).finished()
     runs = [run for run in stored if run]
     if options.json:
         for run in runs:
@@ -104,7 +105,7 @@ def _say_json(entry: Entry) -> None:
     )
 
 
-def _say_run_json(run: Run) -> None:
+def _say_run_json(run: RunRecord) -> None:
     console.say_json(
         run=run.number,
         started=run.started.isoformat(timespec="seconds"),
@@ -112,14 +113,18 @@ def _say_run_json(run: Run) -> None:
         deals=run.deals,
         stings=run.stings,
         initials=run.initials,
+        ranked=run.ranked,
+        won=run.won,
+        old=run.old,
         longest_chain=run.longest_chain,
         daily=run.daily and run.daily.isoformat(),
         untimed=run.untimed,
     )
 
 
-def _scores_row(run: Run) -> str:
+def _scores_row(run: RunRecord) -> str:
     kinds = [f"daily {run.daily}"] * bool(run.daily) + ["untimed"] * run.untimed
+    kinds += ["won"] * run.won + ["old rules" if run.old else "not ranked"] * (not run.ranked)
     return _SCORES_ROW.format(
         f"{run.started:%Y-%m-%d %H:%M}",
         run.number,

@@ -51,6 +51,10 @@ class Controller:
         return self.mode.score(self.tally)
 
     @property
+    def chain(self) -> int:
+        return self.mode.chain(self.tally)
+
+    @property
     def seconds(self) -> float:
         return self.mode.clock.seconds
 
@@ -194,7 +198,7 @@ class Controller:
             case TakeBack(cursor, reason):
                 was = self.game
                 self._help()
-                del self._tallies[max(cursor, 1) :]
+                del self._tallies[cursor + 1 :]
                 self._show(was.at(cursor).play())
                 if reason and reason.game.cursor == cursor + 1:
                     self._adviser.explain(reason)
@@ -218,7 +222,8 @@ class Controller:
         del self._tallies[game.cursor :]
         self._first_checked = min(self._first_checked, before.cursor)
         self._show(game)
-        self._emit(events.Moved(game, before.position, move, self.tally.last, automatic))
+        scoring = self.mode.scoring(move, self.tally)
+        self._emit(events.Moved(game, before.position, move, scoring, automatic))
 
     def _play_next(self) -> None:
         move, *rest = self.to_play
@@ -233,16 +238,14 @@ class Controller:
 
     def _load(self, game: Game) -> None:
         self._tallies = tallies(game.at(0))
-        self._first_checked = 0 if self.mode.checks_from_the_start else game.cursor
+        self._first_checked = game.cursor
         self._show(game)
 
     def _show(self, game: Game) -> None:
         self.game = game
         for cursor in range(len(self._tallies), game.cursor + 1):
-            tally = self._tallies[-1].after(game.moves[cursor - 1], game.positions[cursor])
-            self._tallies.append(
-                tally.without_chain() if cursor in self.mode.chain_breaks else tally
-            )
+            move, position = game.moves[cursor - 1], game.positions[cursor]
+            self._tallies.append(self._tallies[-1].after(move, position))
         self._finish = finish_line(game.position) or ()
         self.to_play = ()
         self._check.cancel()

@@ -11,7 +11,7 @@ from game.play.events import Denial, Event, ModeEvent, Moved
 from game.play.session import Session
 from game.play.undone import Line
 from game.rules import Game, Move
-from game.rules.score import Tally
+from game.rules.score import Scoring, Tally
 
 # The most that a kill can take off a stored clock.
 SAVE_SECONDS = 0.25
@@ -62,12 +62,8 @@ class Mode:
     resumed_by = ""
     # Whether the player may see the face-down cards.
     shows_hidden = False
-    # With `checks_moves`: whether a loss in the moves that it starts with is reported too.
-    checks_from_the_start = False
     # Undo goes back no further than this move.
     first_move = 0
-    # After these numbers of moves the chain starts again from nothing.
-    chain_breaks: Collection[int] = ()
 
     def __init__(self, session: Session, start: Game, deal: Deal | None = None) -> None:
         self.session = session
@@ -115,6 +111,13 @@ class Mode:
 
     def score(self, tally: Tally) -> int:
         return tally.score
+
+    def chain(self, tally: Tally) -> int:
+        return tally.last.chain
+
+    def scoring(self, move: Move, tally: Tally) -> Scoring:
+        """What a move earns, asked just before its `Moved` event. `tally` includes it."""
+        return tally.last
 
     def suggestion(self, game: Game) -> Move | None:
         """A move to mark on the table, unasked."""

@@ -1,7 +1,7 @@
 """The score: a function of the start and the moves that stand. Its values never change."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -92,10 +92,6 @@ class Tally:
         scoring = Scoring(sum(award.points for award in awards), chain, multiplier, awards)
         paid = self.paid | {(feat.kind, feat.card) for feat in feats}
         return Tally(result, before, paid, emptied, scoring, *self._totals(scoring))
-
-    def without_chain(self) -> Self:
-        """The same tally with its chain broken."""
-        return replace(self, previous=None, last=Scoring())
 
     def _totals(self, scoring: Scoring) -> tuple[int, int]:
         return self.score + scoring.points, max(self.longest_chain, scoring.chain)

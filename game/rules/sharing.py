@@ -36,9 +36,9 @@ def format_result(
 def format_run_result(
     number: int, score: int, deals: int, stings: int, daily: date | None = None
 ) -> str:
-    """A Sting run: a square for each deal cleared, and a burst for each sting."""
+    """A Sting run: a square for each board cleared, and a burst for each sting."""
     facts = [f"daily {daily}"] if daily else []
-    facts += [_counted(score, "point"), _counted(deals, "deal"), _counted(stings, "sting")]
+    facts += [_counted(score, "point"), _counted(deals, "board"), _counted(stings, "sting")]
     heading = f"Sting run {number} ({', '.join(facts)})"
     squares = CLEARED * min(deals, MOST_DEALS_DRAWN)
     return "\n".join([heading, SCORPION_SIGN + STUNG * stings, *_rows(squares)])

@@ -5,7 +5,6 @@ from game.store.errors import AlreadyOpenError, ExportError, ResetError, StoreEr
 from game.store.export import Export
 from game.store.progress import ProgressKind, Standing
 from game.store.records import Attempt, Summary
-from game.store.runs import Run
 from game.store.settings import Settings
 from game.store.slips import Mistake, StoredLoss
 from game.store.stats import Figures, StatsReport
@@ -25,7 +24,6 @@ __all__ = [
     "Mistake",
     "ProgressKind",
     "ResetError",
-    "Run",
     "Settings",
     "Standing",
     "StatsReport",

@@ -23,7 +23,8 @@ _OTHER_FILES = {
         date(daily) AS daily, iif(untimed, 'true', 'false') AS untimed,
         iif(finished, 'true', 'false') AS finished, CAST(score AS INTEGER) AS score,
         CAST(deals AS INTEGER) AS deals, CAST(stings AS INTEGER) AS stings,
-        CAST(longest_chain AS INTEGER) AS longest_chain, initials FROM runs ORDER BY id""",
+        CAST(longest_chain AS INTEGER) AS longest_chain, initials,
+        iif(won, 'true', 'false') AS won FROM runs ORDER BY id""",
     "puzzles": """SELECT datetime(moment) AS tried, kind, id, CAST(tries AS INTEGER) AS tries,
         iif(solved, 'true', 'false') AS solved, iif(first_try, 'true', 'false') AS first_try,
         CAST(stars AS INTEGER) AS stars, iif(helped, 'true', 'false') AS helped

@@ -129,6 +129,19 @@ MIGRATIONS = (
     ALTER TABLE progress ADD helped INTEGER DEFAULT 0;
     ALTER TABLE progress ADD moves TEXT DEFAULT '';
     UPDATE progress SET stars = 1 WHERE kind = 'puzzle' AND first_try = 1;
+    ALTER TABLE runs ADD log TEXT;
+    ALTER TABLE runs ADD played INTEGER DEFAULT 0;
+    ALTER TABLE runs ADD lives INTEGER DEFAULT 0;
+    ALTER TABLE runs ADD won INTEGER DEFAULT 0;
+    ALTER TABLE runs ADD head_start TEXT;
+    CREATE INDEX run_numbers ON runs (number);
+    -- The run under way starts a log, from its table and its figures as they are now.
+    UPDATE runs SET log = '[]', lives = max(1, 3 - stings), head_start = json_set(
+        CASE WHEN json_valid(state) THEN state ELSE '{}' END,
+        '$.seconds', CAST(seconds AS REAL), '$.score', CAST(score AS INTEGER),
+        '$.deals', CAST(deals AS INTEGER), '$.stings', CAST(stings AS INTEGER),
+        '$.longest_chain', CAST(longest_chain AS INTEGER)
+    ) WHERE finished = 0;
     """,
 )
 

@@ -22,7 +22,6 @@ from game.store.errors import (
 )
 from game.store.notices import Notice
 from game.store.progress import ProgressRecords
-from game.store.runs import Runs
 from game.store.settings import Settings, read_settings, write_settings
 from game.store.slips import Slips
 
@@ -36,7 +35,6 @@ class Store(AttemptRecords):
     def __init__(self, folder: Path, database: Database) -> None:
         super().__init__(database)
         self.folder = folder
-        self.runs = Runs(database)
         self.slips = Slips(database)
         self.progress = ProgressRecords(database)
         self.earned = trophies.Earned(database)

@@ -2,11 +2,11 @@ import pygame
 import pytest
 
 from game.app.pads import Pads
-from game.coach import Blame
 from game.rules import STOCK
 from game.solver import solve
 from tests.support.plays import DEAL, WON_GAME, WON_WASP, figures, moves
-from tests.support.tour.sting import losing_move, mode_of
+from tests.support.sting import good_move, move_toward_a_knot, runs_in
+from tests.support.tour.sting import mode_of
 from tests.support.virtual_pad import FULL, VirtualPad
 
 
@@ -69,20 +69,22 @@ def test_a_sting_run_by_pad_alone_with_a_rumble_and_initials(player, pad, monkey
     choose(player, pad, "sting")
     pad.press("a")
     mode = mode_of(player)
-    while not mode.run.finished:
-        position = player.table.position
-        if mode.safe:
-            player.wait(0.2)
-            continue
-        move = losing_move(position, Blame.MISTAKE)
-        play(player, pad, move if move and not mode.is_barred(move) else solve(position).line[0])
-        player.until(lambda: not player.table.controller.thinking, 0)
+    while not mode.run.ending:
+        if player.scene == "ChoiceScene":
+            player.wait(0.5)
+            pad.press("dpad_right", "dpad_left", "a")
+        elif mode.in_play:
+            play(player, pad, (move_toward_a_knot if mode.run.cleared else good_move)(mode.run))
+        else:
+            player.wait(0.3)
+    assert mode.run.standing.charms
+    pad.press("a")
     player.until(lambda: player.scene == "ResultScene", 0.1)
     player.wait(0.5)
     pad.press("dpad_up", "dpad_right", "dpad_down", "a")
-    assert (len(rumbles), player.session.store.runs.top()[0].initials) == (3, "B9A")
+    assert (len(rumbles), runs_in(player.session.store).top()[0].initials) == (3, "B9A")
     pad.press("a")
-    assert mode_of(player).lives == 3
+    assert mode_of(player).run.standing.lives == 3
 
 
 def test_triggers_undo_and_redo_and_a_held_stick_repeats_but_drift_is_nothing(player, pad):

@@ -8,7 +8,6 @@ from accesskit import Action, Role, Toggled
 
 from game.app.reader import guide, wire
 from game.app.reader.widgets import KINDS
-from game.coach import Blame
 from game.i18n.cards import spoken_card
 from game.i18n.speech import once_each, spoken
 from game.modes.journey import library
@@ -22,7 +21,7 @@ from game.ui.table.bar import PREFIX
 from tests.support.listening import Listener
 from tests.support.sample_games import KNOTTED, WON
 from tests.support.tour import AREAS, tour
-from tests.support.tour.sting import RUN, mode_of, slip
+from tests.support.tour.sting import RUN, blunder, mode_of
 
 DEAL = "scorpion 5"
 
@@ -299,9 +298,9 @@ def test_the_first_sting_run_can_be_untimed_and_a_sting_is_said(player, reader):
     assert mode_of(player).run.untimed
     player.app.open(routes.OpenRun(RUN))
     player.frame()
-    slip(player, Blame.MISTAKE)
+    blunder(player)
     said = reader.until("2 lives left.")
-    assert "Stung! A mistake: " in said
+    assert "Stung!" in said
 
 
 def test_choices_sliders_and_fields_can_be_set(player, reader):

@@ -4,8 +4,9 @@ import csv
 import json
 
 from game.rules.score import score
-from game.store import Run, Store
+from game.store import Store
 from tests.store.samples import NOON, WINNING, lost, playing, sql, won
+from tests.support.sting import save_run
 
 
 def test_only_a_record_with_no_loss_is_a_hundred_percent(scorpion, data_folder):
@@ -35,14 +36,21 @@ def test_scores_lists_finished_runs_oldest_first(scorpion, data_folder):
         [],
     )
     with Store.open(data_folder) as store:
-        store.runs.save(Run(7, NOON, score=10, deals=2, stings=3, initials="ZED", finished=True))
-        store.runs.save(Run(8, NOON, NOON.date(), untimed=True, score=99, finished=True))
-        store.runs.save(Run(9, NOON))
-    first, second = map(json.loads, scorpion("scores", "--json").lines)
+        save_run(store, 7, score=10, deals=2, stings=3, initials="ZED", finished=True)
+        save_run(store, 8, daily=NOON.date(), untimed=True, score=99, finished=True)
+        save_run(store, 7, score=50, finished=True)
+        save_run(store, 7, score=5, finished=True, log=None)
+        save_run(store, 9)
+    first, second, again, old = map(json.loads, scorpion("scores", "--json").lines)
     keys = ("run", "started", "score", "deals", "stings", "initials")
     assert [first[key] for key in keys] == [7, NOON.isoformat(), 10, 2, 3, "ZED"]
     assert (second["run"], second["untimed"]) == (8, True)
+    assert [(each["ranked"], each["old"]) for each in (first, again, old)] == [
+        (True, False),
+        (False, False),
+        (False, True),
+    ]
     assert scorpion("scores").lines[2].endswith("daily 2026-07-26, untimed")
-    sql(data_folder, "UPDATE runs SET score = 'x' WHERE number = 7")
+    sql(data_folder, "UPDATE runs SET score = 'x' WHERE score = 10")
     status, lines, errors = scorpion("scores", "--json")
-    assert (status, len(lines), errors) == (0, 1, ["scorpion: left out 1 unreadable run"])
+    assert (status, len(lines), errors) == (0, 3, ["scorpion: left out 1 unreadable run"])

@@ -1,18 +1,12 @@
 """Fair Hard deals, and the deals of Sting."""
 
-from hashlib import sha256
-from itertools import islice
 from random import Random
 
-import pytest
-
-from game.modes.sting.deals import LIST, sting_deals
-from game.paths import asset
 from game.rules import SCORPION, deal
-from game.rules.levels import EASY, HARD, MEDIUM
-from game.solver import Verdict, catalogue
+from game.rules.levels import HARD
+from game.solver import catalogue
 from game.solver.catalogue import listed, pick_deals
-from tests.coach.samples import every_variant, verdict
+from tests.coach.samples import every_variant
 from tools import bench_coach, make_fair, players
 
 FAIR = listed(SCORPION, "fair")
@@ -48,42 +42,11 @@ def test_the_generator_resumes_and_keeps_the_size_of_the_list(tmp_path, monkeypa
     (tmp_path / "scorpion.txt").write_text(f"{inside} True\n7 False\n{outside} True\n")
     monkeypatch.setattr(make_fair, "LOGS", tmp_path)
     monkeypatch.setattr(make_fair, "path_of", lambda _, listing: tmp_path / listing)
-    make_fair.main(["fair", "--count=2"])
+    make_fair.main(["--count=2"])
     fair, new = (dict(catalogue.decode((tmp_path / n).read_bytes())) for n in ("fair", "new"))
     assert fair == {inside: HARD, outside: HARD}
     assert len(new) == len(before) and new.keys() - before.keys() == {outside}
     assert [before[number] for number in before.keys() - new.keys()] == [HARD]
-
-
-def test_a_run_rises_to_fair_hard_deals_that_can_be_won():
-    deals = list(islice(sting_deals(20260726), 8))
-    assert [each.level for each in deals] == [EASY, MEDIUM, MEDIUM, *[HARD] * 5]
-    assert all(verdict(deal(SCORPION, each.number)) is Verdict.WINNABLE for each in deals)
-    assert deals != list(islice(sting_deals(20260727), 8))
-
-
-def test_the_deals_of_a_run_never_change():
-    assert sha256(asset(LIST).read_bytes()).hexdigest()[:16] == "0a22049ef2cb4d25"
-    pinned = {
-        0: [129293, 112602, 117370, 182965, 166965],
-        20261225: [124590, 115091, 116220, 160435, 308775],
-        4294967295: [135213, 109270, 107297, 286623, 199909],
-    }
-    for run, numbers in pinned.items():
-        assert [each.number for each in islice(sting_deals(run), 5)] == numbers
-
-
-def test_a_run_never_ends_and_repeats_no_deal_for_hundreds():
-    numbers = [each.number for each in islice(sting_deals(0), 2_000)]
-    assert len(numbers) == 2_000
-    assert len(set(numbers[:500])) == 500
-
-
-def test_the_generator_refuses_to_replace_the_sting_list():
-    before = sha256(asset(LIST).read_bytes()).digest()
-    with pytest.raises(SystemExit, match="frozen"):
-        make_fair.main(["sting"])
-    assert sha256(asset(LIST).read_bytes()).digest() == before
 
 
 def test_the_benchmark_reports_on_known_losses(capsys):

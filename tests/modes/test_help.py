@@ -7,6 +7,7 @@ from game import modes
 from game.app import routing
 from game.modes.journey import library
 from game.rules import Game, format_game
+from game.solver import solve
 from game.store.progress import ProgressKind
 from game.ui import routes
 from game.ui.table.scene import TableScene
@@ -63,7 +64,8 @@ def test_the_table_of_a_run_under_way_cannot_be_studied(player, road):
     player.app.open(routes.OpenRun(20260726))
     player.frame()
     start = player.table.controller.game
-    player.table.play(player.table.position.legal_moves()[0])
+    for move in solve(start.position).line[:4]:
+        player.table.play(move)
     player.key("c", pygame.KMOD_LCTRL)
     assert pygame.scrap.get_text() == "nothing"
     game = player.table.controller.game
@@ -71,7 +73,7 @@ def test_the_table_of_a_run_under_way_cannot_be_studied(player, road):
     if road == "review":
         player.app.open(routes.OpenReview(game))
     else:
-        player.paste(format_game(game if road == "paste" else Game.set_out(start.position)))
+        player.paste(format_game(game if road == "paste" else Game.set_out(game.position)))
     player.frame()
     assert player.scene == "MenuScene"
     assert "run under way" in player.words

@@ -3,14 +3,15 @@
 import shutil
 
 from game.modes.journey import library
-from game.modes.sting.deals import sting_deals
-from game.rules import SCORPION, Game
+from game.modes.sting.boards import board_at
+from game.rules import SCORPION
 from game.solver import solve
 from game.store import ProgressKind, Store
 from game.store.files import FILE_NAME
 from game.ui.kit.art.text import is_square
 from tests.store.make_fixture import fixture_of
 from tests.support.desktop import until
+from tests.support.sting import runs_in
 from tests.window.support import SMALL, WINNER, keys_for
 
 RUN = 7
@@ -36,9 +37,9 @@ def go_on_from_the_first_release(desktop, start, folder):
     assert live.quit() == 0
 
     live = start("--sting", str(RUN), *SMALL)
-    game = Game.start(SCORPION, next(sting_deals(RUN)).number)
+    game = board_at(RUN, 0).game
     desktop.keys(*keys_for(game.play(*solve(game.position).line[:3])))
-    run = until(lambda: stored(folder, lambda store: store.runs.under_way()), "the run")
+    run = until(lambda: stored(folder, lambda store: runs_in(store).under_way()), "the run")
     assert (run.number, run.stings) == (RUN, 0)
     assert live.quit() == 0
 

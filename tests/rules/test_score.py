@@ -5,7 +5,7 @@ from hypothesis import given
 from game.rules import SCORPION, WASP, Game, parse_game
 from game.rules.cards import BY_NAME
 from game.rules.notation import parse_move
-from game.rules.score import AwardKind, Tally, score, scorings, tallies
+from game.rules.score import AwardKind, score, scorings, tallies
 from tests.rules.test_rules import games, run, table
 from tests.support.known import WON
 
@@ -46,11 +46,6 @@ def test_a_move_that_was_already_possible_does_not_chain():
 def test_a_move_opened_by_the_stock_chains():
     position = table(SCORPION, "2D", "5H", "9S", "3S 7C", stock="8C 4H KD")
     assert points(position, "stock 7C-1") == [20, 40]
-
-
-def test_a_sting_breaks_the_chain_and_keeps_the_score():
-    tally = Tally.start(table(SCORPION, "KC", "2D JC QC")).after(parse_move("QC-1"))
-    assert tally.without_chain().after(parse_move("JC-1")).score == 40
 
 
 def test_shuttling_earns_nothing():

@@ -194,7 +194,7 @@ def test_the_result_of_a_set_table_opens_that_table():
 def test_a_run_opens_as_a_run():
     result = format_run_result(20260726, 45_600, 7, 3, date(2026, 7, 26))
     assert result == (
-        "Sting run 20260726 (daily 2026-07-26, 45,600 points, 7 deals, 3 stings)\n"
+        "Sting run 20260726 (daily 2026-07-26, 45,600 points, 7 boards, 3 stings)\n"
         "🦂💥💥💥\n🟩🟩🟩🟩🟩🟩\n🟩"
     )
     for text in (result, "“sting run #20,260,726”"):

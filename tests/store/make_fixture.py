@@ -6,9 +6,10 @@ from datetime import timedelta
 from pathlib import Path
 
 from game.rules import SCORPION, WASP, Game
-from game.store import ProgressKind, Run, Settings, Store, StoredLoss, schema
+from game.store import ProgressKind, Settings, Store, StoredLoss, schema
 from game.store.files import FILE_NAME
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, won
+from tests.support.sting import runs_in, save_run
 
 SETTINGS = Settings(variant="wasp", guard=True, language="pt_BR", initials="ZED", music_volume=15)
 MISTAKE = StoredLoss(Game.start(SCORPION, 5, WINNING.moves[:3]), "mistake")
@@ -31,10 +32,12 @@ def fill_every_table(store):
     store.mark_helped(WASP, 7)
     store.save(playing(game=WASP_GAME, seconds=4, undone=()))
     store.save(playing(2, seconds=8.25, daily=day - timedelta(1), undone=()))
-    run = store.runs.save(Run(11, NOON, day, False, 4200, 3, 2, 6, finished=True))
-    store.runs.set_initials(run.id, "ZED")
+    run = save_run(
+        store, 11, daily=day, score=4200, deals=3, stings=2, longest_chain=6, finished=True
+    )
+    runs_in(store).set_initials(run.id, "ZED")
     store.slips.save_for_run(run.id, [LUCK, MISTAKE])
-    store.runs.save(Run(12, NOON, untimed=True, seconds=41.5, state={"lives": 2}))
+    save_run(store, 12, untimed=True, played=41_500)
     store.progress.record_try(ProgressKind.PUZZLE, "save-1", True, NOON)
     store.progress.record_try(ProgressKind.LESSON, "knots", True, NOON)
     store.progress.record_try(ProgressKind.MISTAKE, store.slips.mistakes(1)[0].id, False, NOON)

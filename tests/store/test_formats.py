@@ -10,7 +10,6 @@ from game.rules.score import score
 from game.store import (
     Figures,
     ProgressKind,
-    Run,
     Standing,
     Store,
     StoreError,
@@ -22,6 +21,7 @@ from game.store.notices import Damaged, NotUpgraded
 from tests.store.make_fixture import LUCK, MISTAKE, SETTINGS, fill_every_table, fixture_of
 from tests.store.samples import NOON, WINNING, contents, dump, lost, playing, sql, told, won
 from tests.support.history import as_first_release, fill
+from tests.support.sting import runs_in
 
 FUTURE = """
     ALTER TABLE attempts ADD note TEXT;
@@ -63,12 +63,11 @@ def test_a_version_2_file_opens(data_folder, place, opener):
         assert store.load(win.id).undone == (WINNING.moves[:4],)
         assert store.slips.of_attempt(win.id) == [LUCK]
         assert [each.game.variant for each in store.unaudited(9)] == [WASP]
-        (run,) = store.runs.top()
-        assert replace(run, id=None) == Run(
-            11, NOON, NOON.date(), False, 4200, 3, 2, 6, "ZED", True
-        )
+        (run,) = runs_in(store).finished()
+        figures = run.number, run.daily, run.score, run.deals, run.stings, run.longest_chain
+        assert (*figures, run.initials) == (11, NOON.date(), 4200, 3, 2, 6, "ZED")
         assert store.slips.of_run(run.id) == [LUCK, MISTAKE]
-        assert store.runs.under_way().state == {"lives": 2}
+        assert runs_in(store).under_way().number == 12
         assert store.progress.of(ProgressKind.PUZZLE, "save-1") == Standing(
             1, True, True, NOON, stars=1
         )

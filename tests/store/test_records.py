@@ -7,9 +7,10 @@ import pytest
 
 from game.rules import SCORPION, WASP, Game
 from game.rules.score import score, tallies
-from game.store import ProgressKind, Run, Settings, Standing, Store, StoredLoss
+from game.store import ProgressKind, Settings, Standing, Store, StoredLoss
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tests.support.history import as_first_release
+from tests.support.sting import runs_in, save_run
 
 DAY = NOON.date()
 OTHER = Game.start(SCORPION, 7)
@@ -135,7 +136,7 @@ def test_mistakes_come_back_until_solved_and_luck_never_does(store):
     store.save_audit(
         store.save(lost()).id, [StoredLoss(first, "mistake"), StoredLoss(unlucky, "luck")], False
     )
-    run = store.runs.save(Run(1, NOON))
+    run = save_run(store, 1)
     stings = [StoredLoss(second, "mistake"), StoredLoss(first, "mistake")]
     store.slips.save_for_run(run.id, stings[:1])
     store.slips.save_for_run(run.id, stings)
@@ -148,44 +149,6 @@ def test_mistakes_come_back_until_solved_and_luck_never_does(store):
     assert store.slips.mistakes(9, solved=True) == [replace(oldest, solved=True)]
     with pytest.raises(ValueError, match="blame"):
         store.slips.save_for_run(run.id, [StoredLoss(first, "either")])
-
-
-def test_a_run_resumes_and_is_final_once_over(data_folder):
-    run = Run(9, NOON, DAY, score=70, stings=1, seconds=60, state={"moves": ["stock"], "é": None})
-    with Store.open(data_folder) as store:
-        run = store.runs.save(run)
-        store.runs.save_clock(run.id, 41.5)
-    with Store.open(data_folder) as store:
-        assert store.runs.under_way() == replace(run, seconds=41.5)
-        assert store.runs.top() == store.runs.finished() == []
-        over = store.runs.save(replace(run, finished=True, score=90))
-        store.runs.set_initials(run.id, "');")
-        store.runs.save(run)
-        store.runs.save_clock(run.id, 1)
-        assert (store.runs.under_way(), store.runs.top()) == (None, [replace(over, initials="');")])
-        assert store.history_count(None, None) == 0
-        with pytest.raises(ValueError, match="initials"):
-            store.runs.set_initials(run.id, "ABCD")
-
-
-def test_the_top_ten_ranks_untimed_runs_apart(store):
-    left = store.runs.save(Run(0, NOON, score=1000))
-    store.runs.save(Run(0, NOON, score=5000))
-    for number in range(1, 13):
-        daily = DAY if number < 3 else None
-        store.runs.save(Run(number, NOON, daily, score=number // 2, finished=True))
-    untimed = store.runs.save(Run(99, NOON, untimed=True, score=9999, finished=True))
-    assert [run.number for run in store.runs.top()] == [0, 12, 10, 11, 8, 9, 6, 7, 4, 5]
-    assert store.runs.top()[0].id == left.id
-    assert [run.number for run in store.runs.top(daily=DAY)] == [2, 1]
-    assert store.runs.top(untimed=True) == [untimed]
-
-
-@pytest.mark.parametrize("spoil", ["state = '{'", "state = '[]'", "score = 'x'", "started = 3"])
-def test_an_unreadable_run_costs_only_itself(store, spoil):
-    bad, good = (store.runs.save(Run(1, NOON, finished=True)) for _ in range(2))
-    sql(store.folder, f"UPDATE runs SET {spoil} WHERE id = ?", bad.id)
-    assert (store.runs.top(), store.runs.finished()) == ([good], [None, good])
 
 
 def test_the_first_right_answer_is_final(store):
@@ -213,7 +176,7 @@ def test_the_clock_alone_is_saved_and_redraws_nothing(store):
 
 
 def test_the_revision_follows_every_other_write(store):
-    attempt, run = store.save(playing()), store.runs.save(Run(1, NOON))
+    attempt, run = store.save(playing()), save_run(store, 1)
     seen = {store.revision}
     for write in (
         lambda: store.save(replace(attempt, game=WINNING.at(2))),
@@ -221,8 +184,8 @@ def test_the_revision_follows_every_other_write(store):
         lambda: store.give_up(attempt.id),
         lambda: store.set_winnable(SCORPION, 5, False),
         lambda: store.save_audit(attempt.id, [], None),
-        lambda: store.runs.save(replace(run, finished=True)),
-        lambda: store.runs.set_initials(run.id, "Z"),
+        lambda: runs_in(store).save(replace(run, finished=True)),
+        lambda: runs_in(store).set_initials(run.id, "Z"),
         lambda: store.slips.save_for_run(run.id, []),
         lambda: store.progress.record_try(ProgressKind.LESSON, "a", True, NOON),
         lambda: store.save_settings(Settings(guard=True)),

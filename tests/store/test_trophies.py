@@ -6,8 +6,9 @@ from game.i18n.looks import back_title, theme_title
 from game.i18n.trophies import progress_words, trophy_description, trophy_title, unlock_words
 from game.rules import VARIANTS, WASP, Game
 from game.rules.score import tallies
-from game.store import TROPHIES, ProgressKind, Run, Store
+from game.store import TROPHIES, ProgressKind, Store
 from tests.store.samples import NOON, WINNING, lost, playing, sql, won
+from tests.support.sting import save_run
 
 
 def have(store):
@@ -46,7 +47,7 @@ def test_every_trophy_can_be_earned(store):
     for variant in VARIANTS.values():
         store.save(won(game=Game.start(variant, 1), level="hard"))
     sql(store.folder, "UPDATE attempts SET score = 99999, longest_chain = 20 WHERE number = 1")
-    store.runs.save(Run(1, NOON, deals=8, finished=True))
+    save_run(store, 1, deals=8, finished=True)
     for kind in ProgressKind:
         for number in range(25):
             store.progress.record_try(kind, str(number), True, NOON)
@@ -58,8 +59,8 @@ def test_what_falls_just_short(store):
         store.save(attempt)
     store.save(lost())
     store.save(won(180, game=Game.start(WASP, 5), level="easy"))
-    store.runs.save(Run(1, NOON, deals=4, stings=1, finished=True))
-    store.runs.save(Run(2, NOON, deals=3))
+    save_run(store, 1, deals=4, stings=1, finished=True)
+    save_run(store, 2, deals=3)
     for solved in (False, True):
         store.progress.record_try(ProgressKind.PUZZLE, "a", solved, NOON)
     progress = have(store)
@@ -106,6 +107,6 @@ def test_trophies_have_names_of_their_own_and_unlock_different_things():
     ],
 )
 def test_a_trophy_in_words(store, id_, description, progress):
-    store.runs.save(Run(1, NOON, deals=2))
+    save_run(store, 1, deals=2)
     (each,) = (each for each in store.achievements() if each.trophy.id == id_)
     assert (trophy_description(each.trophy), progress_words(each)) == (description, progress)

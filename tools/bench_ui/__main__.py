@@ -14,7 +14,7 @@ from tools.bench_ui.launch import launch
 
 _FRAME_PARTS = (
     *(frames.drag, frames.chain, frames.sting, frames.celebration, frames.title),
-    *(frames.verdict, frames.pages),
+    frames.pages,
 )
 _PARTS = ("launch", *(part.__name__ for part in _FRAME_PARTS), "rest", "memory", "resizes")
 
@@ -52,7 +52,7 @@ def _frame_work(
     sizes: list[tuple[int, int]],
     options: argparse.Namespace,
 ) -> None:
-    for size in sizes[: 1 if part in (frames.verdict, frames.pages) else None]:
+    for size in sizes[: 1 if part is frames.pages else None]:
         part(frames.Method([size], options.cpu))
 
 

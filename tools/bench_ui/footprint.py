@@ -7,15 +7,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.coach import Blame
-from game.modes.sting.runs import RunState
+from game.modes.sting.records import RunRecord, Runs
 from game.rules import Game, Move
-from game.solver import solve
-from game.store import Run, Store
+from game.store import Store
 from tests.support.desktop import Desktop, until
 from tests.support.driver import NOON
 from tests.support.live_game import LiveGame
-from tests.support.tour.sting import RUN, losing_move
+from tests.support.sting import good_move, losing_move, move_toward_a_knot
+from tests.support.tour.sting import RUN
 from tools.bench_ui import FULL_HD, mib
 
 TABLE_SETTLING, TITLE_SETTLING, REST_SECONDS = 22, 62, 30
@@ -70,9 +69,10 @@ def _deal_quickly(game: LiveGame, deals: int) -> None:
     until(game.children, "the solver")
 
 
-def _stored_run(game: LiveGame) -> Run | None:
+def _stored_run(game: LiveGame) -> RunRecord | None:
     with Store.read(game.folder) as store:
-        return store.runs.under_way() or next(iter(store.runs.top()), None)
+        runs = Runs(store.database)
+        return runs.under_way() or next(iter(runs.top()), None)
 
 
 def _play(game: LiveGame, played: Game, move: Move) -> None:
@@ -83,18 +83,20 @@ def _play(game: LiveGame, played: Game, move: Move) -> None:
 
 
 def _play_sting(game: LiveGame) -> Iterator[None]:
-    """Clears some deals and then throws its lives away. Yields after each move."""
+    """Clears some boards and then throws its lives away. Yields after each move."""
     paste = ["xclip", "-selection", "clipboard"]
     subprocess.run(paste, input=f"Sting run {RUN}".encode(), env=game.desktop.env, check=True)
     game.desktop.keys("ctrl+v")
     time.sleep(2)
-    while not (run := _stored_run(game) or Run(RUN, NOON)).finished:
-        state = RunState.of(run)
-        position = state.game.position
-        mistake = run.deals >= DEALS_CLEARED and losing_move(position, Blame.MISTAKE)
-        barred = (state.game.cursor, mistake) in state.barred
-        _play(game, state.game, mistake if mistake and not barred else solve(position).line[0])
-        time.sleep(3 if mistake else MOVE_SECONDS)
+    while not (run := (_stored_run(game) or RunRecord(RUN, NOON)).replayed()).ending:
+        if run.choosing:
+            time.sleep(3)
+            game.desktop.keys("1")
+            time.sleep(2)
+        elif not run.finishing:
+            move = move_toward_a_knot(run) if run.cleared >= DEALS_CLEARED else good_move(run)
+            _play(game, run.game, move)
+            time.sleep(3 if move == losing_move(run) else MOVE_SECONDS)
         yield
 
 
@@ -114,7 +116,7 @@ def memory(program: Path) -> None:
         assert run
         print(f"memory in a Sting run: at most RSS {max(readings):.0f} MiB")
         time.sleep(4)
-        print(f"memory after it ({run.deals} deals, {run.stings} stings): {_reading(game)}")
+        print(f"memory after it ({run.deals} boards, {run.stings} stings): {_reading(game)}")
 
 
 def resizes(program: Path) -> None:

@@ -2,7 +2,6 @@
 
 import math
 import os
-import random
 import statistics
 import tempfile
 import time
@@ -15,8 +14,7 @@ from typing import NamedTuple
 import pygame
 
 from game.analysis.job import Job
-from game.coach import Blame
-from game.play import events
+from game.modes.sting.run import Act
 from game.rules import format_game, parse_game
 from game.scenes.menu.showcase import DEMO_AFTER
 from game.scenes.win.figures import FIGURES, SECONDS
@@ -26,14 +24,14 @@ from tests.support.desktop import Desktop
 from tests.support.driver import FRAME, NOON, Driver
 from tests.support.history import fill
 from tests.support.sample_games import TALL, WON
-from tests.support.tour.sting import losing_move, mode_of
+from tests.support.sting import losing_move, move_toward_a_knot
+from tests.support.tour.sting import mode_of, play_on
 from tools.bench_ui import FULL_HD
 
 HARD_DEAL = "wasp 664"
 DRAG_FRAMES, DRAGGED_CARDS = 900, 20
 MOVE_SECONDS = 0.4
 STINGS, STING_SECONDS = 4, 3.0
-VERDICTS = 300
 TRANSITIONS = 10
 
 
@@ -135,18 +133,16 @@ def _start_run(player: Driver, number: int) -> None:
 
 
 def sting(method: Method) -> None:
-    """From a mistake in Sting, through the strike, to the knot drawn on the table."""
+    """From a blunder in Sting, through the strike, to the knot drawn on the table."""
     for player, watch in _players(method):
         for number in range(1, STINGS + 1):
             _start_run(player, number)
             mode = mode_of(player)
-            while mode.safe or not (move := losing_move(player.table.position, Blame.MISTAKE)):
-                if not mode.safe:
-                    player.table.play(solve(player.table.position).line[0])
+            while not (mode.in_play and (move := losing_move(mode.run))):
+                play_on(player, move_toward_a_knot(mode.run) if mode.in_play else None)
                 player.wait(MOVE_SECONDS)
-            player.until(lambda player=player: not player.table.controller.thinking)  # type: ignore[misc]
             watch.run(STING_SECONDS, partial(player.table.play, move))
-            assert mode.run.stings == 1
+            assert mode.run.log[-1].act is Act.KNOT
         watch.report("sting")
 
 
@@ -170,41 +166,6 @@ def title(method: Method) -> None:
     for _, watch in _players(method):
         watch.run(DEMO_AFTER + 18)
         watch.report("title")
-
-
-def verdict(method: Method) -> None:
-    """Random moves in Sting at a quick player's pace, and the frames until each is judged."""
-    chance, heard = random.Random(1), list[events.Event]()
-    waits: dict[str, list[int]] = {"verdict": [], "blame": []}
-
-    def frames_until(*kinds: type[events.Event]) -> int:
-        while not any(isinstance(event, kinds) for event in heard):
-            watch.frame()
-        return len(watch.times)
-
-    with _player(FULL_HD) as player:
-        watch = Stopwatch(player, cpu=False)
-        player.app.report = heard.append  # type: ignore[assignment,method-assign]
-        _start_run(player, 1)
-        while len(waits["verdict"]) < VERDICTS:
-            watch.run(MOVE_SECONDS)
-            mode, position = mode_of(player), player.table.position
-            if mode.safe or mode.run.finished:
-                _start_run(player, mode.run.number + 1)
-                continue
-            moves = [move for move in position.legal_moves() if not mode.is_barred(move)]
-            homing = [move for move in moves if move.card and position.columns[move.column]]
-            heard.clear()
-            watch.times.clear()
-            watch.frame(partial(player.table.play, chance.choice(homing or moves)))
-            waits["verdict"].append(frames_until(events.Proven, events.Lost, events.Won))
-            if any(isinstance(event, events.Lost) for event in heard):
-                waits["blame"].append(frames_until(events.TakenBack))
-    for name, counts in waits.items():
-        print(
-            f"{name}: in the first frame after {counts.count(1)} of {len(counts)} moves;",
-            f"p99 frame {sorted(counts)[math.ceil(0.99 * len(counts)) - 1]}, worst {max(counts)}",
-        )
 
 
 def pages(method: Method) -> None:

@@ -1,4 +1,4 @@
-"""Sting: a run against the clock, with three lives and a verdict on every move."""
+"""Sting: nine boards against the clock, with three lives, charms and twists."""
 
 from game.modes import ModeSpec
 from game.ui import routes
@@ -7,6 +7,6 @@ SPEC = ModeSpec(
     open="hall:open_hall",
     tiles="tile:tiles",
     resume="opening:resume",
-    stakes="runs:stakes",
+    stakes="records:stakes",
     routes={routes.OpenRun: "opening:open_run"},
 )

@@ -7,8 +7,9 @@ from pygame import FRect
 
 from game.i18n import _
 from game.i18n.speech import untimed_words
-from game.modes.sting.parts import CREAM, GOLD, GROUND, draw_poster, draw_scorpion
-from game.modes.sting.runs import LIVES
+from game.modes.sting.drawings import charm_image
+from game.modes.sting.parts import AMBER, CREAM, GOLD, GROUND, VIOLET, draw_poster, draw_scorpion
+from game.modes.sting.standing import LIVES
 from game.ui import routes
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.strike import STRIKE_LANDS
@@ -20,8 +21,12 @@ from game.ui.kit.widgets.boxes import centred, columns, cut_bottom
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.inputs import Switch
 
-_AMBER: Colour = (150, 84, 22)
-_TEAL: Colour = (20, 104, 112)
+
+def _draw_charms(canvas: Canvas, rect: FRect) -> None:
+    side = min(rect.w / 2.2, rect.h / 2)
+    for charm, across, down in (("ruby", 0, -0.46), ("candle", -0.54, 0.46), ("owl", 0.54, 0.46)):
+        at = rect.centerx + across * side, rect.centery + down * side
+        canvas.image(charm_image(charm, canvas.px(side)), at)
 
 
 def _draw_sign(canvas: Canvas, rect: FRect, name: str) -> None:
@@ -46,22 +51,25 @@ class IntroScene(Page):
         switch, start = columns(centred(cut_bottom(body, 58, 18), 660, 58), 2, 20)
         steps: list[tuple[Colour, Callable[[Canvas, FRect], None], str, str]] = [
             (
-                _AMBER,
+                AMBER,
                 partial(_draw_sign, name="clock"),
-                _("Beat the clock"),
-                _("Clear deal after deal. Every card that you bring home buys time."),
+                _("Nine boards"),
+                _("Clear them all to win. Every card that you bring home buys time."),
             ),
             (
                 GROUND,
                 _draw_strike,
-                _("Mistakes sting"),
-                _("A losing move slides back. If you could have seen it, it costs a life."),
+                _("Knots sting"),
+                _(
+                    "A move that leaves cards waiting on each other for ever costs a life. "
+                    "Any other losing move slides back free."
+                ),
             ),
             (
-                _TEAL,
-                partial(_draw_sign, name="luck"),
-                _("Bad luck is free"),
-                _("Every deal can be won, and hidden cards are never your fault."),
+                VIOLET,
+                _draw_charms,
+                _("Take a charm"),
+                _("Choose one after each board. Every third board has a twist."),
             ),
         ]
         for (colour, draw, title, words), cell in zip(steps, columns(body, 3, 14), strict=True):

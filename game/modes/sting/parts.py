@@ -1,4 +1,4 @@
-"""What Sting's scenes share: the crimson poster and the top ten."""
+"""What Sting's scenes share: the posters, the counting score and the top ten."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,21 +7,32 @@ from pygame import FRect
 
 from game.i18n import _
 from game.i18n.formats import number_words
+from game.modes.sting.records import TOP_RUNS, RunRecord
 from game.modes.sting.words import cleared_words
-from game.store import Run
-from game.store.runs import TOP_RUNS
 from game.ui.kit.art import posters
 from game.ui.kit.art.colours import Colour, mix
 from game.ui.kit.art.strike import strike
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import STEP, ease_out
+from game.ui.kit.frames import Page
+from game.ui.kit.host import Host
+from game.ui.kit.keys import Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Look, Picture
 from game.ui.kit.widgets.boxes import cut_left, cut_right, rows
 from game.ui.kit.widgets.buttons import Clickable
+from game.ui.table.effects import Sparks
+from game.ui.table.lights import heat
 
 GROUND: Colour = (150, 30, 48)
+AMBER: Colour = (150, 84, 22)
+TEAL: Colour = (20, 104, 112)
+VIOLET: Colour = (84, 52, 140)
 GOLD: Colour = (244, 200, 108)
 CREAM: Colour = (255, 246, 228)
+COUNT_SECONDS = 1.1
+# A key that was meant for the cards must not answer the scene that follows them.
+DEAF_SECONDS = 0.4
 _CORNER = 16
 
 
@@ -40,12 +51,59 @@ def draw_scorpion(canvas: Canvas, rect: FRect, thrust: float = 0) -> None:
     canvas.image(strike(canvas.px(size), GOLD, thrust), at)
 
 
+class ScorePage(Page):
+    """A page with a large score. If it is `fresh` from the table, the score counts up."""
+
+    def __init__(self, host: Host, score: int, fresh: bool) -> None:
+        super().__init__(host)
+        self._score, self._hears_from = score, host.time + DEAF_SECONDS * fresh
+        self._moves = fresh and bool(host.speed) and not host.reduced_motion
+        self._counted, self._sparks = float(not self._moves), Sparks()
+
+    def fireworks(self, count: int) -> None:
+        area = self.host.canvas.area
+        for index in range(count * self._moves):
+            at = area.w * (0.1 + index * 0.37 % 0.8), area.h * (0.15 + index * 0.13 % 0.4)
+            self._sparks.burst(at, 18, 420, "star", heat(index % 5 + 1), 0.3 + 0.2 * index)
+
+    def add_score(self, rect: FRect) -> None:
+        score = Picture(rect, self._draw_score, _("Score"), number_words(self._score), "score")
+        self.add(score).live = True
+
+    def _draw_score(self, canvas: Canvas, rect: FRect) -> None:
+        shown, counting = (
+            number_words(round(self._score * ease_out(self._counted))),
+            self._counted < 1,
+        )
+        canvas.text(shown, rect.center, rect.h * 0.94, GOLD, "Black", "centre", rect.w, counting)
+
+    def press(self, key: Key) -> None:
+        if self.host.time >= self._hears_from:
+            super().press(key)
+
+    def type(self, text: str) -> None:
+        if self.host.time >= self._hears_from:
+            super().type(text)
+
+    @property
+    def animating(self) -> bool:
+        return self._counted < 1 or bool(self._sparks)
+
+    def step(self) -> None:
+        self._counted = min(1.0, self._counted + STEP / COUNT_SECONDS)
+        self._sparks.step(self.host.speed)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self._sparks.draw(canvas)
+
+
 class _Place(Clickable):
     def __init__(
-        self, rect: FRect, place: int, run: Run, own: bool, show: Callable[[], object]
+        self, rect: FRect, place: int, run: RunRecord, own: bool, show: Callable[[], object]
     ) -> None:
         label = _("Place {place}: {initials}").format(place=place, initials=run.initials)
-        value = f"{number_words(run.score)}, {cleared_words(run.deals)}"
+        value = f"{number_words(run.score)}, {cleared_words(run)}"
         super().__init__(rect, f"place-{place}", label, show, value)
         self._place, self._run, self._own = place, run, own
 
@@ -58,7 +116,7 @@ class _Place(Clickable):
         canvas.text(str(self._place), cut_left(row, 22, 14).midright, 16, faint, "Bold", "right")
         canvas.text(run.initials or "···", cut_left(row, 62).midleft, size, ink, "Black", fit=60)
         deals = cut_right(row, 44, 14)
-        canvas.icon("cards", cut_left(deals, 18, 5).center, 17, faint)
+        canvas.icon("trophy" if run.won else "cards", cut_left(deals, 18, 5).center, 17, faint)
         canvas.text(str(run.deals), deals.midleft, 16, faint, "Semibold")
         canvas.text(number_words(run.score), row.midright, size, ink, "Bold", "right", row.w)
 
@@ -72,8 +130,8 @@ def _draw_vacant(canvas: Canvas, rect: FRect, place: int) -> None:
 def add_top_ten(
     scene: Scene,
     area: FRect,
-    top: list[Run],
-    show: Callable[[Run], object] | None,
+    top: list[RunRecord],
+    show: Callable[[RunRecord], object] | None,
     own: int | None = None,
 ) -> None:
     """`own` is the id of the run to pick out. With `show`, a row opens its run."""

@@ -1,4 +1,4 @@
-"""Sting on the table: lives and a draining clock, the strike, and the cheer after each deal."""
+"""Sting on the table: its panel, its messages, and the scenes that follow a board or a run."""
 
 import math
 from collections.abc import Callable
@@ -6,286 +6,322 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach import Blame
 from game.i18n import _, ngettext
-from game.i18n.cards import level_title
-from game.i18n.coaching import blame_words
 from game.i18n.formats import number_words
-from game.modes.sting import mode as sting
-from game.modes.sting.readouts import CountdownReadout, LivesReadout, is_low
+from game.modes.sting import referee
+from game.modes.sting.charms import CHARMS, idle_charms
+from game.modes.sting.cheers import Cheers
+from game.modes.sting.choice import ChoiceScene
+from game.modes.sting.ledger import Change
+from game.modes.sting.mode import Logged, StingMode
+from game.modes.sting.overview import OverviewScene
+from game.modes.sting.path import Path
+from game.modes.sting.readouts import (
+    LOW_SECONDS,
+    CharmRack,
+    CountdownReadout,
+    LivesReadout,
+    OrderReadout,
+    is_low,
+)
 from game.modes.sting.result import ResultScene
-from game.modes.sting.runs import LOW_SECONDS
-from game.modes.sting.words import ending_words, run_words, seconds_gained_words
+from game.modes.sting.run import Act, Ending, Run
+from game.modes.sting.standing import BOARDS_TO_WIN
+from game.modes.sting.twists import TWISTS
+from game.modes.sting.victory import VictoryScene
+from game.modes.sting.words import (
+    board_words,
+    effect_words,
+    ending_words,
+    fired_words,
+    lives_words,
+    power_words,
+    run_words,
+    seconds_words,
+)
 from game.play import events
 from game.play.answers import RevertedMove
 from game.play.commands import Command
 from game.play.controller import Controller
 from game.rules import Move
 from game.ui import routes
-from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.icons import icon
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.easing import ease_out
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
-from game.ui.kit.widgets.boxes import centred
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
-from game.ui.table.lights import (
-    INK,
-    WHITE,
-    border,
-    heat,
-    lettering,
-    opacity,
-    pop,
-    rim_light,
-    stamp,
-    stepped,
-    swell,
-)
-from game.ui.table.marks import ARROW_GOLD, BAD_MOVE, Arrow, Marks
+from game.ui.table.lights import WHITE, heat
+from game.ui.table.marks import BAD_MOVE, Marks
 from game.ui.table.move_effects import CRIMSON, STRIKE_SECONDS, VENOM
-from game.ui.table.panel import Panel, Readout, Status
+from game.ui.table.panel import Readout, Status
 from game.ui.table.presenter import Presenter
 
-# From the end of a run to its result. The last sting is given time to be read.
-AFTER_THE_CLOCK, AFTER_A_STING = 2.2, 5.0
+# From a board's last move to the next scene, and from the clock's last second to the result.
+AFTER_A_BOARD, AFTER_THE_CLOCK = 2.2, 2.2
 # The last move's points are on their way by then.
 _LAST_POINTS = 0.6
-_THROB = 36
+# Charms fire one after another, this far apart.
+_CHARM_BEAT = 0.07
 
 
-class StingPresenter(Presenter[sting.Sting]):
-    # A run is played for its score and against its clock, whatever the setting.
+class StingPresenter(Presenter[StingMode]):
+    # Sting keeps its score, clock and effects in the Calm style.
     calm = False
 
     def __init__(
-        self,
-        host: Host,
-        controller: Controller,
-        board: Board,
-        do: Callable[[Move | Command], None],
+        self, host: Host, controller: Controller, board: Board, do: Callable[[Move | Command], None]
     ) -> None:
         super().__init__(host, controller, board, do)
-        self._lives = LivesReadout(FRect(), self.mode.lives)
+        self._cheers = Cheers(host, board)
+        self._lives = LivesReadout(FRect(), 0)
+        self._charm_cells: dict[str, FRect] = {}
         self._clock_at = FRect()
-        self._second = math.ceil(self.mode.run.seconds)
-        self._until_result: float | None = None
-        best = host.session.store.runs.top(self.mode.run.untimed)
-        self.mode.to_beat = best[0].score if best else None
+        self._second = math.ceil(self.mode.seconds_left)
+        self._knot_is_near = self._lantern_is_lit()
+        # What the last losing move cost, in words.
+        self._cost = ""
+        # Effects wait for the next frame, by when the panel has been laid out for them.
+        self._to_show: list[Logged] = []
+        self._until_next_scene = 0.0 if self.mode.run.choosing else None
 
     def list_actions(self) -> list[ActionButton]:
-        end = self.result if self.mode.run.finished else self._ask_to_end
-        ending = ActionButton("end-run", _("End this run"), end, Action.NEW, "flag")
-        return [*super().list_actions(), ending]
+        end = self._result if self.mode.run.ending else self._ask_to_end
+        return [
+            *super().list_actions(),
+            ActionButton("end-run", _("End this run"), end, Action.NEW, "flag"),
+            ActionButton("overview", _("Path and charms"), self._overview, icon="star"),
+        ]
 
     def buttons(self) -> list[ActionButton]:
         return self.pick("pause", "more")
 
     def more(self) -> list[ActionButton]:
-        return self.pick("end-run", "pause", "settings", "help", "full-screen", "menu")
+        return self.pick("overview", "end-run", "pause", "settings", "help", "full-screen", "menu")
 
-    def panel(self) -> Panel:
-        run, deal, theme = self.mode.run, self.mode.deal, self.host.canvas.theme
-        assert deal
-        # The cleared deal is still on the table while it is cheered.
-        place = run.deals + (not self.controller.position.won)
-        note = _("Deal {place} · {level}").format(place=place, level=level_title(deal.level))
-        shown = self.statuses()
-        if self.mode.safe:
+    def title(self) -> str:
+        twist = self.mode.run.board.twist
+        return _(TWISTS[twist].name) if twist else _("Sting")
+
+    def notes(self) -> list[str]:
+        return [board_words(self._stage), run_words(self.mode.record)]
+
+    @property
+    def _stage(self) -> int:
+        """The board on the table, which stays there for a moment once it is cleared."""
+        return self.mode.run.standing.stage - self.mode.run.game.position.won
+
+    def statuses(self) -> list[Status]:
+        theme, shown = self.host.canvas.theme, super().statuses()
+        if self.mode.run.finishing:
             shown.append(Status("safe", _("Safe!"), "check", theme.good))
-        return Panel(_("Sting"), [note, run_words(run)], shown, self.readouts())
+        elif self._knot_is_near:
+            shown.append(Status("lantern", _("A knot is near"), "knot", theme.bad))
+        elif not self.mode.record.ranked:
+            shown.append(Status("unranked", _("Not ranked"), "restart", theme.dim))
+        return shown
 
     def readouts(self) -> list[Readout]:
-        clock = [] if self.mode.run.untimed else [Readout(self._make_clock, 68, 124)]
-        return [*clock, Readout(self._make_lives, 38, 108), self.score(), self.chain(), self.tray()]
+        run, start = self.mode.run, self.mode.run.board.game.positions[0]
+        shown = [Readout(partial(Path, run=run, stage=run.standing.stage), 16, 0)]
+        shown += [] if run.untimed else [Readout(self._make_clock, 62, 110)]
+        shown += [Readout(self._make_lives, 34, 100), self.score(), self.chain()]
+        shown.append(Readout(self._make_rack, 80, 140))
+        if run.standing.board.suit_order:
+            shown.append(Readout(partial(OrderReadout, board=run.standing.board), 38, 130))
+        return [*shown, self.tray()] if start.stock or start.reserve else shown
 
     def _make_clock(self, rect: FRect) -> CountdownReadout:
         self._clock_at = rect
         return CountdownReadout(rect, self.mode)
 
     def _make_lives(self, rect: FRect) -> LivesReadout:
-        self._lives = LivesReadout(rect, self.mode.lives)
+        self._lives = LivesReadout(rect, self.mode.run.standing.lives)
         return self._lives
 
+    def _make_rack(self, rect: FRect) -> CharmRack:
+        standing = self.mode.run.standing
+        idle = idle_charms(standing, self.mode.run.untimed, self._knot_is_near)
+        rack = CharmRack(rect, standing, self._overview, idle)
+        self._charm_cells = rack.cells
+        return rack
+
     def message(self) -> Message | None:
-        reverted, run = self.controller.answers.reverted, self.mode.run
-        message = self.losses.reverted_message(reverted, self.do) if reverted else None
-        if run.finished:
-            message = message or Message(ending_words(run), icon="clock", colour=CRIMSON)
-            message.offers = [ActionButton("result", _("Result"), self.result, primary=True)]
+        run = self.mode.run
+        message = self.losses.message(self.actions, self.do)
+        if message and self._cost:
+            message.headline = self._cost
+        if run.ending:
+            message = message or Message(ending_words(run), icon="flag", colour=CRIMSON)
+            result = ActionButton("result", _("Result"), self._result, primary=True)
+            message.offers = [*(each._replace(primary=False) for each in message.offers), result]
         return message
 
     def bubble(self) -> str:
-        waiting = not self.mode.clock.running and not self.mode.run.untimed
-        return _("The clock starts with your first move") if waiting else ""
+        run = self.mode.run
+        if not self.mode.clock.running:
+            return "" if run.untimed else _("The clock starts with your first move")
+        untouched = not run.game.cursor and not run.barred
+        return _(TWISTS[run.board.twist].line) if run.board.twist and untouched else ""
 
     def mark(self, marks: Marks) -> None:
         """A card is crossed out once every move that it has is known to lose."""
-        moves = self.controller.position.legal_moves()
-        open_cards = {move.card for move in moves if not self.mode.is_barred(move)}
-        marks.cards.update({m.card: BAD_MOVE for m in moves if m.card and m.card not in open_cards})
-        reverted = self.controller.answers.reverted
-        if reverted and reverted.judgement.blame is Blame.MISTAKE:
-            # The bar names this move, and a knot among hidden cards leaves nothing else to draw.
-            safer = reverted.judgement.better
-            if safer and safer.card and not self.mode.is_barred(safer):
-                marks.arrows.append(Arrow(safer, ARROW_GOLD))
+        super().mark(marks)
+        if barred := self.mode.run.barred:
+            moves = set(self.controller.position.legal_moves())
+            crossed = {move.card for move in barred} - {move.card for move in moves - barred}
+            marks.cards.update({card: BAD_MOVE for card in crossed if card})
 
     def react(self, event: events.Event) -> None:
         super().react(event)
-        match event:
-            case sting.Fed(seconds):
-                self._feed(seconds)
-            case sting.Stung(lives):
-                self.host.rumble()
-                self._lose_life(lives)
-            case sting.Safe():
-                self.host.sounds.play("right")
-                self._banner(_("Safe!"), VENOM, 54, 0.9)
-            case sting.Cleared() as cleared:
-                self._cheer(cleared)
-            case sting.Ended(run):
-                by_sting = not self.mode.lives
-                self._until_result = AFTER_A_STING if by_sting else AFTER_THE_CLOCK
-                if not by_sting:
-                    self.host.sounds.play("over")
-                    self._ribbon(AFTER_THE_CLOCK)
-                    self._banner(ending_words(run), CRIMSON, 84, AFTER_THE_CLOCK)
+        if isinstance(event, Logged):
+            self._knot_is_near = self._lantern_is_lit()
+            self._cost = _cost_words(event) if event.act in (Act.KNOT, Act.LOSE) else ""
+            self._to_show.append(event)
 
     def spoken(self, event: events.Event) -> str:
-        match event:
-            case sting.Stung():
-                return _("Stung!")
-            case sting.Cleared(deals, points):
-                earned = ngettext("{points} point.", "{points} points.", points)
-                cleared = _("Deal {place} cleared!").format(place=deals)
-                return f"{cleared} {earned.format(points=number_words(points))}"
-            case sting.Ended(run):
-                return ending_words(run)
-        return ""
+        if not isinstance(event, Logged):
+            return ""
+        run, said = event.run, []
+        if event.act in (Act.KNOT, Act.LOSE):
+            said.append(_cost_words(event))
+        elif event.act is Act.TAKE:
+            said += [
+                board_words(run.standing.stage),
+                run.board.twist and power_words(run.board.twist),
+            ]
+        elif event.act is Act.SAFE:
+            said.append(_("Safe!"))
+        elif not run.finishing:
+            said.append(fired_words(run.change.firings))
+        if run.clearing:
+            earned = ngettext("{points} point.", "{points} points.", run.clearing.points)
+            said += [_cleared_words(run), earned.format(points=number_words(run.clearing.points))]
+        if self._lantern_is_lit():
+            said.append(_("A knot is near"))
+        return " ".join(filter(None, [*said, run.ending and ending_words(run)]))
 
     def blamed(self, reverted: RevertedMove) -> None:
-        if reverted.judgement.blame is not Blame.MISTAKE:
+        if not self.mode.run.change.lives:
             super().blamed(reverted)
-        elif self.losses.explain(reverted, delay=STRIKE_SECONDS):
-            self.effects.stung(reverted.judgement.move.card)
-        else:
-            self.host.sounds.play("sting")
-            self.host.say(blame_words(reverted.judgement))
+            return
+        self.host.rumble()
+        self.losses.explain(reverted, delay=STRIKE_SECONDS)
+        self.effects.stung(reverted.game.played[-1].card)
+
+    def won(self) -> None:
+        """A cleared board leads to the next scene of the run, not to the usual celebration."""
 
     def update(self, elapsed: float) -> None:
-        self.losses.update()
-        run = self.mode.run
-        self.music = None if run.finished else "sting-tense" if is_low(self.mode) else "sting"
-        was, self._second = self._second, math.ceil(run.seconds)
+        super().update(elapsed)
+        mode = self.mode
+        self.music = None if mode.run.ending else "sting-tense" if is_low(mode) else "sting"
+        was, self._second = self._second, math.ceil(mode.seconds_left)
         if self._second != was:
             self.host.redraw()
-            if self._second < was and is_low(self.mode) and self._second:
-                self._beat()
-        if self._until_result is not None:
-            self._until_result -= elapsed
-            if self._until_result <= 0:
-                self.result()
+            if self._second < was and is_low(mode) and self._second:
+                urgency = 1 - mode.seconds_left / LOW_SECONDS
+                self.host.sounds.play("tick", int(urgency > 0.5))
+                self._cheers.throb(urgency)
+        while self._to_show:
+            self._show(self._to_show.pop(0))
+        if self._until_next_scene is not None:
+            self._until_next_scene -= elapsed * (self.host.speed or 100)
+            if self._until_next_scene <= 0:
+                self._next_scene()
 
-    def result(self) -> None:
-        self.host.push(ResultScene(self.host, self.mode.end(), just_ended=True))
+    def _lantern_is_lit(self) -> bool:
+        run = self.mode.run
+        held = any(CHARMS[each.id].shows_knots for each in run.standing.charms)
+        return held and self.mode.in_play and referee.knot_is_near(run.game.position, run.barred)
+
+    def _show(self, logged: Logged) -> None:
+        run, cheers = logged.run, self._cheers
+        self._show_change(run.change, 0.22 if run.finishing else 0.7)
+        if logged.act is Act.SAFE:
+            self.host.sounds.play("right")
+            cheers.banner(cheers.banner_art(_("Safe!"), VENOM, 54), 0.9)
+        elif logged.act is Act.TIME_UP and not run.ending:
+            self.host.say(power_words(run.change.firings[0].id))
+        if run.clearing:
+            self._cheer(run, run.clearing)
+        elif run.ending is Ending.TIME:
+            self.host.sounds.play("over")
+            cheers.ribbon(AFTER_THE_CLOCK)
+            cheers.banner(cheers.banner_art(ending_words(run), CRIMSON, 84), AFTER_THE_CLOCK)
+            self._until_next_scene = AFTER_THE_CLOCK
+
+    def _show_change(self, change: Change, seconds: float) -> None:
+        cheers, lives = self._cheers, change.standing.lives
+        for index, (id_, effect) in enumerate(change.firings):
+            if cell := self._charm_cells.get(id_):
+                cheers.charm_fires(id_, effect_words(effect), cell, index * _CHARM_BEAT)
+        if round(change.seconds) and not self.mode.run.untimed:
+            at = self._clock_at.right - 12, self._clock_at.y + 14
+            colour = VENOM if change.seconds > 0 else CRIMSON
+            cheers.float_up(seconds_words(change.seconds), colour, at, seconds)
+        if change.lives < 0:
+            cheers.life_falls(self._lives.cell(lives))
+        elif change.lives:
+            self.host.sounds.play("star", 2)
+            cheers.life_comes(self._lives.cell(lives - 1))
+
+    def _cheer(self, run: Run, clearing: Change) -> None:
+        cheers, seconds = self._cheers, AFTER_A_BOARD - _LAST_POINTS
+        self.host.sounds.play("win")
+        self._show_change(clearing._replace(seconds=0), seconds)
+        bonus = f"+{number_words(clearing.points)}"
+        if round(clearing.seconds) and not run.untimed:
+            bonus += f"   {seconds_words(clearing.seconds)}"
+        if self.board.still:
+            self.host.say(f"{_cleared_words(run)} {bonus}")
+        cheers.ribbon(seconds, _LAST_POINTS)
+        cheers.banner(cheers.banner_art(_cleared_words(run), WHITE, 56), seconds, -34, _LAST_POINTS)
+        gain = cheers.banner_art(bonus, heat(run.standing.act + 1), 46)
+        cheers.banner(gain, seconds - 0.2, 36, _LAST_POINTS + 0.2)
+        cheers.suits_burst(_LAST_POINTS)
+        self._until_next_scene = AFTER_A_BOARD
+
+    def _next_scene(self) -> None:
+        """The wait stays at zero, so that whatever uncovers the table too soon leads here again."""
+        run = self.mode.run
+        self.board.rest()
+        if run.ending:
+            self._result()
+        elif not run.choosing:
+            self._until_next_scene = None
+        elif run.standing.stage == BOARDS_TO_WIN:
+            self.host.push(VictoryScene(self.host, self.mode, self._result))
+        else:
+            self.host.push(ChoiceScene(self.host, self.mode))
+
+    def _overview(self) -> None:
+        self.host.push(OverviewScene(self.host, self.mode.run))
+
+    def _result(self) -> None:
+        self.mode.give_up()
+        self.host.push(ResultScene(self.host, self.mode.record, self.mode.run, just_ended=True))
 
     def _ask_to_end(self) -> None:
-        if self.mode.run.id is None:
+        if self.mode.record.id is None:
             self.host.open(routes.Menu())
             return
         text = _("It is recorded with the score that it has now.")
-        self.host.open(routes.Confirm(_("End this run?"), text, _("End it"), self.result))
-
-    def _beat(self) -> None:
-        """Once a second the window's edge throbs, harder as the clock runs out."""
-        urgency = 1 - self.mode.run.seconds / LOW_SECONDS
-        self.host.sounds.play("tick", int(urgency > 0.5))
-
-        def draw(canvas: Canvas, progress: float) -> None:
-            edge, strength = canvas.px(_THROB), stepped((0.45 + 0.55 * urgency) * swell(progress))
-            border(canvas, rim_light(edge, CRIMSON), canvas.to_pixels(canvas.area), edge, strength)
-
-        if not self.board.still:
-            self.board.effects.add(draw, 0.6)
-
-    def _feed(self, seconds: float) -> None:
-        x, y = self._clock_at.right - 8, self._clock_at.y + 14
-
-        def draw(canvas: Canvas, progress: float) -> None:
-            image = lettering(seconds_gained_words(seconds), canvas.px(22), VENOM)
-            canvas.image(image, (x, y - 8 * ease_out(progress)), opacity((1 - progress) * 3))
-
-        if round(seconds) and not self.board.still:
-            self.board.effects.add(draw, 0.22 if self.mode.safe else 0.7)
-
-    def _lose_life(self, lives: int) -> None:
-        x, y = self._lives.cell(lives).center
-
-        def draw(canvas: Canvas, progress: float) -> None:
-            heart = icon("life", canvas.px(38), CRIMSON)
-            falling = max(0.0, progress * 1.5 - 0.5)
-            at = x + 20 * falling, y + 120 * falling**2
-            stamp(canvas, heart, at, 1 + swell(progress, 0.33), -70 * falling, 2 - 2 * falling)
-
-        if not self.board.still:
-            self.board.effects.add(draw, 1.3)
-
-    def _cheer(self, cleared: sting.Cleared) -> None:
-        self.host.sounds.play("win")
-        bonus = f"+{number_words(cleared.points)}"
-        if round(cleared.seconds):
-            bonus += f"   {seconds_gained_words(cleared.seconds)}"
-        title = _("Deal {place} cleared!").format(place=cleared.deals)
-        if self.board.still:
-            self.host.say(f"{title} {bonus}")
-            return
-        seconds = sting.CHEER_SECONDS - _LAST_POINTS
-        self._ribbon(seconds, _LAST_POINTS)
-        self._banner(title, WHITE, 56, seconds, -34, _LAST_POINTS)
-        self._banner(bonus, heat(cleared.deals), 46, seconds - 0.2, 36, _LAST_POINTS + 0.2)
-        area = self.board.area
-        for index, suit in enumerate("SHCD"):
-            at = area.x + area.w * (0.2 + 0.2 * index), area.centery
-            self.board.sparks.burst(at, 16, 520, suit, heat(index + 1), _LAST_POINTS + 0.1 * index)
-
-    def _ribbon(self, seconds: float, wait: float = 0) -> None:
-        if not self.board.still:
-            self.board.effects.add(partial(_draw_ribbon, self.board), seconds, wait)
-
-    def _banner(
-        self,
-        words: str,
-        colour: Colour,
-        size: float,
-        seconds: float,
-        down: float = 0,
-        wait: float = 0,
-    ) -> None:
-        if not self.board.still:
-            draw = partial(_draw_banner, self.board, words, colour, size, down)
-            self.board.effects.add(draw, seconds, wait)
+        self.host.open(routes.Confirm(_("End this run?"), text, _("End it"), self._result))
 
 
-def _draw_ribbon(board: Board, canvas: Canvas, progress: float) -> None:
-    """It opens behind the words, and closes after them. The score stays in sight."""
-    height = 160 * ease_out(min(progress, 1 - progress) * 8)
-    ribbon = centred(board.area, board.area.w, height)
-    canvas.fill(ribbon.inflate(0, 6), canvas.theme.accent)
-    canvas.fill(ribbon, INK)
+def _cleared_words(run: Run) -> str:
+    return _("Board {place} cleared!").format(place=run.standing.stage)
 
 
-def _draw_banner(
-    board: Board,
-    words: str,
-    colour: Colour,
-    size: float,
-    down: float,
-    canvas: Canvas,
-    progress: float,
-) -> None:
-    size = min(size, size * (board.area.w - 80) / canvas.width_of(words, size, "Black"))
-    image, at = lettering(words, canvas.px(size), colour), board.area.move(0, down).center
-    stamp(canvas, image, at, pop(progress * 6), share=(1 - progress) * 6)
+def _cost_words(logged: Logged) -> str:
+    run = logged.run
+    if run.change.lives:
+        return _("Stung! {lives}.").format(lives=lives_words(run.standing.lives))
+    if run.change.firings:
+        return _("{charm} warns you: no sting this time.").format(
+            charm=fired_words(run.change.firings)
+        )
+    return (
+        _("A card stings only once a board.")
+        if logged.act is Act.KNOT
+        else _("That move lost, but costs nothing.")
+    )

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.i18n.formats import number_words
+from game.modes.sting.records import Runs
 from game.play.session import Session
 from game.ui import routes
 from game.ui.kit.art.colours import GOLD, Colour
@@ -15,11 +16,11 @@ CRIMSON: Colour = (188, 40, 52)
 
 
 def tiles(session: Session) -> list[Tile]:
-    runs, state = session.store.runs, _("Beat the clock")
+    runs, state = Runs(session.store.database), _("Nine boards of Scorpion")
     if runs.under_way():
-        state = _("Run under way")
+        state = _("Scorpion run under way")
     elif top := runs.top():
-        state = _("Best {score}").format(score=number_words(top[0].score))
+        state = _("Scorpion boards. Best {score}").format(score=number_words(top[0].score))
     return [Tile("sting", _("Sting"), state, CRIMSON, _draw, routes.OpenMode("sting"))]
 
 

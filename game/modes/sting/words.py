@@ -1,43 +1,105 @@
-"""How Sting runs are named and summed up."""
+"""How runs, boards, charms and twists are named and summed up."""
 
+from game.i18n.cards import suit_name
 from game.i18n.formats import day_words, number_words
 from game.i18n.language import _, ngettext
-from game.modes.sting.runs import LIVES
-from game.store import Run
+from game.modes.sting.charms import CHARMS
+from game.modes.sting.ledger import Firing
+from game.modes.sting.records import RunRecord
+from game.modes.sting.run import Ending, Run
+from game.modes.sting.standing import BOARDS_TO_WIN, Effect, Power
+from game.modes.sting.twists import TWISTS
 
 
-def run_words(run: Run) -> str:
-    if run.daily:
-        return _("Daily run, {day}").format(day=day_words(run.daily))
-    return _("Run #{number}").format(number=run.number)
+def run_words(record: RunRecord) -> str:
+    if record.daily:
+        return _("Daily run, {day}").format(day=day_words(record.daily))
+    return _("Run #{number}").format(number=record.number)
+
+
+def board_words(stage: int) -> str:
+    if stage < BOARDS_TO_WIN:
+        return _("Board {place} of {all}").format(place=stage + 1, all=BOARDS_TO_WIN)
+    return _("Board {place}").format(place=stage + 1)
 
 
 def ending_words(run: Run) -> str:
-    if run.stings >= LIVES:
-        return _("Stung out!")
-    return _("Time’s up!") if run.seconds <= 0 and not run.untimed else _("Run over")
+    """How the run ended, whether or not it had been won by then."""
+    match run.ending:
+        case Ending.STUNG:
+            return _("Stung out!")
+        case Ending.TIME:
+            return _("Time’s up!")
+        case Ending.VENOM:
+            return _("The venom wins")
+    return _("Run over")
+
+
+def venom_words() -> str:
+    return _("From here on, venom takes a life after every third board, and none comes back.")
 
 
 def lives_words(lives: int) -> str:
     return ngettext("{count} life left", "{count} lives left", lives).format(count=lives)
 
 
-def cleared_words(deals: int) -> str:
-    words = ngettext("{count} deal cleared", "{count} deals cleared", deals)
-    return words.format(count=number_words(deals))
+def cleared_words(record: RunRecord) -> str:
+    count = record.deals
+    if record.old:
+        words = ngettext("{count} deal cleared", "{count} deals cleared", count)
+    else:
+        words = ngettext("{count} board cleared", "{count} boards cleared", count)
+    return words.format(count=number_words(count))
 
 
-def seconds_gained_words(seconds: float) -> str:
-    return _("+{seconds} s").format(seconds=round(seconds))
+def seconds_words(seconds: float) -> str:
+    """Seconds gained or lost, with their sign."""
+    signed = f"{round(seconds):+}".replace("-", "−")
+    return _("{seconds} s").format(seconds=signed)
 
 
-def standing_words(run: Run, top: list[Run]) -> str:
+def power_named(id: str) -> Power:
+    return CHARMS[id] if id in CHARMS else TWISTS[id]
+
+
+def power_words(id: str) -> str:
+    """A charm's or twist's name, and what it does."""
+    power = power_named(id)
+    return _("{name}: {what}").format(name=_(power.name), what=_(power.line))
+
+
+def effect_words(effect: Effect) -> str:
+    """A few signs for what a charm has just done, or nothing if it only prevented something."""
+    if effect.points:
+        return f"+{number_words(effect.points)}"
+    if effect.times != 1:
+        whole = effect.times == int(effect.times)
+        return f"×{effect.times:.0f}" if whole else f"+{effect.times - 1:.0%}"
+    return seconds_words(effect.seconds) if effect.seconds else ""
+
+
+def fired_words(firings: tuple[Firing, ...]) -> str:
+    """For a screen reader: the names of the charms that fired."""
+    return ", ".join(dict.fromkeys(_(power_named(firing.id).name) for firing in firings))
+
+
+def order_words(suits: str) -> str:
+    return _("Finish in this order: {suits}").format(suits=", ".join(map(suit_name, suits)))
+
+
+def top_ten_words(untimed: bool) -> str:
+    return _("Top ten, no clock") if untimed else _("Top ten")
+
+
+def standing_words(record: RunRecord, top: list[RunRecord]) -> str:
     """Where a finished run stands, or how far it fell short of the next place."""
+    if not (record.ranked or record.old):
+        return _("Not ranked: you had played this run before")
     ids = [each.id for each in top]
-    if run.id == ids[0]:
+    if not top or record.id == ids[0]:
         return _("Your best run!")
-    above = top[ids.index(run.id) - 1] if run.id in ids else top[-1]
-    short = above.score - run.score + 1
+    above = top[ids.index(record.id) - 1] if record.id in ids else top[-1]
+    short = above.score - record.score + 1
     words = ngettext(
         "{points} point short of place {place}", "{points} points short of place {place}", short
     )

@@ -103,7 +103,7 @@ class TableScene(Scene):
             self.presenter.react(event)
 
     def _read_score(self) -> None:
-        self.board.meter.read(self.controller.score, self.controller.tally.last.chain)
+        self.board.meter.read(self.controller.score, self.controller.chain)
         if self.board.reduced_motion:
             self.board.meter.settle()
 

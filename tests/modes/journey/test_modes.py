@@ -11,7 +11,7 @@ from game.modes.journey import lessons, library, puzzling
 from game.modes.journey.lesson_mode import LessonMode
 from game.modes.journey.puzzle import Task
 from game.modes.journey.puzzle_mode import OwnMistake, PuzzleMode
-from game.modes.sting.runs import deal_at
+from game.modes.sting.boards import board_at
 from game.play import events
 from game.play.commands import Command
 from game.play.controller import Controller
@@ -20,9 +20,9 @@ from game.solver import Verdict, solve
 from game.store import Attempt, trophies
 from game.store.files import FILE_NAME
 from game.store.progress import ProgressKind, Standing
-from game.store.runs import Run
 from game.store.slips import LUCK, MISTAKE, StoredLoss
 from tests.support.sessions import MISTAKEN, NOON, UNLUCKY, open_session, play
+from tests.support.sting import save_run
 
 ROOT = Path(__file__).parents[3]
 
@@ -173,11 +173,11 @@ def test_shifting_a_column_answers_no_mistake(session):
 
 
 def test_the_mistakes_of_a_run_wait_until_it_is_over(session):
-    run = session.store.runs.save(Run(30, NOON))
-    game = parse_game(f"scorpion {deal_at(run).number} stock")
+    run = save_run(session.store, 30)
+    game = (board := board_at(run.number, 0).game).play(board.position.legal_moves()[0])
     session.store.slips.save_for_run(run.id, [StoredLoss(game, MISTAKE)])
     assert puzzling.open_mistakes(session) == []
-    session.store.runs.save(Run(30, NOON, id=run.id, finished=True))
+    save_run(session.store, 30, id=run.id, finished=True)
     assert [each.game for each in puzzling.open_mistakes(session)] == [game]
 
 

@@ -1,240 +1,276 @@
+"""A run at the table, through the controller and the store."""
+
+import json
+import shutil
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, permutations
+from pathlib import Path
+from random import Random
 
 import pytest
 
-from game.coach.safety import safe_line
-from game.modes.classic.mode import Classic
-from game.modes.sting import mode as sting
-from game.modes.sting import runs
-from game.modes.sting.deals import StingDeal, sting_deals
-from game.modes.sting.mode import Sting
-from game.modes.sting.runs import START_SECONDS
-from game.play import events
+from game.modes.sting import ledger, referee
+from game.modes.sting.boards import MOST_BOARDS, board_at, twist_at
+from game.modes.sting.mode import StingMode
+from game.modes.sting.run import Act, Ending, Entry, Run
+from game.modes.sting.standing import START_SECONDS
 from game.play.commands import Command
 from game.play.controller import Controller
 from game.play.events import Denial
-from game.rules import STOCK
-from game.rules.score import score
+from game.rules import STOCK, format_game
 from game.solver import Verdict, solve
 from game.store import Store
-from tests.support.sessions import MISTAKEN, UNLUCKY, WON_GAME, play, settle
+from game.store.files import FILE_NAME
+from tests.store.samples import sql
+from tests.support.playouts import Loss, random_win
+from tests.support.sessions import settle
+from tests.support.sting import (
+    NOON,
+    cleared,
+    good_move,
+    losing_move,
+    move_toward_a_knot,
+    runs_in,
+    save_run,
+    store_run,
+)
+from tests.support.tour.sting import first_run_with
+
+RELEASED = Path(__file__).parents[2] / "store" / "released"
 
 
-@pytest.fixture
-def start(monkeypatch):
-    """Starts a run in which every deal is the game's, and plays up to its last move."""
-
-    def begin(session, game):
-        deals = [StingDeal(game.number, "easy")] * 9
-        monkeypatch.setattr(runs, "sting_deals", lambda _: iter(deals))
-        controller = resume(session, runs.new_run(session, 1))
-        play(controller, *game.undo().played)
-        settle(session, controller)
-        controller.take_events()
-        return controller
-
-    return begin
+def start(session, number=7, untimed=False):
+    return Controller(
+        StingMode(session, runs_in(session.store).new(number, untimed, NOON, NOON.date()))
+    )
 
 
-def resume(session, run=None):
-    return Controller(Sting(session, run or session.store.runs.under_way()))
+def resume(session):
+    return Controller(StingMode(session, runs_in(session.store).under_way()))
 
 
-def news(controller):
-    return [event for event in controller.take_events() if isinstance(event, events.ModeEvent)]
+def after_a_kill(folder):
+    with Store.read(folder) as store:
+        runs = runs_in(store)
+        return (runs.under_way() or runs.finished()[-1]).replayed()
 
 
-def refusal(controller, command):
+def up_to_a_knot(controller):
+    mode = controller.mode
+    while not (knot := mode.in_play and losing_move(mode.run)):
+        if mode.run.choosing:
+            mode.take(mode.run.offer[0])
+        elif mode.in_play:
+            controller.do(move_toward_a_knot(mode.run))
+        controller.update(0.3)
+    return knot
+
+
+def refusal(controller, action):
     controller.take_events()
-    controller.do(command)
+    controller.do(action)
     (event,) = controller.take_events()
     return event.cause
 
 
-def test_the_clock_starts_with_the_first_move_and_is_fed_by_progress(session, start):
-    controller = start(session, WON_GAME.at(1))
+def test_the_clock_starts_with_the_first_move_and_is_fed_by_progress(session):
+    controller = start(session)
     controller.update(9.0)
-    assert (controller.mode.run.seconds, session.store.runs.under_way()) == (START_SECONDS, None)
-    play(controller, WON_GAME.moves[0])
+    assert (controller.mode.seconds_left, runs_in(session.store).under_way()) == (
+        START_SECONDS,
+        None,
+    )
+    controller.do(good_move(controller.mode.run))
     controller.update(5.0)
-    assert controller.mode.run.seconds == START_SECONDS + 2 - 5
-    assert controller.score == score(WON_GAME.at(1))
+    assert controller.mode.seconds_left == START_SECONDS + ledger.SECONDS_A_HOME - 5
+    assert session.settings.last_mode == "sting"
 
 
-def test_there_is_no_undo_and_no_help(session, start):
-    controller = start(session, WON_GAME.at(3))
+def test_there_is_no_undo_and_no_help(session):
+    controller = start(session)
+    controller.do(good_move(controller.mode.run))
     commands = [Command.UNDO, Command.RESTART, Command.HINT, Command.VERDICT, Command.FINISH]
     causes = [refusal(controller, command) for command in commands]
     assert causes == [Denial.NO_UNDO] * 2 + [Denial.NO_HELP] * 3
-    assert not controller.assisted
+    assert all(session.refuses_help(board_at(7, stage).game) for stage in range(MOST_BOARDS))
+    assert not session.refuses_help(board_at(8, 0).game)
 
 
-@pytest.mark.parametrize(("game", "lives"), [(MISTAKEN, 2), (UNLUCKY, 3)], ids=["mistake", "luck"])
-def test_a_losing_move_comes_back_at_once_and_only_a_mistake_stings(session, start, game, lives):
-    controller = start(session, game)
-    before, chain = controller.mode.run, controller.tally.last.chain
-    session.analysis.worker.held = True
-    play(controller, game.moves[-1])
-    after = controller.mode.run
-    assert controller.position == game.undo().position
-    assert (controller.mode.lives, after.score, after.seconds) == (
-        lives,
-        before.score,
-        before.seconds,
-    )
-    assert (
-        controller.tally.last.chain == (chain if lives == 3 else 0) != (chain if lives == 2 else 0)
-    )
-    assert refusal(controller, game.moves[-1]) is Denial.ALREADY_TRIED
-    assert [slip.game for slip in session.store.slips.of_run(after.id)] == [game]
-
-
-def test_a_late_verdict_takes_back_the_moves_since_and_returns_their_time(session, start):
-    process = session.analysis.worker
-    process.held = True
-    controller = start_unwatched(session, start, MISTAKEN)
+def test_a_blunder_comes_back_with_its_penalty_as_one_entry_and_no_solver_process(
+    session, data_folder
+):
+    controller = start(session)
+    knot = up_to_a_knot(controller)
     before = controller.mode.run
-    play(controller, MISTAKEN.moves[-1])
-    controller.update(7.0)
-    play(controller, controller.position.legal_moves()[0])
-    assert controller.game.cursor == MISTAKEN.cursor + 1
-    process.held = False
-    settle(session, controller)
-    assert controller.position == MISTAKEN.undo().position
-    assert (controller.mode.run.seconds, controller.mode.lives) == (before.seconds, 2)
+    session.analysis.worker.held = True
+    controller.do(knot)
+    run = after_a_kill(data_folder)
+    assert run == controller.mode.run and run.log[:-1] == before.log
+    assert (controller.game, run.standing.score) == (before.game, before.standing.score)
+    assert (run.standing.lives, controller.chain) == (2, 0)
+    controller.close()
+    controller = resume(session)
+    assert (controller.chain, refusal(controller, knot)) == (0, Denial.ALREADY_TRIED)
 
 
-def start_unwatched(session, start, game):
-    """With the solver held from the start, nothing is known ahead."""
-    process, session.analysis.worker.held = session.analysis.worker, False
-    controller = start(session, game.at(1))
-    process.held = True
-    play(controller, *game.undo().played)
-    return controller
+def test_a_card_stings_once_a_board_and_any_other_loss_is_free():
+    run = Run.start(7)
+    while not (knot := losing_move(run)):
+        run = run.after(Entry(0, Act.PLAY, str(move_toward_a_knot(run))))
+    free = run.after(Entry(0, Act.LOSE, str(knot)))
+    assert (free.standing, free.game, free.barred) == (run.standing, run.game, {knot})
+    twice = run.after(Entry(0, Act.KNOT, str(knot))).after(Entry(0, Act.KNOT, str(knot)))
+    assert (twice.standing.lives, len(twice.stings)) == (2, 1)
 
 
-def test_a_verdict_that_never_comes_costs_nothing(session, start):
-    controller = start_unwatched(session, start, MISTAKEN)
-    play(controller, MISTAKEN.moves[-1])
-    while not controller.dead_end:
-        position = controller.position
-        play(controller, next(m for m in position.legal_moves() if not position.is_shift(m)))
-        controller.update(1.0)
-    for _ in range(3):
-        controller.update(sting.GRACE_SECONDS / 3)
-    assert solve(controller.position).verdict is Verdict.WINNABLE
-    assert controller.mode.lives == 3
-    assert controller.mode.run.seconds >= START_SECONDS - 1
+def test_a_move_that_loses_only_by_face_down_cards_is_no_blunder():
+    boards = (board_at(number, 8) for number in range(100) if twist_at(number, 8) == "veil")
+    steps = (step for board in boards for step in random_win(board.game.position, Random(0)))
+    acts = set()
+    for before, move, _chains in (step for step in steps if isinstance(step, Loss)):
+        acts.add(act := referee.judge(before, move))
+        for order in islice(permutations(before.view().unseen), 6 * (act is Act.KNOT)):
+            assert solve(before.view().filled(order).play(move)).verdict is Verdict.LOST
+    assert acts == {Act.KNOT, Act.LOSE}
 
 
-def test_the_last_life_ends_the_run_and_stores_it_at_once(session, start):
-    controller = start(session, MISTAKEN)
-    controller.mode.run = replace(controller.mode.run, stings=2)
-    play(controller, MISTAKEN.moves[-1])
-    (stored,) = session.store.runs.finished()
-    assert news(controller)[-2:] == [sting.Stung(0), sting.Ended(controller.mode.run)]
-    assert (stored.stings, stored.score, stored.initials) == (3, score(MISTAKEN.undo()), "")
+def test_the_last_life_ends_the_run_and_stores_it_at_once(session):
+    controller = start(session)
+    while not controller.mode.run.ending:
+        controller.do(up_to_a_knot(controller))
+    (stored,) = runs_in(session.store).finished()
+    assert (stored.stings, stored.score, stored.initials) == (3, controller.score, "")
     assert refusal(controller, STOCK) is Denial.OVER
     assert session.store.history_count(None, None) == 0
 
 
-def test_the_clock_ends_the_run_unless_it_is_untimed(session, start):
+def test_the_clock_ends_the_run_unless_it_is_untimed_and_those_rank_apart(session):
     for untimed in (False, True):
-        session.change(sting_untimed=untimed)
-        controller = start(session, WON_GAME.at(3))
+        controller = start(session, int(untimed), untimed)
+        controller.do(good_move(controller.mode.run))
         for _ in range(200):
             controller.update(1.0)
-        assert controller.mode.run.finished is not untimed
-    controller.mode.end()
-    assert [len(session.store.runs.top(untimed)) for untimed in (False, True)] == [1, 1]
+        assert controller.mode.run.ending is (None if untimed else Ending.TIME)
+    controller.mode.give_up()
+    assert [len(runs_in(session.store).top(untimed)) for untimed in (False, True)] == [1, 1]
 
 
-def test_a_killed_run_resumes_and_still_pays_for_its_last_move(
-    session, start, start_session, data_folder
-):
-    controller = start_unwatched(session, start, MISTAKEN)
-    controller.update(4.0)
-    play(controller, MISTAKEN.moves[-1])
-    with Store.read(data_folder) as as_after_a_kill:
-        run = as_after_a_kill.runs.under_way()
-    session.analysis.worker.held = False
-    resumed = resume(session, run)
-    assert (resumed.game, resumed.score) == (MISTAKEN, controller.score)
-    settle(session, resumed)
-    assert resumed.mode.lives == 2
-    assert resume(session).mode.is_barred(MISTAKEN.moves[-1])
+def test_at_every_step_of_two_acts_a_kill_resumes_exactly_as_it_was(session, data_folder):
+    controller = start(session)
+    mode, played_itself = controller.mode, False
+    while mode.run.cleared < 3:
+        if mode.run.choosing:
+            mode.take(mode.run.offer[1])
+        elif mode.run.finishing:
+            played_itself, seconds = True, mode.seconds_left
+            assert refusal(controller, STOCK) is Denial.PLAYING_ITSELF
+            controller.update(9.0)
+            assert mode.seconds_left >= seconds
+        else:
+            controller.update(0.7)
+            controller.do(good_move(mode.run))
+        settle(session, controller)
+        assert controller.game == mode.run.game
+        if len(mode.run.log) % 7 == 0 or not mode.in_play:
+            assert after_a_kill(data_folder) == mode.run
+    assert played_itself
 
 
-@pytest.mark.parametrize("state", [{}, {"game": 5}, {"game": "scorpion 9 stock", "checkpoints": 1}])
-def test_an_unreadable_state_starts_its_deal_again(session, start, state):
-    run = start(session, WON_GAME.at(4)).mode.run
-    resumed = resume(session, replace(run, state=state))
-    assert (resumed.game, resumed.score) == (WON_GAME.at(0).play(), run.score)
+def test_a_board_that_was_finishing_itself_goes_on_after_a_resume(session):
+    run = Run.start(7)
+    *first, a, b = map(str, solve(run.game.position).line)
+    store_run(
+        session.store,
+        run.replay([*(Entry(0, Act.PLAY, m) for m in first), Entry(0, Act.SAFE, f"{a} {b}")]),
+    )
+    controller = resume(session)
+    controller.update(1.0)
+    controller.update(1.0)
+    assert controller.mode.run.choosing
 
 
-def test_a_safe_deal_plays_itself_off_the_clock_and_the_next_is_dealt(session, start):
-    controller = start(session, WON_GAME.at(25))
+def test_the_procession_waits_for_the_player_to_settle_its_order(session):
+    store_run(session.store, cleared(Run.start(first_run_with("procession", 2)), 2))
+    controller = resume(session)
     mode = controller.mode
-    for move in WON_GAME.moves[24:]:
-        if mode.safe:
-            break
-        play(controller, move)
-        for _ in range(6):
-            session.update()
-            controller.update(0.01)
-    assert not controller.position.won
-    seconds = mode.run.seconds
-    assert refusal(controller, STOCK) is Denial.PLAYING_ITSELF
-    while not controller.position.won:
-        controller.update(1.0)
-    assert mode.run.seconds > seconds + runs.SECONDS_A_DEAL
-    assert (mode.run.deals, mode.run.score) == (1, score(controller.game) + runs.POINTS_A_DEAL)
-    controller.update(sting.CHEER_SECONDS)
-    assert (controller.game.cursor, mode.safe, controller.score) == (0, False, mode.run.score)
+    mode.take(mode.run.offer[0])
+    controller.update(0.0)
+    while not mode.run.standing.board.finished:
+        assert not mode.run.finishing
+        controller.do(good_move(mode.run))
+        settle(session, controller)
 
 
-def test_a_position_with_a_losing_move_is_never_safe():
-    safe = 0
-    for position in WON_GAME.positions[-18:-1]:
-        if line := safe_line(position, lambda: False):
-            safe += 1
-            after = (position.play(move) for move in position.legal_moves())
-            assert all(solve(each).verdict is Verdict.WINNABLE for each in after)
-            assert WON_GAME.set_out(position, line).position.won
-    assert safe
-    assert not safe_line(MISTAKEN.undo().position, lambda: False)
+def test_the_ninth_board_wins_and_even_flawless_play_with_no_clock_ends():
+    run = cleared(Run.start(3, untimed=True), 8, prefer=("scarab", "lotus"))
+    assert not run.standing.won
+    run = cleared(run, 1)
+    assert run.standing.won and not run.ending
+    while not run.ending:
+        run = cleared(run, 1)
+    assert run.ending is Ending.VENOM and run.cleared <= MOST_BOARDS
 
 
-def test_a_date_has_its_run_and_a_new_run_ends_the_one_under_way(session):
-    run = runs.new_run(session, 20260726)
-    assert (run.daily, runs.new_run(session, 20260725).daily) == (session.today(), None)
-    controller = resume(session, run)
-    assert controller.game.number == next(islice(sting_deals(20260726), 1)).number
-    play(controller, solve(controller.position).line[0])
-    assert session.settings.last_mode == "sting"
-    Controller(Classic.open(session, session.deal_of(WON_GAME)))
-    assert session.settings.last_mode == "classic" and session.store.runs.under_way()
-    runs.new_run(session)
-    assert [each.score for each in session.store.runs.finished()] == [controller.score]
+def test_only_the_first_run_of_a_number_is_ranked_and_old_runs_have_their_own_list(session):
+    store, runs = session.store, runs_in(session.store)
+    old = save_run(store, 1, score=900, finished=True, log=None)
+    first = save_run(store, 1, score=5, finished=True)
+    save_run(store, 1, score=99, finished=True)
+    save_run(store, 1, score=99, finished=True, untimed=True)
+    for number in range(2, 13):
+        save_run(store, number, score=number // 2, finished=True)
+    assert [each.number for each in runs.top()] == [12, 1, 10, 11, 8, 9, 6, 7, 4, 5]
+    assert (runs.top(untimed=True), runs.top(old=True)) == ([], [replace(old, ranked=False)])
+    assert runs.first_of(1) == first
+    assert [runs.new(n, False, NOON, NOON.date()).ranked for n in (1, 13)] == [False, True]
+    assert runs.new(20260726, False, NOON, NOON.date()).daily == NOON.date()
 
 
-def test_a_chain_that_a_sting_broke_stays_broken_after_leaving(session, start):
-    controller = start(session, MISTAKEN)
-    assert controller.tally.last.chain
-    play(controller, MISTAKEN.moves[-1])
-    controller.close()
-    assert resume(session).tally.last.chain == 0
+def test_a_finished_run_is_final_and_initials_stay_text(session):
+    runs = runs_in(session.store)
+    going = save_run(session.store, 9)
+    over = runs.save(replace(going, finished=True, score=90))
+    runs.set_initials(going.id, "');")
+    runs.save(going)
+    runs.save_clock(going.id, 1)
+    assert (runs.under_way(), runs.top()) == (None, [replace(over, initials="');")])
 
 
-def test_a_take_back_and_its_lost_life_are_never_stored_apart(session, start, data_folder):
-    controller = start_unwatched(session, start, MISTAKEN)
-    play(controller, MISTAKEN.moves[-1])
-    session.analysis.worker.held, seen = False, set()
-    for _ in range(12):
-        with Store.read(data_folder) as as_after_a_kill:
-            run = as_after_a_kill.runs.under_way()
-        seen.add((runs.RunState.of(run).game.cursor, run.stings))
-        session.update()
-        controller.update(0.0)
-    assert seen == {(MISTAKEN.cursor, 0), (MISTAKEN.cursor - 1, 1)}
+@pytest.mark.parametrize("spoil", ["log = x'00'", "score = 'x'", "started = 3"])
+def test_an_unreadable_run_costs_only_itself(session, data_folder, spoil):
+    bad, good = (save_run(session.store, number, finished=True) for number in (1, 2))
+    sql(data_folder, f"UPDATE runs SET {spoil} WHERE id = ?", bad.id)
+    assert runs_in(session.store).finished() == [None, good]
+
+
+@pytest.mark.parametrize(
+    "bad", [5, [9, "fly", ""], [9, "play", "AS-9"], [9, "take", "ruby"], [-1, "time up", ""]]
+)
+def test_a_damaged_log_resumes_from_its_last_good_entry(session, bad):
+    run = Run.start(7)
+    run = run.after(Entry(0, Act.PLAY, str(good_move(run))))
+    record = replace(store_run(session.store, run), log=json.dumps([*run.log, bad, *run.log]))
+    assert record.replayed() == run
+
+
+def test_a_run_of_format_2_resumes_on_its_table_and_joins_the_new_ladder(
+    start_session, data_folder
+):
+    said = json.loads((RELEASED / "format-2.json").read_text("utf-8"))["run"]
+    data_folder.mkdir()
+    shutil.copy(RELEASED / "format-2.sqlite3", data_folder / FILE_NAME)
+    with start_session() as session:
+        controller = resume(session)
+        mode = controller.mode
+        assert format_game(controller.game) == said["state"]["game"]
+        assert (mode.run.standing.lives, controller.score) == (3 - said["stings"], said["score"])
+        assert mode.seconds_left == pytest.approx(said["seconds"])
+        assert session.refuses_help(controller.game)
+        while not mode.run.choosing:
+            controller.do(good_move(mode.run))
+        mode.take(mode.run.offer[0])
+        assert after_a_kill(data_folder) == mode.run
+        assert mode.run.game == board_at(said["number"], 1).game
+        mode.give_up()
+        assert [each.number for each in runs_in(session.store).top()] == [said["number"]]
+        assert runs_in(session.store).top(untimed=True, old=True)

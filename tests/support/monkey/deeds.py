@@ -11,7 +11,7 @@ from game.i18n import language
 from game.modes.journey import library
 from game.modes.journey.lessons import LESSONS
 from game.modes.journey.puzzling import open_mistakes
-from game.modes.sting.mode import Sting
+from game.modes.sting.mode import StingMode
 from game.rules import VARIANTS
 from game.scenes.settings import SettingsScene
 from game.solver import solve
@@ -19,6 +19,7 @@ from game.ui import routes
 from game.ui.kit.art.points import Point
 from game.ui.kit.keys import BINDINGS, HAS_NUM_LOCK
 from game.ui.table.scene import TableScene
+from tests.support import sting
 from tests.support.driver import controller_of
 from tests.support.monkey.hands import Hands
 from tests.support.sample_games import TALL, WON
@@ -119,8 +120,8 @@ def play_well(hands: Hands) -> None:
 @deed(0.3)
 def run_the_clock_down(hands: Hands) -> None:
     controller = controller_of(hands.player.app.scene)
-    if controller and isinstance(mode := controller.mode, Sting) and not mode.run.finished:
-        mode.run = replace(mode.run, seconds=min(mode.run.seconds, hands.rng.uniform(0, 3)))
+    if controller and isinstance(mode := controller.mode, StingMode):
+        sting.run_the_clock_down(mode, hands.rng.uniform(0, 3))
 
 
 @deed(8)

@@ -1,87 +1,119 @@
-"""Sting, from its explanation to the top ten."""
+"""Sting, from its explanation by way of charms, twists and a win to the top ten."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import count
 
-from game.coach import Blame, judge
-from game.modes.sting.mode import Sting
-from game.rules import Move, Position
-from game.solver import Verdict, solve
-from game.store import Run
-from tests.support.driver import NOON, Driver
+from game.modes.sting.boards import twist_at
+from game.modes.sting.mode import StingMode
+from game.modes.sting.run import Act, Run
+from game.rules import Move
+from game.ui import routes
+from tests.support.driver import Driver
+from tests.support.sting import (
+    cleared,
+    good_move,
+    move_toward_a_knot,
+    run_the_clock_down,
+    runs_in,
+    save_run,
+    store_run,
+)
 from tests.support.tour import Moving
 
 RUN = 7
 
 
-def mode_of(player: Driver) -> Sting:
+def mode_of(player: Driver) -> StingMode:
     mode = player.table.controller.mode
-    assert isinstance(mode, Sting)
+    assert isinstance(mode, StingMode)
     return mode
 
 
-def losing_move(position: Position, blame: Blame) -> Move | None:
-    for move in position.legal_moves():
-        lost = solve(position.play(move)).verdict is Verdict.LOST
-        if lost and judge(position.view(), move).blame is blame:
-            return move
-    return None
-
-
-def play_on(player: Driver) -> None:
-    """One winning move, or a moment's wait while the deal plays itself."""
-    if mode_of(player).safe:
-        player.wait(0.2)
+def play_on(player: Driver, move: Move | None = None) -> None:
+    """One move, a winning one unless given. Between boards it waits, and takes the first charm."""
+    if player.scene == "ChoiceScene":
+        player.wait(0.5)
+        player.key("1")
+    elif mode_of(player).in_play:
+        player.table.play(move or good_move(mode_of(player).run))
+        player.frame(0.1)
     else:
-        player.table.play(solve(player.table.position).line[0])
-        player.until(lambda: not player.table.controller.thinking)
-        player.wait(0.3)
+        player.frame(0.3)
 
 
-def slip(player: Driver, blame: Blame) -> Move:
-    """Play well until there is a losing move of this kind, and make it."""
+def blunder(player: Driver) -> Move:
+    """Play on until a move ties a knot."""
     mode = mode_of(player)
-    while mode.safe or not (move := losing_move(player.table.position, blame)):
-        play_on(player)
-    player.table.play(move)
-    player.until(lambda: player.table.controller.answers.reverted)
-    return move
+    while True:
+        move = move_toward_a_knot(mode.run) if mode.in_play else None
+        play_on(player, move)
+        if move and mode.run.log[-1].act is Act.KNOT:
+            return move
+
+
+def resume(player: Driver, run: Run) -> None:
+    """Put this run in the place of the one under way, and open it."""
+    player.app.open(routes.Menu())
+    runs = runs_in(player.session.store)
+    if under_way := runs.under_way():
+        runs.give_up(under_way)
+    store_run(player.session.store, run)
+    player.app.open(routes.OpenRun())
+    player.key("p")
+    player.frame()
+
+
+def first_run_with(twist: str, stage: int) -> int:
+    return next(number for number in count(100) if twist_at(number, stage) == twist)
 
 
 def stops(player: Driver) -> Iterator[str]:
+    store = player.session.store
     player.press("sting")
     yield "sting-intro"
     player.press("start")
     yield "sting-dealt"
-    runs = player.session.store.runs
     for place, initials in enumerate(("ACE", "ZZZ", "K9S", "ACE", "WWW")):
-        score = 1_400_000 // (1 + 6 * place**2)
-        runs.save(
-            Run(place, NOON, score=score, deals=12 // (1 + place), initials=initials, finished=True)
-        )
+        figures = {"score": 1_400_000 // (1 + 6 * place**2), "deals": 12 // (1 + place)}
+        save_run(store, place, initials=initials, finished=True, won=not place, **figures)
+    save_run(store, 1, score=69_380, deals=3, initials="OLD", finished=True, log=None)
     player.paste(f"Sting run {RUN}")
-    slip(player, Blame.MISTAKE)
-    player.wait(0.5)
+    blunder(player)
+    player.wait(0.4)
     yield Moving("sting-strike")
     player.wait(1.6)
     yield Moving("sting-why")
     mode = mode_of(player)
-    cleared = mode.run.deals
-    while mode.run.deals == cleared:
+    while not mode.run.choosing:
         play_on(player)
     player.wait(1.3)
     yield Moving("sting-cleared")
-    player.wait(4)
-    mode.run = replace(mode.run, seconds=6.05)
+    player.until(lambda: player.scene == "ChoiceScene", 0.3)
+    yield "sting-choice"
+    play_on(player)
+    play_on(player)
+    run_the_clock_down(mode, 6.05)
     player.wait(0.2)
     yield Moving("sting-low")
     player.key("m")
     player.press("sting")
     yield "sting-hall"
-    player.press("resume-run")
-    player.key("p")
-    mode_of(player).run = replace(mode_of(player).run, seconds=0.1)
-    player.until(lambda: player.scene == "ResultScene", 0.1)
+    for twist in ("mice", "procession"):
+        resume(player, cleared(Run.start(first_run_with(twist, 2)), 2))
+        play_on(player)
+        yield f"sting-{twist}"
+    resume(player, cleared(Run.start(RUN + 1), 9))
+    yield "sting-victory"
+    player.press("go-on")
+    play_on(player)
+    blunder(player)
+    player.press("charms")
+    yield "sting-charms"
+    player.key("escape")
+    run_the_clock_down(mode_of(player), 0)
+    player.key("n")
+    player.press("confirm")
     yield "sting-initials"
+    player.wait(0.5)
     player.key("return")
     yield "sting-result"

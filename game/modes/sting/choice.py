@@ -1,0 +1,125 @@
+"""Between two boards: the path, the twist ahead, and three charms to choose from."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.i18n import _
+from game.i18n.formats import number_words
+from game.modes.sting.charms import CHARMS, Family
+from game.modes.sting.drawings import charm_image
+from game.modes.sting.mode import StingMode
+from game.modes.sting.overview import ROAD_HEIGHT, OverviewScene, add_road
+from game.modes.sting.parts import CREAM, DEAF_SECONDS, GOLD, GROUND, TEAL, VIOLET, draw_poster
+from game.modes.sting.readouts import CharmRack, CountdownReadout, LivesReadout
+from game.modes.sting.words import venom_words
+from game.ui import routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.frames import Page
+from game.ui.kit.host import Host
+from game.ui.kit.input import Pointer
+from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.widgets.base import Heading, Label, Look, Picture
+from game.ui.kit.widgets.boxes import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+)
+from game.ui.kit.widgets.buttons import Clickable, IconButton
+
+_GROUNDS = {Family.CRAFT: VIOLET, Family.DARE: GROUND, Family.WARD: TEAL}
+
+
+class CharmCard(Clickable):
+    """A charm on offer. `note` is a word of warning, and `digit` its key."""
+
+    def __init__(
+        self, rect: FRect, charm: str, digit: int, note: str, take: Callable[[], object]
+    ) -> None:
+        name, line = _(CHARMS[charm].name), _(CHARMS[charm].line)
+        super().__init__(rect, f"charm-{digit}", name, take, f"{line} {note}".strip())
+        self._charm, self._digit = charm, digit
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        card = self.rect.move(0, -4 * bool(look.pointer and not look.pressed))
+        draw_poster(canvas, card, _GROUNDS[CHARMS[self._charm].family])
+        if look.pointer:
+            canvas.box(card, None, GOLD, 16, 3)
+        inside = card.inflate(-24, -20)
+        if canvas.buttons is Buttons.KEYS:
+            cap = FRect(inside.x, inside.y + 2, 26, 26)
+            canvas.box(cap, None, CREAM, 6)
+            canvas.text(str(self._digit), cap.center, 16, CREAM, "Bold", "centre")
+        line, name = cut_bottom(inside, min(104, inside.h * 0.44)), cut_bottom(inside, 34, 2)
+        canvas.image(charm_image(self._charm, canvas.px(min(*inside.size, 150))), inside.center)
+        canvas.label(self.label, name, 28, GOLD, "Black", "centre")
+        canvas.paragraph(self.value, line, 19, CREAM, "Semibold", "centre")
+
+
+class ChoiceScene(Page):
+    """It lies over the cleared board, and cannot be left but for the menu."""
+
+    music = "sting"
+
+    def __init__(self, host: Host, mode: StingMode) -> None:
+        super().__init__(host)
+        self._mode, self._run, self._hears_from = mode, mode.run, host.time + DEAF_SECONDS
+
+    def default_focus(self) -> str:
+        return "charm-1"
+
+    def press(self, key: Key) -> None:
+        if self.host.time < self._hears_from:
+            return
+        if key.action is Action.DIGIT and 1 <= key.digit <= len(self._run.offer):
+            self._take(self._run.offer[key.digit - 1])
+        else:
+            super().press(key)
+
+    def point(self, pointer: Pointer) -> bool:
+        return self.host.time < self._hears_from or super().point(pointer)
+
+    def navigate(self, action: Action) -> None:
+        super().navigate(Action.MENU if action is Action.CANCEL else action)
+
+    def build(self, canvas: Canvas) -> None:
+        run, self.title = self._run, _("Take a charm")
+        body = centred(canvas.area, 1000, 680, margin=18)
+        self._add_header(canvas, cut_top(body, 42, 14))
+        add_road(self, canvas, cut_top(body, ROAD_HEIGHT, 14), run)
+        foot = cut_bottom(body, 46, 12)
+        for digit, (charm, cell) in enumerate(zip(run.offer, columns(body, 3, 14), strict=True), 1):
+            useless = run.untimed and CHARMS[charm].needs_clock
+            note = _("This run has no clock.") if useless else ""
+            self.add(CharmCard(cell, charm, digit, note, partial(self._take, charm)))
+        self.add(CharmRack(cut_left(foot, 368, 12), run.standing, self._list_charms))
+        leave = self.going(routes.Menu())
+        self.add(IconButton(cut_right(foot, 46, 12), "menu", _("Menu"), "menu", leave, Action.MENU))
+        if run.standing.won:
+            self.add(Label(foot, venom_words(), 16, canvas.theme.dim, align="right"))
+
+    def _add_header(self, canvas: Canvas, row: FRect) -> None:
+        standing = self._run.standing
+        width = canvas.width_of(self.title, 30, "Bold") + 2
+        self.add(Heading(cut_left(row, width, 18), self.title, 30, weight="Bold"))
+        if not self._run.untimed:
+            self.add(CountdownReadout(cut_right(row, 96, 12).inflate(0, 6), self._mode))
+        self.add(LivesReadout(cut_right(row, 132, 12).inflate(0, -8), standing.lives))
+        score = number_words(standing.score)
+
+        def draw(canvas: Canvas, rect: FRect) -> None:
+            canvas.text(score, rect.midright, 30, canvas.theme.accent, "Black", "right", rect.w)
+
+        self.add(Picture(row, draw, _("Score"), score, "score"))
+
+    def _list_charms(self) -> None:
+        self.host.push(OverviewScene(self.host, self._run))
+
+    def _take(self, charm: str) -> None:
+        self.host.sounds.play("star", 1)
+        self._mode.take(charm)
+        self.host.back()

@@ -1,0 +1,1 @@
+"""The tools that make Sting's boards and tune its figures."""
