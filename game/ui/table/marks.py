@@ -13,6 +13,7 @@ from game.ui.kit.art.colours import BLACK, PAPER, WHITE, Colour, mix
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.icons import icon
 from game.ui.table.layout import Spot
+from game.ui.table.selection import movable_cards, moves_of, obvious_move
 
 GOLD, BLUE, GREEN, RED = (240, 168, 24), (38, 120, 230), (24, 150, 84), (214, 48, 48)
 VIOLET = (120, 104, 150)
@@ -127,3 +128,21 @@ class Marks:
             self.cards[move.card] = SELECTED
             self.target(position, move.column)
             self.arrows.append(Arrow(move, ARROW_GOLD))
+
+
+def movable_marks(position: Position) -> dict[Card, Mark]:
+    """A mark for each card that can move. One that can only go to an empty column gets less."""
+    return {c: MOVABLE if obvious_move(position, c) else PARKABLE for c in movable_cards(position)}
+
+
+def mark_choice(
+    marks: Marks, position: Position, held: Card | None, selected: Card | None, move: Move | None
+) -> None:
+    """Marks where the dragged or selected card can go, or else the suggested move."""
+    if chosen := held or selected:
+        if not held:
+            marks.cards.update(dict.fromkeys(position.pile(chosen), SELECTED))
+        for each in moves_of(position, chosen):
+            marks.target(position, each.column)
+    elif move:
+        marks.suggest(position, move)

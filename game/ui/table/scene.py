@@ -22,10 +22,9 @@ from game.ui.kit.widgets.base import Widget
 from game.ui.kit.widgets.toast import draw_bubble
 from game.ui.table.bar import PREFIX, ActionButton, Message, add_bar
 from game.ui.table.board import Board
-from game.ui.table.highlights import mark_choice, movable_marks
 from game.ui.table.keyboard import CardKeys, column_digit
 from game.ui.table.layout import Spot
-from game.ui.table.marks import POINTED, Mark, Marks
+from game.ui.table.marks import POINTED, Mark, Marks, mark_choice, movable_marks
 from game.ui.table.panel import Split, Status, add_panel, split_window
 from game.ui.table.pointer import CardPointer
 from game.ui.table.presenter import M, Presenter
