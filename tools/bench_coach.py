@@ -1,7 +1,8 @@
 """Measure the coach. Times are CPU time.
 
-python -m tools.bench_coach known       advice, blame and pictures on tests/cases/losses.jsonl
+python -m tools.bench_coach known       advice and blame on tests/cases/losses.jsonl
 python -m tools.bench_coach fresh       the same on new losses, against odds from 300 tables
+python -m tools.bench_coach claims      check every claim made of careless losses, and count reasons
 python -m tools.bench_coach speed       advice, hints and judgements along advised games
 python -m tools.bench_coach follow      how many winnable shuffles the advice wins
 python -m tools.bench_coach levels      a careful and a random player on each level
@@ -10,22 +11,25 @@ python -m tools.bench_coach levels      a careful and a random player on each le
 import argparse
 import json
 import time
+import traceback
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import count, islice
+from itertools import count, dropwhile, islice
 from pathlib import Path
 from random import Random
 from statistics import mean, median
 from typing import NamedTuple, TypeVar
 
-from game.coach import advise, choose_hint, judge, picture_loss
+from game.coach import Blame, Explanation, advise, choose_hint, explain, judge
 from game.coach.choices import choices
 from game.coach.odds import OddsSampler
-from game.rules import STOCK, VARIANTS, Game, Position, Variant, deal, parse_game
+from game.rules import STOCK, VARIANTS, Game, Position, Variant, deal, format_game, parse_game
 from game.rules.levels import HARD, LEVELS
 from game.solver import Verdict
 from game.solver.catalogue import listed
 from game.solver.search import search
+from tests.coach.claims import careless_loss, check
 from tools import players
 
 LOSSES = Path(__file__).parents[1] / "tests" / "cases" / "losses.jsonl"
@@ -94,25 +98,69 @@ class Stopwatch:
 
 def measure_losses(losses: Iterator[Loss]) -> None:
     watch = Stopwatch()
-    regrets, errors, agreed, pictures = [], [], [], []
+    regrets, errors, agreed = [], [], []
     for game, odds, blame in losses:
         view = game.undo().position.view()
         advice = watch.time("advise", partial(advise, view))
         regrets.append(max(odds.values()) - odds[str(advice.move)])
         errors += [abs(share - odds[str(move)]) for move, share in advice.odds.items()]
         judged = watch.time("judge", partial(judge, view, game.moves[-1]))
-        agreed += [judged.blame == blame] if blame != "either" else []
-        pictures.append(watch.time("picture", partial(picture_loss, game.position)))
-    small = [each for each in pictures if each.is_small]
-    lone = sum(len(each.knot.cards) == 1 for each in small if each.knot)
+        agreed += [(judged is Blame.LUCK) == (blame == "luck")] if blame != "either" else []
     print(f"{len(regrets)} losses")
     print(f"  the advised move is {mean(regrets):.3f} below the best, on average")
     print(f"  odds are off by {mean(errors):.3f} on average, and {max(errors):.2f} at most")
     print(f"  clear blames that agree: {sum(agreed)} of {len(agreed)}")
-    print(f"  pictures of at most six cards or moves: {len(small)} ({lone} of a lone King)")
-    drawn = [each.knot.shown(False) for each in pictures if each.knot and not each.turns_cards]
-    print(f"  pictures that mark a card with none revealed: {sum(map(bool, drawn))}")
     watch.show()
+
+
+def measure_claims(variant: Variant, numbers: Iterator[int], losses: int, log: Path | None) -> None:
+    """Exits with status 1 if any claim is false."""
+    lines = log.read_text("utf-8").splitlines() if log and log.exists() else []
+    rows = list(map(json.loads, lines))
+    if rows:
+        numbers = islice(dropwhile(lambda number: number != rows[-1]["deal"], numbers), 1, None)
+    games = filter(None, (careless_loss(variant, number) for number in numbers))
+    for game in islice(games, max(0, losses - len(rows))):
+        rows.append(_checked(game))
+        if log:
+            with log.open("a", encoding="utf-8") as file:
+                print(json.dumps(rows[-1]), file=file)
+    false = [row for row in rows if row["false"]]
+    print(f"{variant.name}: {len(rows)} losses, {len(false)} with a false claim")
+    for row in false:
+        print(f"  {row['game']}: {row['false']}")
+    for blame in Blame:
+        own = [row for row in rows if row["blame"] == blame]
+        for key in ("reason", "pattern"):
+            counts = Counter(row[key] for row in own).most_common()
+            print(f"  {blame}, {len(own)}: " + ", ".join(f"{each} {n}" for each, n in counts))
+    if rows:
+        times = sorted(row["ms"] for row in rows)
+        print(f"  explain: median {median(times):.0f} ms, p99 {times[int(0.99 * len(times))]} ms")
+    if false:
+        raise SystemExit(1)
+
+
+def _checked(game: Game) -> dict[str, object]:
+    began = time.process_time()
+    found = explain(game.undo().position, game.played[-1])
+    spent, false = round(1000 * (time.process_time() - began)), ""
+    try:
+        check(found)
+    except AssertionError as error:
+        false = f"{traceback.extract_tb(error.__traceback__)[-1].line}"
+    row = {"deal": game.number, "game": format_game(game), "blame": found.blame, "false": false}
+    return row | {"reason": _kind_of_reason(found), "pattern": found.pattern, "ms": spent}
+
+
+def _kind_of_reason(found: Explanation) -> str:
+    if found.knot and found.sequel:
+        return "forced"
+    if found.knot:
+        return "king" if found.knot.king else "ring"
+    if found.stake:
+        return "stock" if found.sequel else found.stake.harm.name.lower()
+    return "deep"
 
 
 def measure_speed(variant: Variant, first: int, games: int) -> None:
@@ -157,15 +205,20 @@ def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("job", choices=["known", "fresh", "speed", "follow", "levels"])
+    parser.add_argument("job", choices=["known", "fresh", "claims", "speed", "follow", "levels"])
     parser.add_argument("--variant", choices=VARIANTS, default="scorpion")
     parser.add_argument("--first", type=int, default=500_000, help="the first deal, or the seed")
     parser.add_argument("--count", type=int, default=120, help="losses, games, or deals a level")
+    parser.add_argument("--fair", action="store_true", help="claims: on the fair Hard deals")
+    parser.add_argument("--log", type=Path, help="claims: a file of results, to resume from")
     options = parser.parse_args(arguments)
     variant = VARIANTS[options.variant]
     if options.job in ("known", "fresh"):
         losses = known_losses() if options.job == "known" else fresh_losses(variant, options.first)
         measure_losses(islice(losses, options.count))
+    elif options.job == "claims":
+        numbers = iter(listed(variant, "fair")) if options.fair else count(options.first)
+        measure_claims(variant, numbers, options.count, options.log)
     else:
         jobs = {"speed": measure_speed, "follow": measure_following, "levels": measure_levels}
         jobs[options.job](variant, options.first, options.count)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Mapping
 from time import perf_counter
 
 from game import coach
-from game.coach import Audit, Hint, Judgement, LosingMove, LossPicture
+from game.coach import Audit, Explanation, Hint
 from game.rules import Game, Move, Position
 from game.solver import Solution, Verdict, solve
 
@@ -32,17 +32,14 @@ def _is_parking(position: Position, move: Move) -> bool:
     return move.card is not None and not position.columns[move.column]
 
 
-def judge(position: Position, move: Move, *, stop: Stop) -> tuple[Judgement, LossPicture]:
-    """For a move that is known to be the losing one."""
-    return coach.judge(position.view(), move, stop), coach.picture_loss(position.play(move), stop)
+def explain(
+    position: Position, move: Move, barred: frozenset[Move], *, stop: Stop, line: Line
+) -> Explanation:
+    return coach.explain(position, move, stop, line, barred)
 
 
 def hint(position: Position, line: Line, avoid: Collection[Position], *, stop: Stop) -> Hint | None:
     return coach.choose_hint(position, stop, line, avoid)
-
-
-def examine(game: Game, line: Line, *, stop: Stop) -> LosingMove:
-    return coach.examine(game, stop, line)
 
 
 def audit(

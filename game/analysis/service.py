@@ -5,7 +5,7 @@ from game.analysis import jobs
 from game.analysis.job import Job
 from game.analysis.queue import JobQueue, Priority
 from game.analysis.worker import Worker
-from game.coach import Audit, Hint, Judgement, LosingMove, LossPicture, Report, effect_of
+from game.coach import Audit, Explanation, GameReport, Hint, effect_of, explain_blunder
 from game.rules import Game, Move, Position
 from game.solver import Review, Solution, Verdict, review, solve
 
@@ -75,18 +75,17 @@ class Analysis(JobQueue):
         hint = await self.submit(Job(jobs.hint, (position, quick.line, earlier)), quick)
         return self._follow(position, hint)
 
-    async def judge(
-        self, position: Position, move: Move, priority: Priority = Priority.NOW
-    ) -> tuple[Judgement, LossPicture]:
-        """The blame and the picture of a move that is known to lose."""
-        unknown = Judgement(None, move), LossPicture((), None)
-        return await self.submit(Job(jobs.judge, (position, move)), unknown, priority)
-
-    async def examine(self, game: Game) -> LosingMove:
-        """All that can be said of the move before the cursor, which is known to have lost."""
-        game, line = game.play(), self.winning_line(game.undo().position)
-        unknown = LosingMove(game, Judgement(None, game.played[-1]), game.cursor)
-        return await self.submit(Job(jobs.examine, (game, line)), unknown)
+    async def explain(
+        self,
+        position: Position,
+        move: Move,
+        barred: frozenset[Move] = frozenset(),
+        priority: Priority = Priority.NOW,
+    ) -> Explanation:
+        """For a move that is known to lose. The player already knew that the `barred` moves do."""
+        job = Job(jobs.explain, (position, move, barred), {"line": self.winning_line(position)})
+        fallback = explain_blunder(position, move) or Explanation(position, move)
+        return await self.submit(job, fallback, priority)
 
     async def audit(
         self,
@@ -99,9 +98,9 @@ class Analysis(JobQueue):
         job = Job(jobs.audit, (game, undone or (), brief), {"known": self._known_in(game)})
         return await self.submit(job, Audit((), complete=False), priority)
 
-    async def report(self, game: Game, audit: Audit) -> Report:
+    async def report(self, game: Game, audit: Audit) -> GameReport:
         """What is worth telling of a game that has been audited."""
-        bare = Report(game.position.won, audit, None, False, 0, None, None)
+        bare = GameReport(game.position.won, audit, None, False, 0, None, None)
         return await self.submit(Job(coach.report, (game, audit)), bare)
 
     def _follow(self, position: Position, hint: Hint) -> Hint:

@@ -6,8 +6,10 @@ from time import perf_counter
 from typing import NamedTuple
 
 from game.cli.batch import answer_each
-from game.coach import Judgement, judge
-from game.i18n.coaching import blame_words
+from game.coach import Blame, Explanation, explain
+from game.i18n.blame import blame_words, safer_words
+from game.i18n.coaching import sentences
+from game.i18n.knots import reason_words
 from game.rules import Game, format_game
 from game.rules.reader import read_games
 from game.solver import Verdict, review, solve
@@ -18,7 +20,7 @@ class Finding(NamedTuple):
     line: list[str]
     seconds: float
     lost_at: int | None
-    judgement: Judgement | None
+    explanation: Explanation | None
 
 
 def solve_all(options: Namespace) -> int:
@@ -27,9 +29,9 @@ def solve_all(options: Namespace) -> int:
         if not options.json:
             return f"{format_game(game)}\n  {_in_words(game, found, options.review)}"
         fields = {"game": format_game(game)} | found._asdict()
-        del fields["judgement"]
+        del fields["explanation"]
         if options.review:
-            fields["blame"] = found.judgement and found.judgement.blame
+            fields |= _blame_fields(found.explanation)
         else:
             del fields["lost_at"]
         return json.dumps(fields)
@@ -37,8 +39,16 @@ def solve_all(options: Namespace) -> int:
     return answer_each(options, read_games, answer)
 
 
+def _blame_fields(why: Explanation | None) -> dict[str, object]:
+    """To a script, a blunder and a risk are both a mistake: only a blunder has a knot."""
+    if why is None or why.blame is None:
+        return {"blame": None, "knot": None}
+    knot = list(map(str, why.cards)) if why.blame is Blame.BLUNDER else None
+    return {"blame": "luck" if why.blame is Blame.LUCK else "mistake", "knot": knot}
+
+
 def _examine(game: Game, seconds: float, reviewing: bool) -> Finding:
-    began, lost_at, judgement = perf_counter(), None, None
+    began, lost_at, why = perf_counter(), None, None
 
     def time_left() -> float:
         return max(0.0, began + seconds - perf_counter())
@@ -47,10 +57,10 @@ def _examine(game: Game, seconds: float, reviewing: bool) -> Finding:
     if reviewing and solution.verdict is Verdict.LOST:
         lost_at = review(game, time_left(), known={game.position: Verdict.LOST}).lost_at
     if lost_at:
-        view = game.positions[lost_at - 1].view()
-        judgement = judge(view, game.moves[lost_at - 1], lambda: not time_left())
+        before, move = game.positions[lost_at - 1], game.moves[lost_at - 1]
+        why = explain(before, move, lambda: not time_left())
     line = [str(move) for move in solution.line]
-    return Finding(solution.verdict, line, round(perf_counter() - began, 4), lost_at, judgement)
+    return Finding(solution.verdict, line, round(perf_counter() - began, 4), lost_at, why)
 
 
 def _in_words(game: Game, found: Finding, reviewing: bool) -> str:
@@ -65,6 +75,7 @@ def _in_words(game: Game, found: Finding, reviewing: bool) -> str:
     if found.lost_at == 0:
         return "lost: this deal never had a win"
     words = f"lost: no win was left after move {found.lost_at}, {game.moves[found.lost_at - 1]}"
-    if found.judgement and found.judgement.blame:
-        return f"{words}\n  {blame_words(found.judgement, str)}"
-    return words
+    if not (why := found.explanation) or not why.blame:
+        return words
+    blame, reason = blame_words(why.blame, why.move, name=str), reason_words(why.veiled(), str)
+    return f"{words}\n  {sentences(blame, reason, safer_words(why, str))}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.coach.choices import MoveKind, appeal, choices, is_detour
 from game.coach.effects import Effect, effect_of
-from game.coach.knots import SMALL_KNOT, Knot, find_knot
+from game.coach.knot import knot_tied_by
 from game.coach.odds import OddsSampler
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Move, Position
@@ -21,14 +21,13 @@ _TEMPTATIONS = 8
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`line` wins, and starts with `move`. `tempting` would tie `tempting_knot`, all face up."""
+    """`line` wins, and starts with `move`. `tempting` would tie a visible knot."""
 
     move: Move
     line: tuple[Move, ...]
     reason: Effect
     only_hidden_cards_favour: bool = False
     tempting: Move | None = None
-    tempting_knot: Knot | None = None
 
 
 def choose_hint(
@@ -66,7 +65,7 @@ def choose_hint(
     move = known[0]
     sampler.catch_up(move)
     peeks = bool(best_losing and sampler.tables and sampler.odds(move) < _PLAINLY_SAFE)
-    return Hint(move, known, effect_of(view, move), peeks, *_temptation(position))
+    return Hint(move, known, effect_of(view, move), peeks, _temptation(position))
 
 
 def _detours(position: Position, line: Sequence[Move]) -> int:
@@ -77,12 +76,7 @@ def _detours(position: Position, line: Sequence[Move]) -> int:
     return count
 
 
-def _temptation(position: Position) -> tuple[Move | None, Knot | None]:
-    for move in choices(position)[:_TEMPTATIONS]:
-        if appeal(position, move) < MoveKind.FILLS_GAP:
-            break
-        knot = find_knot(position.play(move))
-        # The card that the move turns up is still a secret.
-        if knot and len(knot.cards) <= SMALL_KNOT and all(map(position.is_face_up, knot.cards)):
-            return move, knot
-    return None, None
+def _temptation(position: Position) -> Move | None:
+    view, moves = position.view(), choices(position)[:_TEMPTATIONS]
+    tempting = (move for move in moves if appeal(position, move) >= MoveKind.FILLS_GAP)
+    return next((move for move in tempting if knot_tied_by(view, move)), None)

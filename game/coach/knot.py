@@ -2,12 +2,21 @@
 
 from collections import Counter
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from game.coach.choices import blindfold
-from game.coach.links import Link, Links, Tie, cards_of, links_in, smallest_ring, stuck
+from game.coach.links import (
+    KINGS,
+    Link,
+    Tie,
+    blockers_in,
+    cards_of,
+    links_in,
+    never_move,
+    plainest,
+    smallest_ring,
+)
 from game.rules import Card, Move, Position, View
-from game.rules.cards import KING
 
 # As many cards as can be taken in at a glance.
 SMALL_KNOT = 6
@@ -19,13 +28,12 @@ class Knot:
 
     A ring is its `links`, in the order in which to read them. A King's knot starts with the King's
     link, and goes on with those of the `blockers`: the card that can never leave each column.
-    `further` explains the cards that those wait for in turn. Where any card may take an empty
-    column, a ring has blockers too. `took_column` is the card that took the last empty column.
+    Where any card may take an empty column, a ring has blockers too. `took_column` is the card
+    that tied the knot by taking the last empty column.
     """
 
     links: tuple[Link, ...]
     blockers: tuple[Card, ...] = ()
-    further: tuple[Link, ...] = field(default=(), repr=False)
     took_column: Card | None = None
 
     @property
@@ -38,6 +46,13 @@ class Knot:
         if self.king:
             return tuple(dict.fromkeys((self.king, *self.blockers)))
         return cards_of(self.links)
+
+    def veiled(self, known: frozenset[Card]) -> "Knot | None":
+        """As much of it as names only `known` cards."""
+        if not known.issuperset((*self.cards, *self.blockers)):
+            return None
+        links = tuple(link for link in self.links if known.issuperset(link.cards))
+        return replace(self, links=links)
 
 
 def knot_tied_by(view: View, move: Move) -> Knot | None:
@@ -62,8 +77,10 @@ def knot_after(before: Position, move: Move, known: Container[Card]) -> Knot | N
     knot = find_knot(after, known)
     if knot is None:
         return None
+    if knot.blockers and not before.columns[move.column]:
+        knot = replace(knot, took_column=move.card)
     if knot.king:
-        return replace(knot, took_column=None if before.columns[move.column] else move.card)
+        return knot
     old = links_in(before, known)
     new = (n for n, link in enumerate(knot.links) if link not in old.get(link.card, ()))
     first = next(new, 0)
@@ -72,56 +89,33 @@ def knot_after(before: Position, move: Move, known: Container[Card]) -> Knot | N
 
 def find_knot(position: Position, known: Container[Card]) -> Knot | None:
     """The smallest knot that the places of the `known` cards prove. None proves nothing."""
+    any_card_fills_gap = position.variant.any_card_fills_gap
+    if any_card_fills_gap and not all(position.columns):
+        return None
     links = links_in(position, known)
-    # Where any card may take an empty column, a ring holds only if none can be emptied.
-    if not position.variant.any_card_fills_gap and (ring := smallest_ring(links, SMALL_KNOT)):
+    if not (held := never_move(position, links, known)):
+        return None
+    ring = smallest_ring(links, SMALL_KNOT)
+    if ring and not any_card_fills_gap:
         return Knot(ring)
-    return _without_a_column(position, known, links)
+    blockers = blockers_in(position, held)
+    heads = [cards[0] for cards in position.columns if cards]
+    kings = [king for king in KINGS if king in held and king not in (*heads, *position.stock)]
+    if not (blockers and kings):
+        return Knot(ring, blockers) if ring else None
+    chosen = plainest(held)
+    awaited = _awaited(chosen, blockers)
+    king = max(kings, key=lambda king: (position.is_face_up(king), awaited[king]))
+    own = (chosen[card] for card in blockers if card not in KINGS)
+    return Knot((chosen[king], *own), blockers)
 
 
-def _without_a_column(position: Position, known: Container[Card], links: Links) -> Knot | None:
-    if not all(position.columns):
-        return None
-    cards = [card for cards in (*position.columns, position.reserve) for card in cards]
-    kings = [card for card in cards if card.rank == KING and card in known]
-    held = stuck({**links, **{king: [Link(Tie.NO_COLUMN, king)] for king in kings}})
-    blockers = []
-    for column, down in zip(position.columns, position.hidden, strict=True):
-        # No card can be carried off a face-down one, so any of these keeps its column filled.
-        blocker = next((card for card in column[down::-1] if card in held), None)
-        if blocker is None:
-            return None
-        blockers.append(blocker)
-    chosen = _plainest(held)
-    proof = _closure(chosen, blockers)
-    heads = [column[0] for column in position.columns]
-    if needy := [king for king in kings if king not in heads]:
-        awaited = Counter(card for link in proof for card in link.waits_for)
-        king = max(needy, key=awaited.__getitem__)
-        own = (chosen[king], *(chosen[card] for card in blockers if card.rank != KING))
-    elif not (own := smallest_ring(links, SMALL_KNOT)):
-        return None
-    return Knot(own, tuple(blockers), tuple(link for link in proof if link not in own))
-
-
-def _plainest(links: Links) -> dict[Card, Link]:
-    """One link for each card: that which leads to a King soonest, or else the shortest."""
-    chosen: dict[Card, Link] = {}
-    while ready := {
-        card: link
-        for card, own in links.items()
-        for link in reversed(own)
-        if card not in chosen and all(each in chosen for each in link.waits_for)
-    }:
-        chosen |= ready
-    return {
-        card: min(own, key=lambda link: len(link.cards)) for card, own in links.items()
-    } | chosen
-
-
-def _closure(chosen: dict[Card, Link], cards: list[Card]) -> list[Link]:
-    """The links of these cards, and of all that they wait for."""
-    needed = list(cards)
-    for card in needed:
-        needed += (each for each in chosen[card].waits_for if each not in needed)
-    return [chosen[card] for card in needed]
+def _awaited(chosen: dict[Card, Link], blockers: tuple[Card, ...]) -> Counter[Card]:
+    """How many of the blockers wait for each card, at first hand or through others."""
+    counts = Counter[Card]()
+    for blocker in blockers:
+        needed = [blocker]
+        for card in needed:
+            needed += (each for each in chosen[card].waits_for if each not in needed)
+        counts.update(needed)
+    return counts

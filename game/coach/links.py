@@ -5,8 +5,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.rules import Card, Position
-from game.rules.cards import PACK
+from game.rules.cards import KING, PACK
 
+KINGS = tuple(card for card in PACK if card.rank == KING)
+EVERY_CARD = frozenset(PACK)
 _HOMES = {card: card.home for card in PACK}
 
 
@@ -94,11 +96,37 @@ def _links_of(
         elif home_row + 1 < len(cards):
             yield Link(Tie.COVERED, card, (cards[home_row + 1],))
         if there == column and down <= row < home_row:
-            between = range(home_row, row, -1)
-            loose = tuple(cards[each] for each in between if not position.is_joined(there, each))
-            yield Link(Tie.CARRIES, card, loose)
+            yield Link(Tie.CARRIES, card, loose_cards(position, there, row, home_row))
     elif lids:
         yield Link(Tie.UNSEEN, card, lids)
+
+
+def loose_cards(position: Position, column: int, row: int, last: int) -> tuple[Card, ...]:
+    """The cards that could lift row `last` out of the pile of `row`, that row's own first."""
+    rows = (each for each in range(last, row, -1) if not position.is_joined(column, each))
+    return tuple(position.columns[column][each] for each in rows)
+
+
+def never_move(position: Position, links: Links, known: Container[Card]) -> Links:
+    """The cards that can never move: for want of each other, or of an empty column."""
+    if all(position.columns):
+        kings = {king: [Link(Tie.NO_COLUMN, king)] for king in KINGS if king in known}
+        held = stuck({**links, **kings})
+        if blockers_in(position, held):
+            return held
+    return {} if position.variant.any_card_fills_gap else stuck(links)
+
+
+def blockers_in(position: Position, held: Container[Card]) -> tuple[Card, ...]:
+    """A held card that keeps each column filled, or nothing if some column has none."""
+    blockers = []
+    for column, down in zip(position.columns, position.hidden, strict=True):
+        # No card can be carried off a face-down one, so any of these would stay.
+        blocker = next((card for card in column[down::-1] if card in held), None)
+        if blocker is None:
+            return ()
+        blockers.append(blocker)
+    return tuple(blockers)
 
 
 def stuck(links: Links) -> Links:
@@ -114,19 +142,32 @@ def stuck(links: Links) -> Links:
         links = still
 
 
+def plainest(held: Links) -> dict[Card, Link]:
+    """One link for each card: that which leads to a King soonest, or else the shortest."""
+    chosen: dict[Card, Link] = {}
+    while ready := {
+        card: link
+        for card, own in held.items()
+        for link in reversed(own)
+        if card not in chosen and all(each in chosen for each in link.waits_for)
+    }:
+        chosen |= ready
+    return {card: min(own, key=lambda link: len(link.cards)) for card, own in held.items()} | chosen
+
+
 def smallest_ring(links: Links, most: int) -> tuple[Link, ...]:
     """Links that explain every card that they wait for, in the fewest cards, and at most `most`."""
     best: tuple[Link, ...] = ()
-    allowed = dict(stuck(links))
+    allowed, size = dict(stuck(links)), (most + 1, 0)
 
     def grow(ring: tuple[Link, ...], named: frozenset[Card], needed: list[Card]) -> None:
-        nonlocal best, most
-        if len(named) > most:
+        nonlocal best, size
+        if (len(named), len(ring)) >= size:
             return
         explained = {link.card for link in ring}
         needed = [card for card in needed if card not in explained]
         if not needed:
-            best, most = ring, len(named) - 1
+            best, size = ring, (len(named), len(ring))
         elif all(card in allowed for card in needed):
             for link in allowed[needed[0]]:
                 grow((*ring, link), named.union(link.cards), [*link.waits_for, *needed])

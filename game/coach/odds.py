@@ -1,6 +1,6 @@
 """Each move's share of the winnable possible tables that stay winnable after it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from game.coach.choices import blindfold, choices, is_detour
@@ -50,6 +50,11 @@ class OddsSampler:
     @property
     def stopped(self) -> bool:
         return self._searcher.stopped
+
+    def choices_but(self, moves: Iterable[Move]) -> list[Move]:
+        """The choices, less these moves and any that come to the same."""
+        left_out = {self._twins.get(move) for move in moves}
+        return [move for move in self.choices if move not in left_out]
 
     def allow(self, effort: int) -> None:
         self._effort += effort

@@ -18,8 +18,10 @@ class Pattern(StrEnum):
 
 
 def pattern_of(knot: Knot) -> Pattern:
+    if knot.took_column:
+        return Pattern.LAST_COLUMN
     if knot.king:
-        return Pattern.LAST_COLUMN if knot.took_column else Pattern.NO_COLUMN
+        return Pattern.NO_COLUMN
     ties = [link.tie for link in knot.links]
     if {Tie.BURIED, Tie.UNSEEN, Tie.FACE_DOWN}.intersection(ties):
         return Pattern.BURIED_HOME

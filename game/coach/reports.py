@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.coach.blame import Blame, judge
+from game.coach.audits import Audit, LosingMove
+from game.coach.blame import EFFORT, Blame, judge_by_odds
 from game.coach.choices import MoveKind, appeal, choices
-from game.coach.slips import Audit, LosingMove
+from game.coach.odds import OddsSampler
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import Card, Game, Move, Position
 from game.solver import solve
@@ -25,7 +26,7 @@ class Save(NamedTuple):
 
 
 class Gamble(NamedTuple):
-    """Move `number` would have been a mistake, had the hidden cards not been kind."""
+    """Move `number` was a risk, and the hidden cards were kind."""
 
     number: int
     move: Move
@@ -33,10 +34,10 @@ class Gamble(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
+class GameReport:
     """`traps` counts the different losing moves that were on offer and never played.
 
-    `decisive` is the slip that stands. `still_winnable` is true of a game left with a win in it.
+    `decisive` is the losing move that stands. `still_winnable` says that a win was left.
     """
 
     won: bool
@@ -48,22 +49,27 @@ class Report:
     gamble: Gamble | None
 
 
-def report(game: Game, found: Audit, stop: Stop = None) -> Report:
+def report(game: Game, found: Audit, stop: Stop = None) -> GameReport:
     """For the game up to its cursor, and its audit."""
-    decisive = next((slip for slip in found.slips if not slip.undone), None)
+    decisive = next((each for each in found.losing_moves if not each.undone), None)
     sound = decisive.before if decisive else game
     won = game.position.won
     rest = () if won or found.never_winnable else solve(sound.position, stop=stop).line
     if not (won or rest):
-        return Report(won, found, decisive, False, 0, None, None)
-    traps, save = _traps(sound, rest, stop, {slip.judgement.move.card for slip in found.slips})
-    gamble = _gamble(sound, stop)
-    return Report(won, found, decisive, not won and not decisive, traps, save, gamble)
+        return GameReport(won, found, decisive, False, 0, None, None)
+    fallen = {each.explanation.move.card for each in found.losing_moves}
+    traps, saves = _traps(sound, rest, stop, fallen)
+    gambles = _gambles(sound, stop)
+    # A move that was only lucky is no find.
+    finds = (save for save in saves if all(save.number != each.number for each in gambles))
+    save = max(finds, key=lambda save: (save.losing / save.cards, save.cards), default=None)
+    gamble = min(gambles, key=lambda gamble: gamble.odds, default=None)
+    return GameReport(won, found, decisive, not won and not decisive, traps, save, gamble)
 
 
 def _traps(
     game: Game, rest: tuple[Move, ...], stop: Stop, fallen: set[Card | None]
-) -> tuple[int, Save | None]:
+) -> tuple[int, list[Save]]:
     searcher = Searcher(_MOST_A_SEARCH, stop)
     traps, saves = set(), []
     for index, played in enumerate(game.played):
@@ -81,11 +87,10 @@ def _traps(
         traps |= losing - fallen
         if losing and len(losing) >= len(cards) / 2:
             saves.append(Save(index + 1, played, len(losing), len(cards)))
-    best = max(saves, key=lambda save: (save.losing / save.cards, save.cards), default=None)
-    return len(traps), best
+    return len(traps), saves
 
 
-def _gamble(game: Game, stop: Stop) -> Gamble | None:
+def _gambles(game: Game, stop: Stop) -> list[Gamble]:
     """Only the stock and moves to an empty column are weighed: that is where the risk lies."""
 
     def is_risky(position: Position, move: Move) -> bool:
@@ -95,7 +100,7 @@ def _gamble(game: Game, stop: Stop) -> Gamble | None:
     risky = [n for n, move in enumerate(game.played) if is_risky(game.positions[n], move)]
     gambles = []
     for index in risky[:_MOST_GAMBLES]:
-        judged = judge(game.positions[index].view(), game.moves[index], stop)
-        if judged.blame is Blame.MISTAKE:
-            gambles.append(Gamble(index + 1, judged.move, judged.odds))
-    return min(gambles, key=lambda gamble: gamble.odds, default=None)
+        sampler, move = OddsSampler(game.positions[index].view(), EFFORT, stop), game.moves[index]
+        if judge_by_odds(sampler, move) is Blame.RISK:
+            gambles.append(Gamble(index + 1, move, sampler.odds(move)))
+    return gambles

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.coach.pictures import LossPicture, picture_loss
+from game.coach.explanation import Explanation, describe
 from game.coach.tables import Stop
 from game.rules import Move, Position
 from game.solver import Verdict, solve
@@ -10,13 +10,13 @@ from game.solver import Verdict, solve
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """What `move` comes to. Both `win` and `picture` start from the position `after` it."""
+    """What `move` comes to. `win` starts from the position `after` it."""
 
     before: Position
     move: Move
     verdict: Verdict
     win: tuple[Move, ...] = ()
-    picture: LossPicture | None = None
+    explanation: Explanation | None = None
 
     @property
     def after(self) -> Position:
@@ -26,5 +26,5 @@ class Trial:
 def try_move(position: Position, move: Move, stop: Stop = None) -> Trial:
     after = position.play(move)
     solution = solve(after, stop=stop)
-    picture = picture_loss(after, stop) if solution.verdict is Verdict.LOST else None
-    return Trial(position, move, solution.verdict, solution.line, picture)
+    why = describe(position, move, stop) if solution.verdict is Verdict.LOST else None
+    return Trial(position, move, solution.verdict, solution.line, why)

@@ -1,8 +1,8 @@
 """What the controller's refusals and answers say."""
 
-from game.coach import Hint, LosingMove
+from game.coach import Hint
 from game.i18n.cards import card_label, move_words
-from game.i18n.coaching import guess_words, hint_words, instead_words, order_words, sentences
+from game.i18n.coaching import guess_words, hint_words
 from game.i18n.language import N_, _
 from game.i18n.refusals import refusal_words
 from game.play.answers import Guess
@@ -31,12 +31,6 @@ def suggestion_words(hint: Hint | Guess, name: Naming = card_label) -> str:
     if isinstance(hint, Guess):
         return guess_words(hint.move, hint.reason, name)
     return hint_words(hint, name)
-
-
-def choice_words(slip: LosingMove) -> str:
-    """The move played, the one that wins and why the order matters. It names hidden cards."""
-    played = _("You played: {move}.").format(move=move_words(slip.judgement.move))
-    return sentences(played, instead_words(slip), order_words(slip, reveal=True))
 
 
 def when_lost(game: Game, review: Review) -> str:

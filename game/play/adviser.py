@@ -5,7 +5,9 @@ from typing import Any
 
 from game.analysis.service import Analysis
 from game.analysis.tasks import Tasks
-from game.coach import Hint, effect_of, find_knot, guess
+from game.coach import Hint, effect_of, guess
+from game.coach.knot import face_up, find_knot
+from game.coach.links import EVERY_CARD
 from game.play.answers import Answers, Guess, Loss, RevertedMove
 from game.rules import Game
 from game.solver import Verdict
@@ -116,9 +118,12 @@ class Adviser:
         self._tell(verdict=verdict, hint=None, loss=Loss())
         review = await self._analysis.review(game)
         rewind_to = review.winnable_until if review.winnable_until >= self._first_move else None
-        loss = Loss(review=review, knot=find_knot(game.position), rewind_to=rewind_to)
+        position, seen = game.position, face_up(game.position.view())
+        loss = Loss(review=review, seen=seen, rewind_to=rewind_to)
+        if not (lost_at := review.lost_at):
+            knot = find_knot(position, seen) or find_knot(position, EVERY_CARD)
+            self._tell(loss=replace(loss, knot=knot))
+            return
         self._tell(loss=loss)
-        if review.lost_at:
-            self._tell(
-                loss=replace(loss, slip=await self._analysis.examine(game.at(review.lost_at)))
-            )
+        why = await self._analysis.explain(game.positions[lost_at - 1], game.moves[lost_at - 1])
+        self._tell(loss=replace(loss, explanation=why))

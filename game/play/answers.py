@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.coach import Effect, Hint, Judgement, Knot, LosingMove, LossPicture
-from game.rules import Game, Move
+from game.coach import Effect, Explanation, Hint
+from game.coach.knot import Knot
+from game.rules import Card, Game, Move
 from game.solver import Review, Verdict
 
 
@@ -17,21 +18,24 @@ class Guess:
 
 @dataclass(frozen=True, slots=True)
 class Loss:
-    """It fills in as answers arrive: first `review`, then `slip` if one move lost the game.
+    """It fills in as answers arrive: first `review`, then `explanation` if one move lost the game.
 
-    `knot` lies on the table as it is now. Unless `explained`, the player wants to be told nothing.
+    If none did, `knot` may lie on the table as it is now. `seen` are the cards that are face up
+    there. Unless `explained`, the player wants to be told nothing.
     """
 
     explained: bool = True
     review: Review | None = None
     knot: Knot | None = None
-    slip: LosingMove | None = None
+    explanation: Explanation | None = None
+    seen: frozenset[Card] = frozenset()
     rewind_to: int | None = None
 
     @property
-    def has_hidden(self) -> bool:
-        pictures = (self.knot, self.slip and self.slip.picture)
-        return any(each.has_hidden for each in pictures if each)
+    def has_secrets(self) -> bool:
+        if self.explanation:
+            return self.explanation.veiled(self.seen).withheld
+        return self.knot is not None and self.knot.veiled(self.seen) is None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,8 +43,11 @@ class RevertedMove:
     """A losing move that was caught as it was made. `game` ends in it."""
 
     game: Game
-    judgement: Judgement
-    picture: LossPicture
+    explanation: Explanation
+
+    @property
+    def has_secrets(self) -> bool:
+        return self.explanation.veiled().withheld
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,5 +63,5 @@ class Answers:
 
     @property
     def can_reveal(self) -> bool:
-        told = (self.loss, self.reverted and self.reverted.picture)
-        return not self.revealed and any(each.has_hidden for each in told if each)
+        told = (self.loss, self.reverted)
+        return not self.revealed and any(each.has_secrets for each in told if each)

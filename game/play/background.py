@@ -14,9 +14,9 @@ async def analyse_finished_games(store: Store, analysis: Analysis) -> None:
     """Find the losing moves of each, and whether each lost shuffle ever had a win."""
     for attempt in store.unaudited(AT_ONCE):
         audit = await analysis.audit(attempt.game, attempt.undone, True, Priority.BACKGROUND)
-        losses = [StoredLoss(slip.game, slip.blame) for slip in audit.slips if slip.blame]
+        losses = [StoredLoss(each.game, each.blame) for each in audit.losing_moves if each.blame]
         assert attempt.id
-        store.save_audit(attempt.id, losses, audit.flawless)
+        store.save_audit(attempt.id, losses, audit.flawless, audit.knots)
     for variant, number in store.undecided_losses(AT_ONCE):
         verdict = await analysis.verdict(deal(variant, number), Priority.BACKGROUND)
         winnable = None if verdict is Verdict.UNKNOWN else verdict is Verdict.WINNABLE

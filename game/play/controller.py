@@ -32,6 +32,7 @@ class Controller:
         self._verdicts: deque[events.Lost | events.Proven] = deque()
         # Only a loss after this many moves is the mode's to deal with.
         self._first_checked = 0
+        self._taken_back: set[tuple[Position, Move]] = set()
         self._adviser = Adviser(mode.start, self._session.analysis)
         self._told = Answers()
         self._load(mode.start)
@@ -182,8 +183,8 @@ class Controller:
                 self._obey(self.mode.outbox.popleft())
             elif self.mode.checks_moves and self._checked is not self.game:
                 self._checked, report = self.game, self._verdicts.append
-                analysis = self._session.analysis
-                self._check.start(check_position(analysis, self.game, self._first_checked, report))
+                analysis, first = self._session.analysis, self._first_checked
+                self._check.start(check_position(analysis, self.game, first, self._barred, report))
             elif self._verdicts:
                 verdict = self._verdicts.popleft()
                 if self.mode.checks_moves:
@@ -193,6 +194,10 @@ class Controller:
             else:
                 return
 
+    def _barred(self, position: Position) -> frozenset[Move]:
+        """The moves from a position that the player has been told lose."""
+        return frozenset(move for before, move in self._taken_back if before == position)
+
     def _obey(self, message: TakeBack | PlayOut | Load | events.ModeEvent) -> None:
         match message:
             case TakeBack(cursor, reason):
@@ -201,6 +206,7 @@ class Controller:
                 del self._tallies[cursor + 1 :]
                 self._show(was.at(cursor).play())
                 if reason and reason.game.cursor == cursor + 1:
+                    self._taken_back.add((self.position, reason.explanation.move))
                     self._adviser.explain(reason)
                 self._emit(events.TakenBack(self.game, was, reason))
             case PlayOut(line):

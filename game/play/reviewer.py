@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.analysis.service import Analysis
 from game.analysis.tasks import Tasks
-from game.coach import Audit, LosingMove, Report
+from game.coach import Audit, GameReport, LosingMove
 from game.play.undone import Line
 from game.rules import Game
 from game.rules.game import MAX_MOVES
@@ -23,10 +23,10 @@ class Reviewer:
         self.game, self.shown = game.at(len(game.moves)), game
         self.review: Review | None = None
         self.audit: Audit | None = None
-        self.report: Report | None = None
-        # Where the line on show leaves the record, and if it was undone, the slip that it ends in.
+        self.report: GameReport | None = None
+        # Where the line on show leaves the record, and if it was undone, the loss that it ends in.
         self.branch: int | None = None
-        self.undone_slip: LosingMove | None = None
+        self.undone_loss: LosingMove | None = None
         self.found_no_solution = False
         self._undone, self._analysis = undone, analysis
         self._until_next: float | None = None
@@ -35,12 +35,12 @@ class Reviewer:
         self._learning.start(self._learn())
 
     @property
-    def slips(self) -> tuple[LosingMove, ...]:
-        return self.audit.slips if self.audit else ()
+    def losses(self) -> tuple[LosingMove, ...]:
+        return self.audit.losing_moves if self.audit else ()
 
     @property
     def in_solution(self) -> bool:
-        return self.branch is not None and not self.undone_slip
+        return self.branch is not None and not self.undone_loss
 
     @property
     def playing(self) -> bool:
@@ -51,19 +51,19 @@ class Reviewer:
         return self.review is not None and self.review.winnable_until >= 0
 
     @property
-    def slip(self) -> LosingMove | None:
+    def loss(self) -> LosingMove | None:
         """The one whose move is next to be shown, or has just been."""
         if self.in_solution:
             return None
-        slip = self.undone_slip or next((slip for slip in self.slips if not slip.undone), None)
-        return slip if slip and 0 <= slip.game.cursor - self.shown.cursor <= 1 else None
+        loss = self.undone_loss or next((loss for loss in self.losses if not loss.undone), None)
+        return loss if loss and 0 <= loss.game.cursor - self.shown.cursor <= 1 else None
 
     @property
     def span(self) -> tuple[int, int | None]:
         """On the line that shows: the last move with a win left, and the first without."""
         last = len(self.shown.moves)
         if self.branch is not None:
-            return (last - 1, last) if self.undone_slip else (last, None)
+            return (last - 1, last) if self.undone_loss else (last, None)
         return (self.review.winnable_until, self.review.lost_from) if self.review else (-1, None)
 
     @property
@@ -92,9 +92,9 @@ class Reviewer:
     async def _learn(self) -> None:
         self.review, self._changed = await self._analysis.review(self.game), True
         if self.review.lost_at and not self._touched:
-            self.shown = self.game.at(self.review.lost_at - 1)
+            self.shown = self.game.at(self.review.lost_at)
         audit = await self._analysis.audit(self.game, self._undone)
-        # Where the undone lines are not known, nobody can say that there was no mistake.
+        # Where the undone lines are not known, nobody can say that the game was flawless.
         self.audit = replace(audit, complete=False) if self._undone is None else audit
         self._changed = True
         self.report, self._changed = await self._analysis.report(self.game, self.audit), True
@@ -106,21 +106,21 @@ class Reviewer:
 
     def leave_branch(self) -> None:
         cursor = self.shown.cursor if self.branch is None else self.branch
-        self.shown, self.branch, self.undone_slip = self.game, None, None
+        self.shown, self.branch, self.undone_loss = self.game, None, None
         self.go_to(cursor)
 
-    def go_to_slip(self, slip: LosingMove) -> None:
-        """To just before its move."""
+    def go_to_loss(self, loss: LosingMove) -> None:
+        """To just after its move, where the reason lies on the table."""
         self.leave_branch()
-        if slip.undone:
-            self.shown, self.branch, self.undone_slip = slip.game, slip.branch, slip
-        self.go_to(slip.game.cursor - 1)
+        if loss.undone:
+            self.shown, self.branch, self.undone_loss = loss.game, loss.branch, loss
+        self.go_to(loss.game.cursor)
 
-    def step_slip(self, step: int = 1) -> None:
+    def step_loss(self, step: int = 1) -> None:
         """To the next losing move, or the one before, round and round."""
-        if slips := self.slips:
-            index = slips.index(self.slip) + step if self.slip else min(step, 0)
-            self.go_to_slip(slips[index % len(slips)])
+        if losses := self.losses:
+            index = losses.index(self.loss) + step if self.loss else min(step, 0)
+            self.go_to_loss(losses[index % len(losses)])
 
     def watch(self) -> None:
         """Start a solution, or pause it, or play it on."""
@@ -137,14 +137,15 @@ class Reviewer:
     async def _begin_solution(self) -> None:
         """From the move on show, or from the last one at which there was still a win."""
         cursor = 0 if self.shown.position.won else min(self.shown.cursor, self.span[0])
-        start, slip = self.shown.at(cursor), self.slip
-        if slip and slip.instead and slip.before.position == start.position:
-            line = slip.instead.line
-        else:
-            await self._analysis.verdict(start.position)
-            line = self._analysis.winning_line(start.position)
+        start, loss = self.shown.at(cursor), self.loss
+        safer = loss.explanation.safer if loss and loss.before.position == start.position else None
+        first = (safer,) if safer else ()
+        position = start.play(*first).position
+        await self._analysis.verdict(position)
+        line = self._analysis.winning_line(position)
+        line = (*first, *line) if line or position.won else ()
         self._changed = True
         self.found_no_solution = not line or cursor + len(line) > MAX_MOVES
         if not self.found_no_solution:
-            self.shown, self.branch, self.undone_slip = start.play(*line).at(cursor), cursor, None
+            self.shown, self.branch, self.undone_loss = start.play(*line).at(cursor), cursor, None
             self._until_next = WATCH_PACE

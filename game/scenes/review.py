@@ -1,4 +1,4 @@
-"""The review: each losing move, whether it was a mistake, why it lost, and what would have won."""
+"""The review: each losing move, what kind it was, why it lost, and what would have won."""
 
 from functools import partial
 
@@ -6,10 +6,10 @@ from pygame import FRect
 
 from game.coach import LosingMove
 from game.i18n import _, pgettext
+from game.i18n.blame import safer_words
 from game.i18n.cards import move_words
-from game.i18n.coaching import blame_words, picture_words, report_words, sentences
+from game.i18n.coaching import report_words, sentences
 from game.i18n.deals import deal_words
-from game.i18n.play import choice_words
 from game.play.reviewer import Reviewer
 from game.play.undone import Line
 from game.rules import STOCK, Game
@@ -30,13 +30,13 @@ from game.ui.table.marks import Marks
 from game.ui.table.panel import Panel, Readout, add_panel, draw_ground, split_window
 from game.ui.table.report import ReportLines
 from game.ui.table.scene import refused
-from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
-from game.ui.table.timeline import Pin, Timeline, blame_sign
+from game.ui.table.timeline import Pin, Timeline
+from game.ui.table.walkthrough import Slideshow, Walkthrough
 
 RAIL, RAIL_SHARE, DOCK = 232, 0.26, 96
 STEPS = {Action.LEFT: -1, Action.UNDO: -1, Action.RIGHT: 1, Action.REDO: 1}
-SLIP_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
+LOSS_STEPS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 def open_review(host: Host, game: Game, undone: tuple[Line, ...] | None) -> Scene | None:
@@ -54,7 +54,7 @@ class ReviewScene(Scene):
         self.reviewer = Reviewer(game, undone, self.session.analysis)
         self.board = Board()
         self.focus = "timeline"
-        self._pictured: LosingMove | None = None
+        self._explained: LosingMove | None = None
 
     @property
     def shown(self) -> Game:
@@ -62,9 +62,13 @@ class ReviewScene(Scene):
 
     @property
     def _choice(self) -> LosingMove | None:
-        """The slip whose move is next."""
-        slip = self.reviewer.slip
-        return slip if slip and self.shown.cursor < slip.game.cursor else None
+        """The losing move, if it is the next to be shown."""
+        loss = self.reviewer.loss
+        return loss if loss and self.shown.cursor < loss.game.cursor else None
+
+    @property
+    def _walk(self) -> Slideshow | None:
+        return self.board.slideshow
 
     def update(self, elapsed: float) -> None:
         before = self.shown
@@ -86,6 +90,7 @@ class ReviewScene(Scene):
         split = split_window(canvas, self.session.settings.panel_side, len(position.columns), rail)
         above = split.cards.copy()
         dock = cut_bottom(above, DOCK)
+        self._explain()
         message = self._message(with_report=split.is_strip)
         bar = add_bar(self, canvas, above, message) if message else 0
         self._add_dock(canvas, dock)
@@ -93,14 +98,17 @@ class ReviewScene(Scene):
             "back", _("Back"), self.host.back, Action.CANCEL, "left" if split.is_strip else ""
         )
         add_panel(self, canvas, split, self._panel(), [back.button])
-        slip = None if self._choice else self.reviewer.slip
-        if slip is not self._pictured:
-            self._pictured, self.board.showing = slip, self._picture(slip) if slip else None
         self.board.reduced_motion = self.host.reduced_motion
         self.board.arrange(canvas, position, split.cards, self.host.speed, DOCK + bar)
 
-    def _picture(self, slip: LosingMove) -> Showing:
-        return Showing(slip.game.position, slip.picture, reveal=True, stays=True)
+    def _explain(self) -> None:
+        """Once the losing move is on show, so is its reason. It comes back when it is closed."""
+        loss = None if self._choice else self.reviewer.loss
+        if loss is not self._explained or (loss and not self._walk):
+            self._explained, self.board.showing = loss, self._walk_of(loss) if loss else None
+
+    def _walk_of(self, loss: LosingMove) -> Walkthrough:
+        return Walkthrough(loss.explanation, reveal=True, blames=not self.session.settings.calm)
 
     def _report(self) -> list[str]:
         report = self.reviewer.report
@@ -116,12 +124,16 @@ class ReviewScene(Scene):
                 else pgettext("button that replays the moves", "Play")
             )
         else:
-            words = _("Next losing move") if len(reviewer.slips) > 1 else _("Go to the losing move")
+            words = (
+                _("Next losing move") if len(reviewer.losses) > 1 else _("Go to the losing move")
+            )
             first = ActionButton(
-                "losing-move", words, reviewer.step_slip, enabled=bool(reviewer.slips)
+                "losing-move", words, reviewer.step_loss, enabled=bool(reviewer.losses)
             )
             watch = _("Watch a solution")
-        practise = self.going(routes.OpenGame(shown, practice=True))
+        # Beside the reason why a move lost, there is nothing to take over but the choice of it.
+        start = self._explained.before.play() if self._explained else shown
+        practise = self.going(routes.OpenGame(start, practice=True))
         offers = [
             first,
             ActionButton("watch", watch, reviewer.watch, Action.STOCK, enabled=reviewer.solvable),
@@ -130,14 +142,14 @@ class ReviewScene(Scene):
             ),
         ]
         deals = shown.can_redo and shown.moves[shown.cursor] == STOCK
-        stock = tray(self.board, shown.position, None, deals, PACK if self._pictured else ())
+        stock = tray(self.board, shown.position, None, deals, PACK if self._explained else ())
         deal = self.session.deal_of(reviewer.game)
         report = Readout(partial(ReportLines, lines=self._report()), 120, 0, stretches=True)
         buttons = [Readout(offer.button, 42, 190) for offer in offers]
         return Panel(self.title, [deal_words(deal)] if deal else [], [], [report, stock, *buttons])
 
     def _message(self, with_report: bool) -> Message | None:
-        reviewer, slip = self.reviewer, self.reviewer.slip
+        reviewer, loss = self.reviewer, self.reviewer.loss
         if reviewer.in_solution:
             words = (
                 _("A solution from move {number}.")
@@ -146,28 +158,21 @@ class ReviewScene(Scene):
             )
             return Message(words.format(number=reviewer.branch))
         back = [ActionButton("my-moves", _("Back to my moves"), reviewer.leave_branch, icon="undo")]
-        back = back if reviewer.undone_slip else []
-        if not slip:
+        back = back if reviewer.undone_loss else []
+        if not loss:
             headline, *lines = self._report()
             if back:
                 return Message(_("You undid these moves."), "", back)
             return Message(headline, sentences(*lines)) if with_report else None
-        if self._choice:
-            detail = choice_words(slip)
-            other = ActionButton(
-                "show-why", _("Show why"), partial(reviewer.go_to, slip.game.cursor)
-            )
-        else:
-            detail = picture_words(slip.picture, reveal=True) if slip.picture else ""
-            other = ActionButton("better", _("Better move"), partial(reviewer.go_to_slip, slip))
-        again = self.going(routes.OpenGame(slip.before.play(), practice=True))
+        again = self.going(routes.OpenGame(loss.before.play(), practice=True))
         key = Action.CONFIRM if self.focus == "timeline" else None
-        offers = [
-            ActionButton("try-again", _("Try again from here"), again, key, primary=True),
-            other,
-        ]
-        sign = blame_sign(slip.blame, self.host.canvas.theme)
-        return Message(blame_words(slip.judgement), detail, [*offers, *back], *sign)
+        first = ActionButton("try-again", _("Try again from here"), again, key, primary=True)
+        if walk := self._walk:
+            return walk.message([first, *back])
+        why = ActionButton("show-why", _("Show why"), partial(reviewer.go_to_loss, loss))
+        walk = self._walk_of(loss)
+        detail = safer_words(loss.explanation)
+        return Message(walk.headline, detail, [first, why, *back], *walk.sign)
 
     def _add_dock(self, canvas: Canvas, dock: FRect) -> None:
         theme, shown, reviewer = canvas.theme, self.shown, self.reviewer
@@ -202,23 +207,23 @@ class ReviewScene(Scene):
         pins = [
             (
                 index,
-                slip,
-                slip.game.cursor - 1 if reviewer.undone_slip or not slip.undone else slip.branch,
+                loss,
+                loss.game.cursor - 1 if reviewer.undone_loss or not loss.undone else loss.branch,
             )
-            for index, slip in enumerate(reviewer.slips)
-            if reviewer.branch is None or slip is reviewer.undone_slip
+            for index, loss in enumerate(reviewer.losses)
+            if reviewer.branch is None or loss is reviewer.undone_loss
         ]
         pins.sort(key=lambda pin: pin[2])
-        places = timeline.pin_places([move + 0.5 for _index, _slip, move in pins])
-        for (index, slip, _move), place in zip(pins, places, strict=True):
-            self.add(Pin(place, index, slip, partial(reviewer.go_to_slip, slip)))
+        places = timeline.pin_places([move + 0.5 for _index, _loss, move in pins])
+        for (index, loss, _move), place in zip(pins, places, strict=True):
+            self.add(Pin(place, index, loss, partial(reviewer.go_to_loss, loss)))
 
     def _marks(self) -> Marks:
         marks, shown = Marks(), self.shown
-        if slip := self._choice:
-            marks.judge(slip.judgement.move, good=False)
-            if slip.instead:
-                marks.judge(slip.instead.move, good=True)
+        if loss := self._choice:
+            marks.judge(loss.explanation.move, good=False)
+            if loss.explanation.safer:
+                marks.judge(loss.explanation.safer, good=True)
         elif shown.can_redo:
             marks.suggest(shown.position, shown.moves[shown.cursor])
         return marks
@@ -230,8 +235,12 @@ class ReviewScene(Scene):
         self.focus = "timeline"
 
     def point(self, pointer: Pointer) -> bool:
-        if not super().point(pointer):
-            self.board.spread_under(pointer.at)
+        if super().point(pointer):
+            return True
+        self.board.spread_under(pointer.at)
+        if pointer.kind == "press" and self._walk and self.board.column_at(pointer.at) is not None:
+            self._walk.forward()
+            self.refresh()
         return True
 
     def scroll(self, notches: int) -> None:
@@ -240,14 +249,16 @@ class ReviewScene(Scene):
 
     def press(self, key: Key) -> None:
         enters = key.action is Action.CONFIRM and self.focus == "timeline"
-        if key.action in STEPS:
+        if self._walk and self._walk.press(key.action, self.focus == "timeline"):
+            pass
+        elif key.action in STEPS:
             self.scroll(STEPS[key.action])
-        elif key.action in SLIP_STEPS:
-            self.reviewer.step_slip(SLIP_STEPS[key.action])
+        elif key.action in LOSS_STEPS:
+            self.reviewer.step_loss(LOSS_STEPS[key.action])
         elif key.action is Action.COPY:
             copy_game(self.host, self.shown)
-        elif enters and (slip := self.reviewer.slip):
-            self.host.open(routes.OpenGame(slip.before.play(), practice=True))
+        elif enters and (loss := self.reviewer.loss):
+            self.host.open(routes.OpenGame(loss.before.play(), practice=True))
         elif not (enters or key.action is Action.STOCK):
             super().press(key)
         elif self.reviewer.solvable:

@@ -3,10 +3,10 @@
 from game.store.daily import Dailies, DailyMark
 from game.store.errors import AlreadyOpenError, ExportError, ResetError, StoreError
 from game.store.export import Export
+from game.store.losing_moves import Mistake, StoredLoss
 from game.store.progress import ProgressKind, Standing
 from game.store.records import Attempt, Summary
 from game.store.settings import Settings
-from game.store.slips import Mistake, StoredLoss
 from game.store.stats import Figures, StatsReport
 from game.store.store import Store
 from game.store.trophies import TROPHIES, Achievement, Trophy

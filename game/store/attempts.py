@@ -7,10 +7,11 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any, TypeVar, cast
 
+from game.coach.audits import KnotCount
 from game.rules import VARIANTS, Variant
 from game.rules.deals import MAX_DEAL
 from game.solver import catalogue
-from game.store import slips
+from game.store import losing_moves
 from game.store.database import Database
 from game.store.notices import UnreadableGame
 from game.store.records import SELECT_ROWS, Attempt, Row, Summary, to_attempt, to_row, to_summary
@@ -126,15 +127,23 @@ class AttemptRecords:
             for id_ in (id_ for id_, attempt in found.items() if not attempt):
                 self.save_audit(id_, (), None)
 
-    def save_audit(self, id: int, found: Iterable[slips.StoredLoss], flawless: bool | None) -> None:
+    def save_audit(
+        self,
+        id: int,
+        found: Iterable[losing_moves.StoredLoss],
+        flawless: bool | None,
+        knots: Iterable[KnotCount] = (),
+    ) -> None:
         """`flawless` is None if the audit could not tell, and stays so where `undone` is None."""
-        write_slips = slips.replacing(slips.ATTEMPT, id, found)
+        write_losses = losing_moves.replacing(losing_moves.ATTEMPT, id, found)
+        write_knots = losing_moves.counting(id, knots)
         statement = """UPDATE attempts SET audited = 1,
             flawless = CASE WHEN ? AND undone IS NULL THEN flawless ELSE ? END
             WHERE id = ? AND finished IS NOT NULL"""
 
         def change(db: Connection) -> bool:
-            return db.execute(statement, (flawless, flawless, id)).rowcount > 0 and write_slips(db)
+            audited = db.execute(statement, (flawless, flawless, id)).rowcount > 0
+            return audited and write_losses(db) and write_knots(db)
 
         self._derived.clear()
         self.database.write(("audit", id), change)

@@ -1,9 +1,11 @@
-"""What the upgrade to format 3 works out from older records: scores, and the trophies earned."""
+"""What the upgrade to format 3 works out from older records: scores, trophies and blame."""
 
 from functools import lru_cache
 from sqlite3 import Connection
 from typing import Any
 
+from game.coach import Blame
+from game.store.culprits import culprit_of, knot_of, read_game
 from game.store.records import tally_moves
 
 # The first release stored no scores, and a game that was restarted and then left with no cursor.
@@ -62,9 +64,44 @@ TROPHIES = """
     INSERT INTO earned SELECT id FROM rules WHERE met;
 """
 
+# Format 2 called both a blunder and a risk a mistake.
+LOSING_MOVES = """
+    CREATE TABLE losing_moves (
+        source TEXT,
+        owner INTEGER,
+        place INTEGER,
+        game TEXT,
+        blame TEXT,
+        puzzle TEXT,
+        number INTEGER,
+        culprit TEXT,
+        PRIMARY KEY (source, owner, place)
+    );
+    INSERT INTO losing_moves SELECT source, owner, place, game, blame_of(game, blame), puzzle,
+        number_of(game, blame), culprit_of(game, blame) FROM slips;
+    DROP TABLE slips;
+    CREATE INDEX culprits ON losing_moves (culprit) WHERE culprit IS NOT NULL;
+    CREATE TABLE knots (
+        attempt INTEGER,
+        pattern TEXT,
+        offered INTEGER,
+        tied INTEGER,
+        PRIMARY KEY (attempt, pattern)
+    );
+"""
+
+
+def _told_apart(text: Any, blame: Any) -> tuple[Any, int | None, str | None]:
+    """A losing move's blame, its deal's number and its culprit."""
+    game = read_game(text)
+    number = game.number if game else None
+    if game and knot_of(game):
+        return Blame.BLUNDER.value, number, culprit_of(game)
+    return Blame.RISK.value if blame == "mistake" else blame, number, None
+
 
 def add_functions(connection: Connection) -> None:
-    """Define the SQL functions that SCORES calls."""
+    """Define the SQL functions that SCORES and LOSING_MOVES call."""
 
     @lru_cache(maxsize=1)
     def tally(*game: Any) -> tuple[int, int]:
@@ -72,3 +109,7 @@ def add_functions(connection: Connection) -> None:
 
     connection.create_function("score_of", 4, lambda *game: tally(*game)[0])
     connection.create_function("chain_of", 4, lambda *game: tally(*game)[1])
+    told_apart = lru_cache(maxsize=1)(_told_apart)
+    connection.create_function("blame_of", 2, lambda *row: told_apart(*row)[0])
+    connection.create_function("number_of", 2, lambda *row: told_apart(*row)[1])
+    connection.create_function("culprit_of", 2, lambda *row: told_apart(*row)[2])

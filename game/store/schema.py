@@ -112,6 +112,7 @@ MIGRATIONS = (
     """,
     format3.SCORES
     + format3.TROPHIES
+    + format3.LOSING_MOVES
     + """
     -- Calm takes the place of "Show the score", and the clock stays as the player had it.
     REPLACE INTO settings SELECT 'calm', 'true' FROM settings

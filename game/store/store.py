@@ -20,10 +20,10 @@ from game.store.errors import (
     detail,
     suggests_damage,
 )
+from game.store.losing_moves import LosingMoves
 from game.store.notices import Notice
 from game.store.progress import ProgressRecords
 from game.store.settings import Settings, read_settings, write_settings
-from game.store.slips import Slips
 
 
 class Store(AttemptRecords):
@@ -35,7 +35,7 @@ class Store(AttemptRecords):
     def __init__(self, folder: Path, database: Database) -> None:
         super().__init__(database)
         self.folder = folder
-        self.slips = Slips(database)
+        self.losing_moves = LosingMoves(database)
         self.progress = ProgressRecords(database)
         self.earned = trophies.Earned(database)
 

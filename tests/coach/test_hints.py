@@ -2,13 +2,15 @@
 
 import pytest
 
-from game.coach import choose_hint, find_knot, hints
+from game.coach import choose_hint, hints
 from game.coach.choices import is_detour
+from game.coach.knot import knot_tied_by
 from game.i18n.coaching import hint_words, warning_words
 from game.rules import WASP, parse_game
 from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, winnable_deals
 from tests.solver.samples import late_position, replay
 from tests.support.known import LOSSES, WON
+from tests.support.sample_games import KNOTTED
 
 
 def follow(position):
@@ -56,8 +58,7 @@ def test_a_hint_has_good_odds_or_admits_that_it_peeks():
 
 
 def test_a_hint_warns_of_a_move_that_knots_in_plain_sight():
-    position = parse_game("wasp 10006920 2D-5 AD-5").position
+    position = parse_game(KNOTTED).undo().position
     hint = choose_hint(position)
-    assert hint.tempting_knot == find_knot(position.play(hint.tempting))
-    assert all(map(position.is_face_up, hint.tempting_knot.cards))
+    assert knot_tied_by(position.view(), hint.tempting)
     assert warning_words(hint).startswith(f"Beware: {hint.tempting.card.label} ")

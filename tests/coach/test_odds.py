@@ -4,10 +4,9 @@ import pickle
 from itertools import islice, pairwise, permutations
 from statistics import mean
 
-from game.coach import Blame, Judgement, advice, advise, judge
-from game.i18n.coaching import advice_words, blame_words
-from game.rules import SCORPION, STOCK, WASP, parse_game
-from game.rules.notation import parse_move
+from game.coach import Blame, advice, advise, judge
+from game.i18n.coaching import advice_words
+from game.rules import SCORPION, WASP, parse_game
 from game.solver import Verdict
 from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, verdict, winnable_deals
 from tests.solver.samples import late_position, table
@@ -29,9 +28,7 @@ def test_clear_blames_agree_with_the_known_ones():
     clear = [pair for pair in zip(LOSSES, LOST_GAMES, strict=True) if pair[0]["blame"] != "either"]
     for row, game in clear[::4]:
         judged = judge(game.undo().position.view(), game.moves[-1])
-        assert judged.blame == row["blame"], row
-        if judged.blame is Blame.MISTAKE:
-            assert row["odds"][str(judged.better)] - row["odds"][str(judged.move)] > 0.25
+        assert judged and (judged is Blame.LUCK) == (row["blame"] == "luck"), row
 
 
 def test_with_few_unseen_cards_the_odds_are_exact():
@@ -57,7 +54,6 @@ def test_answers_repeat_and_can_be_sent_between_processes():
     game = LOST_GAMES[1]
     view = game.undo().position.view()
     assert pickle.loads(pickle.dumps(advise(view))) == advise(view)
-    assert pickle.loads(pickle.dumps(judge(view, game.moves[-1]))) == judge(view, game.moves[-1])
 
 
 def follow(position):
@@ -98,14 +94,4 @@ def test_no_move_at_a_win_and_no_odds_where_nothing_can_win():
 
 def test_a_stopped_judgement_blames_nobody():
     game = LOST_GAMES[2]
-    assert judge(game.undo().position.view(), game.moves[-1], lambda: True).blame is None
-
-
-def test_blame_in_words():
-    nine = parse_move("9D-5")
-    luck = Judgement(Blame.LUCK, nine, 0.94, parse_move("7C-3"), 1.0)
-    assert blame_words(luck) == "Bad luck: nothing you could see spoke against 9♦."
-    mistake = Judgement(Blame.MISTAKE, nine, 0.4, STOCK, 0.9)
-    assert blame_words(mistake) == "A mistake: the stock was safe 9 times in 10, your move 4 in 10."
-    nearly = Judgement(Blame.MISTAKE, nine, 0.02, parse_move("7C-3"), 0.98)
-    assert blame_words(nearly) == "A mistake: 7♣ was safe 9 times in 10, your move 1 in 10."
+    assert judge(game.undo().position.view(), game.moves[-1], lambda: True) is None

@@ -102,13 +102,13 @@ def test_a_slow_solver_gives_a_guess_and_later_the_hint(session):
     assert controller.game.play(*controller.answers.hint.line).position.won
 
 
-def test_a_lost_game_names_its_slip_and_rewinds_to_before_it(session):
+def test_a_lost_game_names_its_losing_move_and_rewinds_to_before_it(session):
     controller = begin(session, MISTAKEN.play(MISTAKEN.position.legal_moves()[0]))
     controller.do(Command.VERDICT)
     settle(session, controller)
     assert controller.answers.verdict is Verdict.LOST
-    assert controller.answers.loss.slip.game == MISTAKEN
-    assert controller.answers.loss.slip.blame == "mistake"
+    assert controller.answers.loss.explanation.after == MISTAKEN.position
+    assert controller.answers.loss.explanation.blame == "blunder"
     controller.do(Command.REWIND)
     assert controller.position == MISTAKEN.undo().position
     assert controller.can(Command.REDO)

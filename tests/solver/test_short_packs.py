@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.coach.knots import find_knot
+from game.coach.knot import find_knot
 from game.i18n.refusals import console_words
 from game.rules import (
     SCORPION,
@@ -84,7 +84,7 @@ def test_verdicts_agree_with_the_unpruned_search(variant):
         solution = solve(position)
         if solution.verdict is Verdict.WINNABLE:
             assert replay(position, solution.line)[-1].won
-            assert not is_locked(position) and not find_knot(position)
+            assert not is_locked(position) and not find_knot(position, position.pack)
         else:
             assert wins(position, 3, Random(seed)) == 0
         if (truth := unpruned_verdict(position, 400)) != "unknown":

@@ -1,6 +1,8 @@
 """Every format opens, and nothing that carries data needs to know what is in it."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -12,15 +14,18 @@ from game.store import (
     ProgressKind,
     Standing,
     Store,
+    StoredLoss,
     StoreError,
     backups,
     database,
     schema,
 )
+from game.store.files import FILE_NAME
 from game.store.notices import Damaged, NotUpgraded
-from tests.store.make_fixture import LUCK, MISTAKE, SETTINGS, fill_every_table, fixture_of
+from tests.store.make_fixture import LUCK, SETTINGS, fill_every_table, fixture_of
 from tests.store.samples import NOON, WINNING, contents, dump, lost, playing, sql, told, won
 from tests.support.history import as_first_release, fill
+from tests.support.sample_games import BURIED, KNOTTED, WRONG_KING
 from tests.support.sting import runs_in
 
 FUTURE = """
@@ -61,18 +66,30 @@ def test_a_version_2_file_opens(data_folder, place, opener):
             1,
         )
         assert store.load(win.id).undone == (WINNING.moves[:4],)
-        assert store.slips.of_attempt(win.id) == [LUCK]
+        assert store.losing_moves.of_attempt(win.id) == [LUCK]
         assert [each.game.variant for each in store.unaudited(9)] == [WASP]
         (run,) = runs_in(store).finished()
         figures = run.number, run.daily, run.score, run.deals, run.stings, run.longest_chain
         assert (*figures, run.initials) == (11, NOON.date(), 4200, 3, 2, 6, "ZED")
-        assert store.slips.of_run(run.id) == [LUCK, MISTAKE]
+        assert store.losing_moves.of_run(run.id) == [LUCK, StoredLoss(WINNING.at(3).play(), "risk")]
         assert runs_in(store).under_way().number == 12
         assert store.progress.of(ProgressKind.PUZZLE, "save-1") == Standing(
             1, True, True, NOON, stars=1
         )
-        (mistake,) = store.slips.mistakes(9, solved=False)
-        assert store.progress.of(ProgressKind.MISTAKE, mistake.id).tries == 1
+        assert [each.tries for each in store.progress.all(ProgressKind.MISTAKE).values()] == [1]
+
+
+def test_the_mistakes_of_format_2_are_told_apart(data_folder):
+    data_folder.mkdir(exist_ok=True)
+    path = shutil.copy(fixture_of(2), data_folder / FILE_NAME)
+    with closing(sqlite3.connect(path)) as old, old:
+        for place, text in enumerate((KNOTTED, WRONG_KING, BURIED, "no game")):
+            row = place, text, f"mine-{place}"
+            old.execute("INSERT INTO slips VALUES ('attempt', 99, ?, ?, 'mistake', ?)", row)
+    with Store.open(data_folder) as store:
+        blames = [each.blame for each in store.losing_moves.of_attempt(99)]
+        assert blames == ["blunder", "blunder", "risk"]
+        assert [each.id for each in store.losing_moves.mistakes(9)] == ["mine-0"]
 
 
 @pytest.mark.parametrize("score", [True, False])

@@ -1,15 +1,17 @@
-"""Games under way, help, scores, slips, runs and progress."""
+"""Games under way, help, scores, losses, runs and progress."""
 
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
 
-from game.rules import SCORPION, WASP, Game
+from game.rules import SCORPION, WASP, Game, parse_game
 from game.rules.score import score, tallies
 from game.store import ProgressKind, Settings, Standing, Store, StoredLoss
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tests.support.history import as_first_release
+from tests.support.sample_games import BURIED, KNOTTED, WRONG_KING
+from tests.support.sessions import MISTAKEN
 from tests.support.sting import runs_in, save_run
 
 DAY = NOON.date()
@@ -114,14 +116,14 @@ def test_an_audit_settles_the_third_star_only_if_what_was_undone_is_known(store)
     under_way = store.save(playing(undone=()))
     assert store.unaudited(9) == [faulty, unknown, known]
     assert store.unaudited(1) == [faulty]
-    slips = [StoredLoss(WINNING.at(3), "luck"), StoredLoss(WINNING.at(7), "mistake")]
+    losses = [StoredLoss(WINNING.at(3), "luck"), StoredLoss(WINNING.at(7), "risk")]
     for attempt in (known, unknown, under_way):
         store.save_audit(attempt.id, [], True)
-    store.save_audit(faulty.id, slips, False)
+    store.save_audit(faulty.id, losses, False)
     assert [store.load(each.id).stars for each in (known, unknown, faulty)] == [3, 2, 2]
     assert (store.unaudited(9), store.current().flawless) == ([], None)
-    assert [slip.blame for slip in store.slips.of_attempt(faulty.id)] == ["luck", "mistake"]
-    assert store.slips.of_attempt(faulty.id)[1].game.moves == WINNING.moves[:7]
+    assert [loss.blame for loss in store.losing_moves.of_attempt(faulty.id)] == ["luck", "risk"]
+    assert store.losing_moves.of_attempt(faulty.id)[1].game.moves == WINNING.moves[:7]
 
 
 @pytest.mark.parametrize("spoil", ["moves = 'stock stock'", "undone = '0 stock stock'"])
@@ -131,24 +133,31 @@ def test_a_game_that_does_not_replay_holds_up_no_audit(store, spoil):
     assert store.unaudited(1) == [good]
 
 
-def test_mistakes_come_back_until_solved_and_luck_never_does(store):
-    first, second, unlucky = (Game.start(SCORPION, 5, WINNING.moves[:n]) for n in (3, 4, 5))
-    store.save_audit(
-        store.save(lost()).id, [StoredLoss(first, "mistake"), StoredLoss(unlucky, "luck")], False
-    )
-    run = save_run(store, 1)
-    stings = [StoredLoss(second, "mistake"), StoredLoss(first, "mistake")]
-    store.slips.save_for_run(run.id, stings[:1])
-    store.slips.save_for_run(run.id, stings)
-    assert store.slips.of_run(run.id) == stings
-    newest, oldest = store.slips.mistakes(9)
-    assert (newest.game, oldest.game) == (second, first)
+def test_only_small_knots_come_back_each_once_and_until_solved(store):
+    ring, again, king = map(parse_game, (KNOTTED, "scorpion 113273 6D-6 3H-7", WRONG_KING))
+    risk = StoredLoss(parse_game(BURIED), "risk")
+    blunders = [StoredLoss(game, "blunder") for game in (ring, again, king)]
+    store.save_audit(store.save(lost()).id, [risk, *blunders], False)
+    store.save_audit(store.save(lost()).id, [StoredLoss(MISTAKEN, "blunder"), blunders[0]], False)
+    newest, oldest = store.losing_moves.mistakes(9)
+    assert {newest.game.number, oldest.game.number} == {MISTAKEN.number, ring.number}
     store.progress.record_try(ProgressKind.MISTAKE, newest.id, False, NOON)
     store.progress.record_try(ProgressKind.MISTAKE, oldest.id, True, NOON)
-    assert store.slips.mistakes(9, solved=False) == store.slips.mistakes(1) == [newest]
-    assert store.slips.mistakes(9, solved=True) == [replace(oldest, solved=True)]
-    with pytest.raises(ValueError, match="blame"):
-        store.slips.save_for_run(run.id, [StoredLoss(first, "either")])
+    assert store.losing_moves.mistakes(9, solved=False) == [newest]
+    assert store.losing_moves.mistakes(9, solved=True) == [replace(oldest, solved=True)]
+    with pytest.raises(ValueError, match="Blame"):
+        store.losing_moves.save_for_run(1, [StoredLoss(ring, "either")])
+
+
+def test_no_mistake_gives_away_a_deal_or_a_run_under_way(store):
+    blunder = StoredLoss(parse_game(KNOTTED), "blunder")
+    run = save_run(store, 1)
+    store.losing_moves.save_for_run(run.id, [blunder])
+    assert (store.losing_moves.of_run(run.id), store.losing_moves.mistakes(9)) == ([blunder], [])
+    runs_in(store).save(replace(run, finished=True))
+    assert [each.game for each in store.losing_moves.mistakes(9)] == [blunder.game]
+    store.save(playing(game=parse_game("wasp 113273 stock")))
+    assert store.losing_moves.mistakes(9) == []
 
 
 def test_the_first_right_answer_is_final(store):
@@ -186,7 +195,7 @@ def test_the_revision_follows_every_other_write(store):
         lambda: store.save_audit(attempt.id, [], None),
         lambda: runs_in(store).save(replace(run, finished=True)),
         lambda: runs_in(store).set_initials(run.id, "Z"),
-        lambda: store.slips.save_for_run(run.id, []),
+        lambda: store.losing_moves.save_for_run(run.id, []),
         lambda: store.progress.record_try(ProgressKind.LESSON, "a", True, NOON),
         lambda: store.save_settings(Settings(guard=True)),
         store.reset,

@@ -12,7 +12,10 @@ TALL = (
     "6D-4 5D-4 8D-3 2D-1 8H-6 4D-4 5S-1 4S-1 2C-4 AC-4 2H-3 QC-4 JH-7 9S-5 9H-7 JC-5 3H-5 6C-7 "
     "KD-6 KS-3 2S-4 KH-7 3S-3 7S-7"
 )
-KNOTTED = "wasp 10006920 2D-5 AD-5 JC-6"
+# The last move of each loses: by a ring in plain sight, by the last column, by a face-down home.
+KNOTTED = "scorpion 113273 3H-7"
+WRONG_KING = "scorpion 507587 6D-3 stock TD-1 JH-3 8H-2 KH-5"
+BURIED = "scorpion 502494 2D-2 8D-4"
 # The losing move would have been right one move later.
 TOO_SOON = "scorpion 10023676 2S-5 4C-3 QC-7 TS-3 9D-4 4H-5 6H-6 3H-5 QH-6 AH-4"
 

@@ -18,9 +18,10 @@ from tests.support.known import WON
 
 NOON = datetime(2026, 7, 26, 12, 0, tzinfo=UTC)
 WON_GAME = parse_game(WON[0])
-# The last move of each loses. The first could not have been known to.
+# The last move of each loses. The first is bad luck, the second a risk and the third a blunder.
 UNLUCKY = parse_game("scorpion 20413 5D-5 8S-3 3C-2")
-MISTAKEN = parse_game("scorpion 20208 TS-3 3S-1 TC-5")
+RISKY = parse_game("scorpion 20208 TS-3 3S-1 TC-5")
+MISTAKEN = parse_game("scorpion 149876 5S-4 QS-6 3S-7")
 
 
 class InlineWorker(Worker):

@@ -88,9 +88,7 @@ def test_a_dead_end_says_when_it_was_lost_without_covering_cards_or_marking_the_
     player.app.change(knot_lesson_offered=True)
     player.open(format_game(LOSS))
     advice(player)
-    assert (
-        f"No moves left. There was no way to win after move {LOST_AT}, {MISTAKE}." in player.words
-    )
+    assert f"No moves left. Move {LOST_AT}, {MISTAKE}, was a risk" in player.words
     table = player.table
     offers = [widget for widget in table.controls if widget.id.startswith("bar-")]
     assert {"Undo", "Restart", "New deal"} <= {widget.label for widget in offers}
@@ -129,7 +127,7 @@ def test_a_deal_that_never_had_a_win_says_so_and_hides_its_cards_until_asked(pla
         assert not any(card.label in named or sprites[card].face_up for card in hidden)
         if advice(player).can_reveal:
             player.press("bar-show-hidden")
-            assert set(advice(player).loss.knot.marked(True)) & set(hidden)
+            assert set(advice(player).loss.knot.cards) & set(hidden)
             return
     pytest.fail("none of these locks has a hidden card")
 
@@ -149,17 +147,16 @@ def reviewing(player):
     player.open(format_game(LOSS))
     player.press("more")
     player.press("review")
-    player.until(lambda: player.app.scene.reviewer.slip)
+    player.until(lambda: player.app.scene.reviewer.loss)
     player.frame()
     return player
 
 
 def test_review_opens_on_the_losing_move_beside_a_winning_one(reviewing):
-    assert reviewing.app.scene.shown.cursor == LOST_AT - 1
-    assert f"You played: {MISTAKE}. Instead:" in reviewing.words
-    assert "Winnable" in reviewing.words
-    reviewing.key("right")
-    assert "Lost" in reviewing.words
+    assert reviewing.app.scene.shown.cursor == LOST_AT
+    assert f"{MISTAKE} was a risk" in reviewing.words and "Lost" in reviewing.words
+    reviewing.key("left")
+    assert "keeps the win." in reviewing.words and "Winnable" in reviewing.words
     assert assisted(reviewing)
 
 

@@ -1,16 +1,12 @@
-import re
-from itertools import combinations
-
 import pygame
 import pytest
 
-from game.coach import Blame, picture_loss
+from game.coach.choices import choices
 from game.rules import format_game, parse_game
 from game.rules.cards import BY_NAME
-from game.ui.table.showing import Showing
-from tests.support.known import LOSSES
 from tests.support.plays import advice, moves
-from tests.support.sample_games import KNOTTED, TOO_SOON
+from tests.support.sample_games import BURIED, KNOTTED, TOO_SOON, WRONG_KING, careless_loss
+from tests.support.sessions import RISKY
 from tests.ui.test_looks import index_shows
 
 KNOT, SOON = parse_game(KNOTTED), parse_game(TOO_SOON)
@@ -30,36 +26,76 @@ def reviewed(player):
     return reviewer
 
 
-def test_the_count_in_the_sentence_is_that_of_the_marks_and_each_arrow_has_words(player):
+def sentence(player):
+    return player.find("message-detail")
+
+
+def test_a_blunder_is_drawn_at_once_and_then_a_link_at_a_time_in_one_place(player):
     player.open(KNOTTED)
     player.key("w")
-    advice(player)
+    why = advice(player).loss.explanation
     player.settle()
-    marks = player.table.board.showing.marks()
-    assert marks.spotlight
-    assert set(marks.cards) == {BY_NAME[name] for name in ("JC", "QC", "KC")}
-    assert "A knot of 3 cards." in player.words
-    assert player.words.endswith("K♣ needs an empty column J♣ needs Q♣ Q♣ is under K♣")
+    slides = player.table.board.slideshow
+    assert "Move 1, 3♥ to column 7, was a blunder." in player.words
+    assert "Carried home" in player.words
+    assert slides.marks().spotlight and set(slides.marks().cards) == set(why.knot.cards)
+    player.press("bar-next-step")
+    assert player.table.board.layout.position == why.before
+    place = sentence(player).rect.topleft
+    for step, link in zip(("return", "right"), why.knot.links, strict=True):
+        player.key(step)
+        assert slides.slide.threads == ((link.card, link.home),)
+        assert (sentence(player).label, sentence(player).rect.topleft) == (
+            slides.slide.sentence,
+            place,
+        )
+    player.key("left")
+    player.click(player.column(0))
+    assert slides.slide.waiting == (why.knot.links[-1].card,)
+    assert "in 10" not in player.words
+    player.press("bar-details")
+    assert "safe 0 times in 10" in player.words
+    player.key("escape")
+    assert player.table.board.layout.position == player.table.position == KNOT.position
 
 
-def test_in_the_smallest_window_no_caption_hides_the_knot_or_another_caption(player):
-    drawn = 0
-    for case in LOSSES[::7]:
-        game = parse_game(case["game"])
-        picture = picture_loss(game.position)
-        if not picture.knot or len(picture.knot.links) > 8:
-            continue
-        player.open(case["game"])
-        board = player.table.board
-        board.show(showing := Showing(game.position, picture, reveal=True, stays=True))
-        player.settle()
-        captions = board.knot.captions
-        cards = [board.layout.index_rect(card) for card in showing.cards]
-        assert all(player.app.window.surface.get_rect().contains(rect) for rect in captions)
-        assert all(caption.collidelist(cards) < 0 for caption in captions), case["game"]
-        assert not any(one.colliderect(other) for one, other in combinations(captions, 2))
-        drawn += 1
-    assert drawn >= 5
+def test_a_dead_end_goes_back_to_the_move_and_marks_what_blocks_each_column(player):
+    game = parse_game(WRONG_KING)
+    end = game
+    while moves_left := choices(end.position):
+        end = end.play(moves_left[0])
+    player.open(format_game(end))
+    advice(player)
+    player.wait(1.5)
+    board = player.table.board
+    assert board.layout.position == game.position
+    locked = [card for card, mark in board.slideshow.marks().cards.items() if mark.badge == "lock"]
+    assert sorted(game.position.locate(card)[0] for card in locked) == list(range(7))
+    assert player.find("bar-knot-lesson") and player.find("bar-new-deal")
+    assert not any(slide.safer for slide in board.slideshow.slides)
+    assert not player.table.controller.assisted
+
+
+def test_a_calm_dead_end_says_little_until_asked_and_names_no_blame(player):
+    player.app.change(calm=True)
+    player.open(format_game(careless_loss()))
+    advice(player)
+    player.wait(1.5)
+    assert "There are no more moves." in player.words and not player.table.board.showing
+    assert player.find("bar-undo").label == "Undo"
+    player.press("bar-show-why")
+    assert "lost the game." in player.words and "risk" not in player.words
+
+
+def test_a_risk_names_the_face_down_card_only_on_request(player):
+    player.open(BURIED)
+    player.key("w")
+    why = advice(player).loss.explanation
+    (secret,) = (card for card in why.cards if not why.after.is_face_up(card))
+    assert "was a risk" in player.words and secret.label not in player.words
+    player.press("bar-show-hidden")
+    assert f"if {secret.label} lies face down" in player.words
+    assert player.table.board.layout.slots[secret].peeked
 
 
 def test_a_face_down_card_that_is_shown_can_be_read_and_is_not_taken_for_a_face_up_one(player):
@@ -81,58 +117,58 @@ def test_a_face_down_card_that_is_shown_can_be_read_and_is_not_taken_for_a_face_
 
 
 def test_enter_presses_rewind_until_the_player_goes_back_to_the_cards(player):
-    player.open(KNOTTED)
+    player.open(format_game(RISKY))
     player.key("w")
     advice(player)
     assert player.find("bar-rewind").helps
     assert player.table.focus is None
     player.key("return")
-    assert moves(player) == "2D-5 AD-5"
+    assert moves(player) == "TS-3 3S-1"
     player.key("r")
     player.key("w")
     advice(player)
     player.key("tab")
     card = player.table.keys.card
     player.key("return")
-    assert moves(player).startswith(f"2D-5 AD-5 JC-6 {card}")
+    assert moves(player).startswith(f"TS-3 3S-1 TC-5 {card or 'stock'}")
 
 
 def guarded(player):
-    player.open(format_game(KNOT.undo()))
+    player.open(format_game(RISKY.undo()))
     player.app.change(guard=True)
-    player.drag_move(KNOT.moves[-1])
+    player.drag_move(RISKY.moves[-1])
     player.until(lambda: player.table.controller.answers.reverted)
     player.wait(1.5)
 
 
-def test_the_guard_draws_the_knot_and_the_move_slides_back(player):
+def test_the_guard_shows_why_until_the_player_plays_on(player):
     guarded(player)
     board = player.table.board
-    assert moves(player) == "2D-5 AD-5"
-    assert board.layout.position == KNOT.position
-    assert "The move was taken back." in player.words
-    assert "J♣ needs Q♣ Q♣ is under K♣" in player.words
-    player.settle()
-    assert board.layout.position == KNOT.undo().position
+    assert moves(player) == "TS-3 3S-1"
+    assert board.layout.position == RISKY.position
+    assert "The move was taken back. J♣ carries its own home, Q♣" in player.words
+    player.press("bar-play-on")
+    assert board.layout.position == RISKY.undo().position
     player.press("bar-show-why")
-    assert board.layout.position == KNOT.position
+    assert board.layout.position == RISKY.position
 
 
 @pytest.mark.parametrize("way", ["click", "key"])
 def test_input_never_waits_for_the_picture(player, way):
     guarded(player)
+    safer = player.table.controller.answers.reverted.explanation.safer
     if way == "click":
-        player.click(player.card(BY_NAME["5D"]), pause=0.1)
+        player.click(player.card(safer.card), pause=0.1)
     else:
-        player.key("4")
-    assert moves(player) == "2D-5 AD-5 5D-4"
+        player.key(str(safer.column + 1))
+    assert moves(player) == f"TS-3 3S-1 {safer}"
     assert player.table.board.layout.position == player.table.position
 
 
 def test_a_click_on_a_card_that_is_only_in_the_picture_plays_nothing(player):
     guarded(player)
-    player.click(player.card(BY_NAME["KC"]), pause=0.1)
-    assert moves(player) == "2D-5 AD-5"
+    player.click(player.card(BY_NAME["2S"]), pause=0.1)
+    assert moves(player) == "TS-3 3S-1"
     assert not player.table.board.showing
 
 
@@ -143,18 +179,17 @@ def test_the_guard_is_chosen_in_new_deal(player):
     assert player.table.controller.mode.checks_moves
 
 
-def test_the_review_says_why_the_order_mattered_and_plays_the_forced_moves_out(player):
+def test_the_review_steps_through_the_reason_and_enter_tries_again(player):
     player.open(TOO_SOON + " 9H-1")
     reviewer = reviewed(player)
-    assert reviewer.shown.position == SOON.undo().position
-    assert re.search(r"Instead: 9♥ .* A♥ came too soon: .* 8♥ first", player.words)
-    player.key("right")
-    board, line = player.app.scene.board, reviewer.slip.picture.line
-    assert line
-    assert board.layout.position == SOON.position
-    player.settle()
-    assert board.layout.position == SOON.play(*line).position
-    assert board.showing.at_knot
+    board = player.app.scene.board
+    assert reviewer.shown.position == SOON.position and board.slideshow
+    player.press("bar-next-step")
+    while not board.slideshow.slide.safer:
+        player.key("right")
+    assert "keeps the win." in player.words and reviewer.shown.position == SOON.position
+    player.key("return")
+    assert not board.slideshow.stepping
     player.key("return")
     assert player.table.position == SOON.undo().position
     assert not player.table.controller.mode.counted
@@ -163,11 +198,9 @@ def test_the_review_says_why_the_order_mattered_and_plays_the_forced_moves_out(p
 def test_no_button_of_the_bar_moves_from_under_a_click_as_the_focus_changes(player):
     player.open(TOO_SOON)
     reviewed(player)
-    place = player.find("bar-show-why").rect
+    place = player.find("bar-next-step").rect
     player.key("tab")
-    assert player.find("bar-show-why").rect == place
-    player.press("bar-show-why")
-    assert player.app.scene.shown.position == SOON.position
+    assert player.find("bar-next-step").rect == place
 
 
 def test_a_losing_move_that_was_rewound_and_played_over_is_still_on_the_timeline(player):
@@ -175,28 +208,18 @@ def test_a_losing_move_that_was_rewound_and_played_over_is_still_on_the_timeline
     player.key("u")
     player.key("1")
     reviewer = reviewed(player)
-    (slip,) = reviewer.slips
-    assert "No mistakes" not in player.words
-    assert (
-        "You took back 1 mistake." if slip.blame is Blame.MISTAKE else "bad luck"
-    ) in player.words
-    assert player.find("slip-1").label.endswith("at move 10, undone")
-    player.press("slip-1")
-    assert "You played: A♥ to column 4." in player.words
+    assert "You took back 1 risk that lost." in player.words
+    assert player.find("loss-1").label == "Risk at move 10, undone"
+    player.press("loss-1")
+    assert "A♥ to column 4 was a risk, and it lost." in player.words
     player.press("bar-my-moves")
     player.key("end")
     assert str(reviewer.shown.played[-1]) == "9H-1"
 
 
 def test_a_hint_marks_the_tempting_move_that_it_warns_of(player):
-    for case in LOSSES:
-        game = parse_game(case["game"])
-        knot = picture_loss(game.position).knot
-        if game.moves[-1].card and knot and len(knot.cards) <= 4 and not knot.has_hidden:
-            player.open(format_game(game.undo()))
-            player.key("h")
-            if tempting := advice(player).hint.tempting:
-                assert f"Beware: {tempting.card.label}" in player.words
-                assert player.table.marks().cards[tempting.card].badge == "cross"
-                return
-    pytest.fail("no hint warned of anything")
+    player.open(format_game(KNOT.undo()))
+    player.key("h")
+    assert advice(player).hint.tempting == KNOT.moves[-1]
+    assert "Beware: 3♥" in player.words
+    assert player.table.marks().cards[BY_NAME["3H"]].badge == "cross"

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.coach import Gain, Snag, effect_of, picture_loss
+from game.coach import Gain, effect_of
 from game.coach.choices import choices
-from game.coach.knots import SMALL_KNOT
+from game.coach.explanation import describe
+from game.coach.knot import SMALL_KNOT
 from game.modes.journey.puzzle import Task, options
 from game.rules import Move, Position
 from game.solver import Verdict
@@ -64,20 +65,19 @@ def examine(position: Position) -> Find | None:
         return None
     if any(search(position.play(m), max_tables=_EFFORT).verdict != Verdict.WINNABLE for m in safe):
         return None
-    sights = {move.card: _sight(position.play(move), away[move]) for move in away}
+    sights = {move.card: _sight(position, move, away[move]) for move in away}
     if not all(sights.values()):
         return None
     lure = max(_lure(position, m) for m in away) - max(_lure(position, m) for m in safe)
     return Find(position, task, answers, tuple(filter(None, sights.values())), lure)
 
 
-def _sight(lost: Position, moves_away: int) -> Sight | None:
-    picture = picture_loss(lost)
-    knot = picture.knot
-    # A lone King, or a count of Kings, draws no ring that could be followed.
-    if not knot or knot.snag is Snag.TOO_FEW_GAPS or not 1 < len(knot.cards) <= SMALL_KNOT:
+def _sight(position: Position, move: Move, moves_away: int) -> Sight | None:
+    why = describe(position, move)
+    if not 1 < len(why.cards) <= SMALL_KNOT and not (why.knot and why.knot.king):
         return None
-    return Sight(len(knot.cards), moves_away, knot.has_hidden, knot.snag is Snag.NO_GAP)
+    needs_gap = bool(why.knot and why.knot.blockers)
+    return Sight(min(len(why.cards), SMALL_KNOT), moves_away, why.veiled().withheld, needs_gap)
 
 
 def _lure(position: Position, move: Move) -> int:

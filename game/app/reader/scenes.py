@@ -7,15 +7,12 @@ from game.app.reader.cards import Sight, card_nodes
 from game.app.reader.nodes import Kind, Node
 from game.app.reader.widgets import key_of, widget_nodes
 from game.i18n import _, speech
-from game.i18n.cards import spoken_card
-from game.i18n.coaching import picture_words
 from game.i18n.speech import spoken
 from game.scenes.review import ReviewScene
 from game.scenes.win.scene import WinScene
 from game.ui.kit.keys import Action, Key
 from game.ui.kit.scene import Scene
 from game.ui.table.bar import PREFIX
-from game.ui.table.board import Board
 from game.ui.table.scene import TableScene
 
 
@@ -31,7 +28,7 @@ def scene_node(scene: Scene, id: str = "scene") -> Node:
     title = spoken(scene.title) or next(headings, "")
     if isinstance(scene, TableScene | ReviewScene) and (sight := sight_of(scene)):
         table = scene if isinstance(scene, TableScene) else None
-        notes = [*_knot(scene.board), *(_table_notes(table, sight) if table else ())]
+        notes = _table_notes(table, sight) if table else ()
         nodes += (Node(id, Kind.LABEL, spoken(words)) for id, words in notes if words)
         nodes += card_nodes(sight, scene.board.layout, table)
     area = scene.host.canvas.to_pixels(scene.host.canvas.area)
@@ -40,12 +37,6 @@ def scene_node(scene: Scene, id: str = "scene") -> Node:
         skip = partial(scene.press, Key(Action.CONFIRM))
         nodes.append(Node("skip", Kind.BUTTON, _("Result"), area, focused=True, click=skip))
     return Node(id, Kind.GROUP, title, area, children=nodes)
-
-
-def _knot(board: Board) -> Iterator[tuple[str, str]]:
-    """In full, since the bar leaves a long knot to the arrows."""
-    if (showing := board.showing) and showing.picture and showing.picture.knot:
-        yield "knot", picture_words(showing.picture, showing.reveal, spoken_card)
 
 
 def _table_notes(table: TableScene, sight: Sight) -> Iterator[tuple[str, str]]:

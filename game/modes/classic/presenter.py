@@ -13,8 +13,8 @@ from game.ui.table.bar import ActionButton, Message
 from game.ui.table.panel import Status
 from game.ui.table.presenter import Presenter
 
-# These are behind More too.
-_MAKE_ROOM = ("new-deal", "restart")
+# These are in the panel, or behind More, too.
+_MAKE_ROOM = ("review", "undo", "restart")
 
 
 class ClassicPresenter(Presenter[FreePlay]):
@@ -68,7 +68,8 @@ class ClassicPresenter(Presenter[FreePlay]):
 
     def message(self) -> Message | None:
         message = super().message()
-        if not message or self._lesson_offered_at != self.controller.position:
+        stepping = self.board.slideshow and self.board.slideshow.stepping
+        if not message or stepping or self._lesson_offered_at != self.controller.position:
             return message
         learn = self.going(routes.OpenMode("journey", "aside:knot"))
         offers = [offer for offer in message.offers if offer.id not in _MAKE_ROOM]
@@ -87,10 +88,10 @@ class ClassicPresenter(Presenter[FreePlay]):
     def _told_of_a_knot(self) -> bool:
         answers = self.controller.answers
         if answers.reverted:
-            return answers.reverted.picture.knot is not None
+            return answers.reverted.explanation.knot is not None
         if not (loss := answers.loss) or not loss.review:
             return False
-        return bool(loss.knot or (loss.slip and loss.slip.picture and loss.slip.picture.knot))
+        return bool(loss.knot or (loss.explanation and loss.explanation.knot))
 
     def restart(self) -> None:
         if self.mode.win and self.mode.counted:

@@ -55,7 +55,7 @@ class LessonMode(FreePlay):
         super().react(event)
         self._game = event.game if isinstance(event, Change) else self._game
         match event:
-            case Moved(game, before, move) if (trial := try_move(before, move)).picture:
+            case Moved(game, before, move) if (trial := try_move(before, move)).explanation:
                 self._knots_shown += move == self.suggestion(game.undo())
                 self.send(TakeBack(game.cursor - 1), Refuted(trial))
             case Won():

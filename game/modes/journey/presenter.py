@@ -18,6 +18,7 @@ from game.ui.table.panel import Readout
 from game.ui.table.presenter import M, Presenter
 from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
+from game.ui.table.walkthrough import Walkthrough
 
 # Long enough to see the move land before the light falls on its knot.
 LANDING = 0.45
@@ -88,8 +89,16 @@ class StudyPresenter(Presenter[M]):
         self, trial: Trial, message: Callable[[], Message], delay: float = LANDING
     ) -> None:
         """It stays until the player does anything."""
-        showing = Showing(trial.after, trial.picture, True, True, delay, trial.move.card)
-        self.show(showing, message)
+        assert trial.explanation
+        walk = Walkthrough(trial.explanation, reveal=True)
+        walk.age = -delay
+
+        def beside() -> Message:
+            own = message()
+            walk.headline = own.headline
+            return walk.message(own.offers)
+
+        self.show(walk, beside)
 
     def refute(self, trial: Trial) -> None:
         self.host.sounds.play("knot")

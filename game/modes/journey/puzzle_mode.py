@@ -13,8 +13,8 @@ from game.play.free_play import FreePlay
 from game.play.session import Session
 from game.rules import Game, Move, Position
 from game.solver import Verdict
+from game.store.losing_moves import Mistake
 from game.store.progress import ProgressKind, Standing
-from game.store.slips import Mistake
 
 
 @dataclass(frozen=True, slots=True)

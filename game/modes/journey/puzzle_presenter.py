@@ -170,11 +170,11 @@ class QuizPresenter(StudyPresenter[Q]):
             self._answered = True
             self.host.sounds.play("right")
             cheer(self.board, _("Solved!"), self._prize_at if self._earned_a_star else None)
-            if trial.picture:
+            if trial.explanation:
                 self._show_why(news, trial, CHEERING)
             else:
                 self._until_rival = RIVAL_PAUSE
-        elif trial.picture:
+        elif trial.explanation:
             self.refute(trial)
         elif trial.verdict is Verdict.WINNABLE:
             self.host.sounds.play("wrong")

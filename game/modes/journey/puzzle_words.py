@@ -3,8 +3,9 @@
 from game.coach import effect_of
 from game.coach.trials import Trial
 from game.i18n.cards import card_label
-from game.i18n.coaching import effect_words, picture_words, sentences
+from game.i18n.coaching import effect_words, sentences
 from game.i18n.formats import number_words
+from game.i18n.knots import reason_words
 from game.i18n.language import N_, _, ngettext, pgettext
 from game.modes.journey.puzzle import Task
 from game.rules import Move
@@ -124,4 +125,4 @@ def waiting_words(mistakes: int) -> str:
 
 
 def _why(trial: Trial, name: Naming) -> str:
-    return picture_words(trial.picture, True, name) if trial.picture else ""
+    return reason_words(trial.explanation, name) if trial.explanation else ""

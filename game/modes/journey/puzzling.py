@@ -8,8 +8,8 @@ from game.modes.journey import library
 from game.modes.journey.puzzle import GRADES, Puzzle
 from game.play.session import Session, Stake
 from game.rules import Game, format_game
+from game.store.losing_moves import Mistake
 from game.store.progress import ProgressKind, Standing
-from game.store.slips import Mistake
 
 # Five first-try solves go up a grade, and a miss undoes one of them.
 _STEPS_IN_A_GRADE = 5
@@ -62,7 +62,7 @@ def stakes(session: Session, game: Game) -> Iterator[Stake]:
 
 def open_mistakes(session: Session) -> list[Mistake]:
     """The unsolved ones, newest first, but for those that would give away a game under way."""
-    unsolved = session.store.slips.mistakes(_MOST_MISTAKES, solved=False)
+    unsolved = session.store.losing_moves.mistakes(_MOST_MISTAKES, solved=False)
     return [each for each in unsolved if not any(s.under_way for s in session.stakes(each.game))]
 
 

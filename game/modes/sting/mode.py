@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from game.analysis.job import Job
 from game.analysis.queue import Priority
-from game.coach import Blame, Judgement, LossPicture
-from game.coach.knots import find_knot
+from game.coach import Blame
+from game.coach.explanation import describe
 from game.coach.safety import safe_line
 from game.modes.sting import ledger, referee
 from game.modes.sting.ledger import Change
@@ -47,7 +47,7 @@ class StingMode(Mode):
         self.runs = Runs(session.store.database)
         self.clock = Clock(max(record.played, self.run.ms) / 1000, running=record.id is not None)
         self._held = 0.0
-        self._blunders = session.store.slips.of_run(record.id) if record.id else []
+        self._blunders = session.store.losing_moves.of_run(record.id) if record.id else []
         self._stored_blunders = len(self._blunders)
         best = self.runs.top(record.untimed)
         self.to_beat = best[0].score if best and record.ranked else None
@@ -102,7 +102,7 @@ class StingMode(Mode):
             self._look_for_the_finish()
         elif len(self.run.stings) > stings:
             self._held = STING_SECONDS
-            self._blunders.append(StoredLoss(event.game, Blame.MISTAKE))
+            self._blunders.append(StoredLoss(event.game, Blame.BLUNDER))
         else:
             self._held = REASON_SECONDS
 
@@ -135,7 +135,7 @@ class StingMode(Mode):
             self.record = self.runs.save(record)
         if self.record.id and len(self._blunders) > self._stored_blunders:
             # They come back as puzzles once the run is over.
-            self.session.store.slips.save_for_run(self.record.id, self._blunders)
+            self.session.store.losing_moves.save_for_run(self.record.id, self._blunders)
             self._stored_blunders = len(self._blunders)
 
     @property
@@ -167,8 +167,7 @@ class StingMode(Mode):
 
 
 def _reason(lost: events.Moved, act: Act) -> RevertedMove:
-    judgement = Judgement(Blame.MISTAKE if act is Act.KNOT else Blame.LUCK, lost.move)
-    return RevertedMove(lost.game, judgement, LossPicture((), find_knot(lost.game.position)))
+    return RevertedMove(lost.game, describe(lost.before, lost.move))
 
 
 def _as_scoring(change: Change, tally: Tally) -> Scoring:

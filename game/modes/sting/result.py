@@ -55,7 +55,7 @@ class ResultScene(ScorePage):
         self._record, self._run, self._runs = record, run, Runs(store.database)
         self.alone = just_ended
         self._top = self._runs.top(record.untimed, record.old)
-        losses = store.slips.of_run(record.id) if record.id else []
+        losses = store.losing_moves.of_run(record.id) if record.id else []
         self._stings = [loss.game for loss in losses if loss.blame != Blame.LUCK]
         placed = record.id in (each.id for each in self._top)
         self.initials = Initials(last, self._sign) if just_ended and placed else None

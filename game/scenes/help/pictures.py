@@ -50,25 +50,6 @@ def cards(*piles: str) -> Paint:
     return draw
 
 
-def knot(pile: str) -> Paint:
-    """Of three cards: the last needs the first, and the middle one needs the last."""
-
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        (place,) = _lay_out(canvas, rect, (pile,), 0)
-        draw_pile(canvas, place.topleft, place.w, pile)
-        first, middle, last = (place.y + place.w * INDEX_BAND * (row + 0.5) for row in range(3))
-        for x, reach, start, end in (
-            (place.right, 0.8, last, first),
-            (place.x, -0.7, middle, last),
-        ):
-            far, spread = x + reach * place.w, (start - end) * 0.3
-            path = (x, start), (far, start + spread), (far, end - spread), (x, end)
-            points = tuple((u * canvas.scale, v * canvas.scale) for u, v in path)
-            Curve(points, ARROW_GOLD, canvas.px(3.5)).draw(canvas)
-
-    return draw
-
-
 def start_of(variant: Variant) -> Paint:
     """A deal of the variant, with the cards left over on the right."""
     position = Game.start(variant, _SAMPLE_DEAL).position

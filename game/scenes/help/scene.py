@@ -30,6 +30,7 @@ from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.inputs import Choice
 
 GAP = 10
+MOST_ROWS = 4
 _TURNS = {
     **dict.fromkeys((Action.UP, Action.PAGE_UP), Action.LEFT),
     **dict.fromkeys((Action.DOWN, Action.PAGE_DOWN), Action.RIGHT),
@@ -111,10 +112,22 @@ class HelpScene(Page):
         if isinstance(chapter.icon, Variant):
             self._opening(self.sheet(cut_top(body, body.h * 0.46, GAP)), topics[0])
             topics = topics[1:]
+        if len(topics) > MOST_ROWS:
+            self._gallery(body, topics)
+            return
         for topic, row in zip(topics, rows(body, len(topics), GAP), strict=True):
             inside = self.sheet(row).inflate(10, 2)
             self.add(Picture(cut_left(inside, inside.w * 0.34, 18), topic.picture))
             self._words(canvas, inside, topic)
+
+    def _gallery(self, body: FRect, topics: tuple[Topic, ...]) -> None:
+        """In two rows, with each picture above its words."""
+        cells = (cell for row in rows(body, 2, GAP) for cell in columns(row, len(topics) // 2, GAP))
+        for topic, cell in zip(topics, cells, strict=True):
+            inside = self.sheet(cell).inflate(12, 8)
+            self.add(Picture(cut_top(inside, inside.h * 0.42, 6), topic.picture))
+            self.add(Heading(cut_top(inside, 26), topic.title, 20, self.host.canvas.theme.accent))
+            self.add(Paragraph(inside, topic.text, 16))
 
     def _opening(self, area: FRect, topic: Topic) -> None:
         area.inflate_ip(10, 2)

@@ -1,18 +1,22 @@
-"""What the help pages say. Each has three topics, and a picture for each."""
+"""What the help pages say. Each has a few topics, and a picture for each."""
 
+from functools import partial
 from typing import NamedTuple
 
+from game.coach.patterns import Pattern
 from game.i18n import _
 from game.i18n.cards import card_label, variant_title
 from game.i18n.deals import layout_words
+from game.i18n.knots import pattern_title, pattern_words
 from game.rules import VARIANTS, Variant
 from game.rules.cards import BY_NAME
 from game.rules.score import MULTIPLIERS, POINTS, AwardKind
 from game.scenes.help import pictures
 from game.scenes.help.pictures import AMBER, BLUE, GREEN, RED, Paint, cards, sign
+from game.ui.table.patterns import draw_pattern
 
 # The pictures of knots, as piles for `draw_pile`.
-KNOT, TYING, AVOIDING = "6H 4H 5H", ("*3H *5H", "6H 4H"), ("6H *4H", "3H 5H")
+TYING, AVOIDING = ("*3H *5H", "6H 4H"), ("6H *4H", "3H 5H")
 
 
 class Topic(NamedTuple):
@@ -34,6 +38,7 @@ def chapters() -> dict[str, Chapter]:
         "rules": Chapter(_("Rules"), "cards", _rules()),
         **{name: Chapter(variant_title(v), v, _variant(v)) for name, v in VARIANTS.items()},
         "knots": Chapter(_("Knots"), "knot", _knots()),
+        "patterns": Chapter(_("Common knots"), "chain", _patterns()),
         "luck": Chapter(_("Blunders and luck"), "luck", _luck()),
         "score": Chapter(_("Score and stars"), "star", _score()),
         "sting": Chapter(_("Sting"), "sting", _sting()),
@@ -87,9 +92,20 @@ def _knots() -> tuple[Topic, ...]:
     tying = _("The {three} fits, but it brings the {five} along. The {six} is buried for good.")
     avoiding = _("Move the {four} first. That frees the {six}, and the rest follows.")
     return (
-        Topic(_("Cards that wait for ever"), knot.format_map(names), pictures.knot(KNOT)),
+        Topic(
+            _("Cards that wait for ever"),
+            knot.format_map(names),
+            partial(draw_pattern, pattern=Pattern.CARRIED_HOME),
+        ),
         Topic(_("One move ties it"), tying.format_map(names), cards(*TYING)),
         Topic(_("Order matters"), avoiding.format_map(names), cards(*AVOIDING)),
+    )
+
+
+def _patterns() -> tuple[Topic, ...]:
+    return tuple(
+        Topic(pattern_title(each), pattern_words(each), partial(draw_pattern, pattern=each))
+        for each in Pattern
     )
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.coach import Report
+from game.coach import GameReport
 from game.play.deals import Deal
 from game.play.mode import Mode, Win
 from game.play.session import Session
@@ -57,7 +57,7 @@ def gather_win(session: Session, mode: Mode) -> WinFacts:
     )
 
 
-async def report_win(session: Session, mode: Mode) -> Report:
+async def report_win(session: Session, mode: Mode) -> GameReport:
     assert mode.win
     game, analysis = mode.win.game, session.analysis
     return await analysis.report(game, await analysis.audit(game, mode.win.undone, brief=True))

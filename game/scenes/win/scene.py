@@ -6,7 +6,7 @@ from itertools import chain
 
 from pygame import FRect
 
-from game.coach import Report
+from game.coach import GameReport
 from game.i18n import _
 from game.i18n.cards import level_title, variant_title
 from game.i18n.coaching import report_words
@@ -53,7 +53,7 @@ class WinScene(RecordPage[WinFacts]):
         feed: Feed[WinFacts],
         route: ShowWin,
         following: Deal,
-        report: Awaitable[Report],
+        report: Awaitable[GameReport],
     ) -> None:
         super().__init__(host, feed)
         self._route, self._following = route, following
@@ -64,7 +64,7 @@ class WinScene(RecordPage[WinFacts]):
         self.celebration = Celebration(figure, route.board, host.canvas)
         self.reveal = prizes.PrizeTimer(host.sounds, self._glitter)
         self._sparks = Sparks()
-        self._report: Report | None = None
+        self._report: GameReport | None = None
         # Drawn during the dance, so that the result does not stutter as it opens.
         pictures = prizes.pictures(host.canvas, self.facts.earned, self.facts.nearest[:2])
         self._preparations = chain(self.celebration.preparations(), pictures)
@@ -89,7 +89,7 @@ class WinScene(RecordPage[WinFacts]):
         sparks = self._sparks or self.celebration.sparks
         return self.celebrating or self._preparing or self.reveal.active or bool(sparks)
 
-    async def _await_report(self, report: Awaitable[Report]) -> None:
+    async def _await_report(self, report: Awaitable[GameReport]) -> None:
         self._report = await report
         self.refresh()
 

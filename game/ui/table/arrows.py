@@ -17,6 +17,8 @@ from game.ui.kit.art.svg import line
 from game.ui.kit.canvas import Canvas
 
 OUTLINE: Colour = (24, 20, 14)
+# The colour of an arrow from a card to what it needs.
+THREAD: Colour = (255, 140, 110)
 STEPS_A_PIECE = 6
 # In widths of the line.
 PIECE_LENGTH, HEAD_LENGTH = 14, 3.2

@@ -12,13 +12,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Action
 from game.ui.kit.prompts import prompt_width
 from game.ui.kit.scene import Scene
-from game.ui.kit.widgets.base import Paragraph, Picture, Widget
+from game.ui.kit.widgets.base import Label, Paragraph, Picture, Widget
 from game.ui.kit.widgets.boxes import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.table.panel import draw_ground
 
 PREFIX = "bar-"
 PAD, GAP, BUTTON_HEIGHT, SIGN = 12, 8, 42, 40
+PLATE_WIDTH, PLATE_HEIGHT, CAPTION = 132, 100, 22
 WIDTH_FOR_BOTH = 140
 NARROWEST_TEXT, WIDEST, MOST_CROWDING = 440, 1240, 1.15
 
@@ -71,20 +72,33 @@ class ActionButton(NamedTuple):
         return canvas.width_of(self.label, 16, "Semibold") + key + 26
 
 
+class Plate(NamedTuple):
+    """A small picture with a caption."""
+
+    caption: str
+    draw: Callable[[Canvas, FRect], None]
+
+
 @dataclass
 class Message:
-    """`icon` stands before the words, in `colour`."""
+    """`icon` stands before the words, in `colour`, and a `plate` before that.
+
+    A detail with others to keep `room_for` is the main thing to read, and stays in one place.
+    """
 
     headline: str
     detail: str = ""
     offers: list[ActionButton] = field(default_factory=list)
     icon: str = ""
     colour: Colour | None = None
+    plate: Plate | None = None
+    room_for: tuple[str, ...] = ()
 
 
 def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> float:
     """Returns the height that it takes from `area`."""
-    width, offers = min(area.w - 32, WIDEST), message.offers
+    plate = PLATE_WIDTH + PAD if message.plate else 0
+    width, offers = min(area.w - 32, WIDEST) - plate, message.offers
     if sum(offer.width(canvas) + GAP for offer in offers) > width * MOST_CROWDING:
         # An icon with a key of its own is in the panel, or behind More, as well.
         offers = [offer for offer in offers if not (offer.icon and offer.shortcut)]
@@ -94,19 +108,27 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
     beside = not buttons or width - sign - buttons - PAD >= NARROWEST_TEXT
     text_width = width - sign - (buttons + PAD if beside else 0)
     headline = canvas.height_of(message.headline, 18, text_width, "Semibold")
-    text = headline + (canvas.height_of(message.detail, 16, text_width) if message.detail else 0)
+    size, ink = (18, canvas.theme.text) if message.room_for else (16, canvas.theme.dim)
+    details = filter(None, (message.detail, *message.room_for))
+    text = headline + max((canvas.height_of(each, size, text_width) for each in details), default=0)
     height = max(text, BUTTON_HEIGHT) + (0 if beside else GAP + BUTTON_HEIGHT)
-    ground = cut_bottom(area.copy(), height + 2 * PAD)
+    ground = cut_bottom(area.copy(), max(height, PLATE_HEIGHT if plate else 0) + 2 * PAD)
     scene.add(Picture(ground, draw_ground))
-    inside = centred(ground, width, height)
+    inside = centred(ground, width + plate, height)
+    if message.plate:
+        place = centred(cut_left(inside, PLATE_WIDTH, PAD), PLATE_WIDTH, PLATE_HEIGHT)
+        caption = cut_bottom(place, CAPTION)
+        scene.add(Picture(place, message.plate.draw))
+        scene.add(Label(caption, message.plate.caption, 16, None, "Semibold", "centre", "pattern"))
     row = cut_right(inside, buttons, PAD) if beside else cut_bottom(inside, BUTTON_HEIGHT, GAP)
     if message.icon:
         scene.add(Picture(cut_left(inside, SIGN, PAD), partial(_draw_sign, message)))
     inside, row = centred(inside, text_width, text), centred(row, row.w, BUTTON_HEIGHT)
     first = cut_top(inside, headline)
-    scene.add(Paragraph(first, message.headline, 18, weight="Semibold", id="message"))
+    stress = canvas.theme.accent if message.room_for else None
+    scene.add(Paragraph(first, message.headline, 18, stress, "Semibold", id="message"))
     if message.detail:
-        scene.add(Paragraph(inside, message.detail, 16, canvas.theme.dim, id="message-detail"))
+        scene.add(Paragraph(inside, message.detail, size, ink, id="message-detail"))
     # Short of room, the buttons with words give way: their labels can take two lines.
     worded = sum(wide for wide, offer in zip(widths, offers, strict=True) if not offer.icon)
     squeeze = 1 - max(0, buttons - row.w) / max(1, worded)

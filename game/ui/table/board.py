@@ -16,6 +16,7 @@ from game.ui.table.meter import Meter
 from game.ui.table.motion import Motion
 from game.ui.table.painter import Painter
 from game.ui.table.showing import Showing
+from game.ui.table.walkthrough import Slideshow
 
 # In a tall window a message goes this far down, not to the distant bottom.
 NEAR_THE_CARDS = 704
@@ -31,7 +32,7 @@ def _uncovered_next(position: Position) -> list[Card]:
 class Board:
     """The cards of a table. Callers measure in points, and call `arrange` before anything else.
 
-    `position` is the game's. While a loss is `showing`, the layout may be of another.
+    `position` is the game's. While another is `showing`, the layout is of that one.
     """
 
     position: Position
@@ -46,7 +47,7 @@ class Board:
         self.reduced_motion = False
         # Where the stock or the reserve lies, and the cards are dealt from.
         self.tray = FRect(0, 0, 1, 1)
-        self.showing: Showing | None = None
+        self._showing: Showing | None = None
         self.deals_out = deal_out
         self._canvas: Canvas | None = None
         self._spread: Spread | None = None
@@ -56,8 +57,20 @@ class Board:
         self.knot: KnotDrawing | None = None
 
     @property
+    def showing(self) -> Showing | None:
+        return None if self._showing and self._showing.over else self._showing
+
+    @showing.setter
+    def showing(self, showing: Showing | None) -> None:
+        self._showing = showing
+
+    @property
+    def slideshow(self) -> Slideshow | None:
+        return self.showing if isinstance(self.showing, Slideshow) else None
+
+    @property
     def animating(self) -> bool:
-        playing = self.showing is not None and not self.showing.over
+        playing = self.showing is not None and self.showing.animating
         return (
             playing or self.motion.active or self.meter.active or bool(self.sparks or self.effects)
         )
@@ -116,14 +129,15 @@ class Board:
             self.deck.face(self._unprepared.pop())
 
     def show(self, showing: Showing | None) -> None:
-        """Play a loss out, or with None return to the game's own position."""
-        if showing is not self.showing:
+        """Show another table, or with None return to the game's own position."""
+        if showing is not self._showing:
             self.showing = showing
             self._lay_out(self.layout.grid)
 
     def _lay_out(self, grid: Grid) -> None:
         showing = self.showing
-        position, knotted = (showing.position, showing.cards) if showing else (self.position, ())
+        position = showing.position if showing else self.position
+        knotted = showing.slide.cards if isinstance(showing, Slideshow) else ()
         wanted = position, grid, self._spread, {*self._peek, *knotted}, knotted
         # The same layout lets the painter repeat what it drew.
         if wanted != self._laid_out:
@@ -179,9 +193,9 @@ class Board:
         self.sparks.step(speed)
         self.effects.step(speed)
         self.meter.step(speed)
-        if showing := self.showing:
+        if showing := self._showing:
             showing.step()
-            if showing.over and not showing.stays:
+            if showing.over:
                 self.show(None)
             elif showing.position is not self.layout.position:
                 self._lay_out(self.layout.grid)
@@ -196,15 +210,15 @@ class Board:
         painter.draw_resting(marks)
         between(canvas)
         painter.draw_aloft(marks)
-        if self.showing and self.showing.links and self.showing.at_knot:
-            self._draw_knot(canvas, self.showing)
+        if self.slideshow:
+            self._draw_knot(canvas, self.slideshow)
         self.sparks.draw(canvas)
         self.effects.draw(canvas, under_cards=False)
 
-    def _draw_knot(self, canvas: Canvas, showing: Showing) -> None:
-        if not self.knot or (self.knot.layout, self.knot.links) != (self.layout, showing.links):
+    def _draw_knot(self, canvas: Canvas, showing: Slideshow) -> None:
+        if not self.knot or (self.knot.layout, self.knot.slide) != (self.layout, showing.slide):
             area = canvas.to_pixels(self.area.inflate(-8, -8))
             area.h = self.layout.grid.bottom - area.y - 4
-            self.knot = KnotDrawing(canvas, self.layout, showing.links, area)
-        tied = len(showing.links) if self.still else showing.tied
-        canvas.reuse((self.knot, tied), partial(self.knot.draw, canvas, tied))
+            self.knot = KnotDrawing(canvas, self.layout, showing.slide, area)
+        grown = 1.0 if self.still else showing.grown
+        canvas.reuse((self.knot, grown), partial(self.knot.draw, canvas, grown))

@@ -1,152 +1,194 @@
-"""Telling the player that a game is lost, or that a losing move was taken back, and drawing why."""
+"""Telling the player that a game is lost, or that a losing move was taken back, and showing why."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 
-from game.coach import LossPicture
+from game.coach import Explanation
+from game.coach.patterns import pattern_of
 from game.i18n import _
-from game.i18n.coaching import blame_words, instead_words, picture_words, sentences
+from game.i18n.coaching import sentences
 from game.i18n.play import when_lost
 from game.play.answers import Loss, RevertedMove
 from game.play.commands import Command
 from game.play.controller import Controller
-from game.rules import Game, Move, Position
+from game.rules import Game, Move
 from game.ui.kit.host import Host
+from game.ui.kit.keys import Action
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
 from game.ui.table.showing import Showing
-from game.ui.table.timeline import blame_sign
+from game.ui.table.slides import knot_slides
+from game.ui.table.walkthrough import Slideshow, Walkthrough, blame_sign
 
-# Long enough to see the losing move land before it slides back.
-GLIMPSE = 0.35
+Do = Callable[[Move | Command], None]
+
+# Seconds: to see a losing move land before it slides back, and a dead end before it is left.
+GLIMPSE, LAST_LOOK = 0.35, 1.0
 
 
 class Losses:
-    """Each picture plays once by itself, and again whenever it is asked for."""
+    """Each reason comes onto the table once by itself, and again whenever it is asked for.
 
-    def __init__(self, host: Host, controller: Controller, board: Board) -> None:
+    At a calm table a loss is given no name, and a dead end is explained only on request.
+    """
+
+    def __init__(
+        self, host: Host, controller: Controller, board: Board, is_calm: Callable[[], bool]
+    ) -> None:
         self._host, self._controller, self._board = host, controller, board
-        self._played: object = None
-        self._away: Showing | None = None
+        self._is_calm = is_calm
+        self._told: object = None
+        self._shown: Showing | None = None
+        self._then_why = False
 
     def slide_back(self, was: Game) -> None:
-        self._show(Showing(was.position, delay=GLIMPSE))
+        self._show(Showing(was.position, GLIMPSE))
 
-    def explain(self, reverted: RevertedMove, delay: float = 0.2) -> bool:
-        """Draw why a move was taken back. If play has moved on, only say so and return False."""
-        if self._controller.position != reverted.game.undo().position:
-            self._host.say(blame_words(reverted.judgement))
+    def explain(self, reverted: RevertedMove, delay: float = 0.0) -> bool:
+        """Show why a move was taken back. If play has moved on, only say so and return False."""
+        walk = self._walk_back(reverted)
+        if self._controller.position != reverted.explanation.before:
+            self._host.say(walk.headline)
             return False
-        reveal, culprit = self._reveals, reverted.judgement.move.card
-        self._played = reverted, reveal
-        self._show(Showing(reverted.game.position, reverted.picture, reveal, False, delay, culprit))
+        self._told = reverted, self._reveals
+        if walk.explanation.cards:
+            walk.age = -delay
+            self._show(walk)
         return True
 
     def answered(self) -> None:
         answers = self._controller.answers
+        told = answers.reverted or answers.loss, self._reveals
+        if told == self._told:
+            return
+        self._told, slides = told, self._slideshow()
         if answers.reverted:
-            if self._played != (answers.reverted, self._reveals):
-                self.explain(answers.reverted)
-        elif not (found := self._picture()):
-            self._played = None
-            if answers.hint or (self._board.showing and self._board.showing.stays):
+            self.explain(answers.reverted)
+        elif not slides:
+            if answers.hint or isinstance(self._shown, Slideshow):
                 self._board.show(None)
-        elif self._played != (found, self._reveals):
-            self._played = found, self._reveals
-            # The board does not jump back through the game unasked.
-            if found[0] == self._controller.position or answers.revealed:
-                self.show_why()
+        elif answers.revealed or (answers.verdict and slides.slide.waiting):
+            self.show_why()
+        elif slides.slide.waiting and not self._is_calm():
+            self._show(Showing(self._controller.position, LAST_LOOK), then_why=True)
 
     def show_why(self) -> None:
-        if reverted := self._controller.answers.reverted:
-            self.explain(reverted)
-        elif found := self._picture():
-            start, picture = found
-            stays = start == self._controller.position and not picture.line
-            if (showing := Showing(start, picture, self._reveals, stays)).links:
+        if slides := self._slideshow():
+            if not self._is_calm():
                 self._host.sounds.play("knot")
-                self._show(showing)
+            self._show(slides)
 
     def update(self) -> None:
-        if self._away and self._board.showing is not self._away:
-            self._away = None
-            self._host.sounds.play("back")
+        if (shown := self._shown) and self._board.showing is not shown:
+            self._shown = None
+            if self._then_why and shown.over:
+                self.show_why()
+            elif shown.position != self._controller.position:
+                self._host.sounds.play("back")
 
-    def _show(self, showing: Showing) -> None:
-        self._away = None if showing.stays else showing
-        self._board.show(showing)
-        self._host.redraw()
-
-    @property
-    def _reveals(self) -> bool:
-        return self._controller.answers.revealed or self._controller.mode.shows_hidden
-
-    def _picture(self) -> tuple[Position, LossPicture] | None:
-        """The knot that lies there now, unless the one that the losing move tied says more."""
-        if not (loss := self._controller.answers.loss):
-            return None
-        position, slip = self._controller.position, loss.slip
-        found = [(position, LossPicture((), loss.knot))] if loss.knot else []
-        if slip and slip.picture and slip.picture.knot:
-            found.append((slip.game.position, slip.picture))
-
-        def obscurity(each: tuple[Position, LossPicture]) -> tuple[bool, bool]:
-            cards = Showing(each[0], each[1], self._reveals).cards
-            return not cards, len(cards) == 1
-
-        return min(found, key=obscurity, default=None)
-
-    def message(
-        self, offers: Mapping[str, ActionButton], do: Callable[[Move | Command], None]
-    ) -> Message | None:
+    def message(self, actions: Mapping[str, ActionButton], do: Do) -> Message | None:
         answers = self._controller.answers
         if reverted := answers.reverted:
             return self.reverted_message(reverted, do)
         if not (loss := answers.loss):
             return None
-        shown = []
+        if self._is_calm() and not (answers.verdict or self._on_table):
+            return self._calm_message(actions)
+        offers = []
         if loss.rewind_to is not None:
             words = _("Rewind to before move {number}").format(number=loss.rewind_to + 1)
             rewind = partial(do, Command.REWIND)
-            shown.append(ActionButton("rewind", words, rewind, primary=True, helps=True))
-        if found := self._picture():
-            shown += self._picture_offers(*found, do)
-        if "new-deal" in offers:
-            shown.append(offers["new-deal"]._replace(icon=""))
-        ways_back = (offers[id] for id in ("review", "undo", "restart") if id in offers)
-        shown += (offer for offer in ways_back if offer.enabled)
-        blame = loss.slip.blame if loss.slip else None
-        return Message(*self._loss_words(loss), shown, *blame_sign(blame, self._host.canvas.theme))
+            offers.append(ActionButton("rewind", words, rewind, primary=True, helps=True))
+        offers += self._why_offers(do)
+        if "new-deal" in actions:
+            offers.append(actions["new-deal"]._replace(icon=""))
+        ways_back = (actions[id] for id in ("review", "undo", "restart") if id in actions)
+        offers += (offer for offer in ways_back if offer.enabled)
+        if slides := self._on_table or self._slideshow():
+            return self._beside(slides, offers)
+        sign = ("", None) if self._is_calm() else blame_sign(None)
+        return Message(self._headline(loss), "", offers, *sign)
 
-    def reverted_message(
-        self, reverted: RevertedMove, do: Callable[[Move | Command], None]
-    ) -> Message:
-        why = picture_words(reverted.picture, self._reveals) if reverted.picture.knot else ""
-        return Message(
-            blame_words(reverted.judgement),
-            sentences(_("The move was taken back."), why and _("Had it stood:"), why),
-            self._picture_offers(reverted.game.position, reverted.picture, do),
-            *blame_sign(reverted.judgement.blame, self._host.canvas.theme),
-        )
+    def reverted_message(self, reverted: RevertedMove, do: Do) -> Message:
+        offers = self._why_offers(do)
+        if slides := self._on_table:
+            offers.append(ActionButton("play-on", _("Play on"), slides.close, Action.CANCEL))
+        return self._beside(slides or self._walk_back(reverted), offers)
 
-    def _picture_offers(
-        self, start: Position, picture: LossPicture, do: Callable[[Move | Command], None]
-    ) -> list[ActionButton]:
-        reveal = Command.REVEAL
-        if picture.has_hidden and not self._reveals and self._controller.can(reveal):
-            return [ActionButton("show-hidden", _("Show hidden"), partial(do, reveal), helps=True)]
-        drawn = Showing(start, picture, self._reveals).links
-        return [ActionButton("show-why", _("Show why"), self.show_why)] if drawn else []
+    def _beside(self, slides: Slideshow, offers: list[ActionButton]) -> Message:
+        """While the slides are off the table, only a reason that names no card is put in words."""
+        if slides is self._on_table:
+            return slides.message(offers)
+        reason = "" if slides.slide.waiting else slides.slide.sentence
+        return Message(slides.headline, reason, offers, *slides.sign)
 
-    def _loss_words(self, loss: Loss) -> tuple[str, str]:
-        controller = self._controller
-        stuck = _("No moves left.") if controller.dead_end else ""
-        if not loss.review:
-            return sentences(stuck, _("Looking for the losing move…") if loss.explained else ""), ""
-        found, slip = self._picture(), loss.slip
-        blame = blame_words(slip.judgement) if slip and slip.blame else ""
-        why = picture_words(found[1], self._reveals) if found else ""
-        # Naming the winning move is help, so it waits until the player has asked.
-        instead = instead_words(slip) if slip and controller.answers.verdict else ""
-        detail = "\n".join(filter(None, (sentences(blame, instead), why)))
-        return sentences(stuck, when_lost(controller.game, loss.review)), detail
+    def _calm_message(self, actions: Mapping[str, ActionButton]) -> Message:
+        offers = [actions[id]._replace(icon="") for id in ("undo", "new-deal") if id in actions]
+        offers = [offer._replace(primary=offer.id == "undo") for offer in offers if offer.enabled]
+        if self._slideshow():
+            offers.append(ActionButton("show-why", _("What happened?"), self.show_why))
+        return Message(_("There are no more moves."), "", offers)
+
+    def _why_offers(self, do: Do) -> list[ActionButton]:
+        offers = []
+        if not self._on_table and (slides := self._slideshow()):
+            words = _("Show why") if slides.slide.waiting else _("Show the move")
+            offers.append(ActionButton("show-why", words, self.show_why))
+        if not self._reveals and self._controller.can(Command.REVEAL):
+            reveal = partial(do, Command.REVEAL)
+            offers.append(ActionButton("show-hidden", _("Show hidden"), reveal, helps=True))
+        return offers
+
+    def _slideshow(self) -> Slideshow | None:
+        """A new one, for whatever there is to explain."""
+        controller, answers = self._controller, self._controller.answers
+        if answers.reverted:
+            return self._walk_back(answers.reverted)
+        if not (loss := answers.loss) or not loss.review:
+            return None
+        if why := loss.explanation:
+            # Naming a move that wins is help, so it waits until the player has asked for some.
+            told = why if answers.verdict or answers.revealed else _without_advice(why)
+            number = loss.review.lost_at or 0
+            walk = Walkthrough(told, self._reveals, loss.seen, number, blames=not self._is_calm())
+            walk.headline = sentences(self._no_moves, walk.headline)
+            return walk
+        if knot := loss.knot and (loss.knot if self._reveals else loss.knot.veiled(loss.seen)):
+            slides = knot_slides(controller.position, knot)
+            return Slideshow(slides, self._headline(loss), pattern_of(knot))
+        return None
+
+    def _walk_back(self, reverted: RevertedMove) -> Walkthrough:
+        why = reverted.explanation
+        told = why if Command.HINT in self._controller.mode.allows else _without_advice(why)
+        walk = Walkthrough(told, self._reveals, blames=not self._is_calm())
+        walk.headline = sentences(walk.headline, _("The move was taken back."))
+        return walk
+
+    def _headline(self, loss: Loss) -> str:
+        if loss.review and not (loss.review.lost_at and self._controller.answers.thinking):
+            return sentences(self._no_moves, when_lost(self._controller.game, loss.review))
+        return sentences(self._no_moves, _("Looking for the losing move…") * loss.explained)
+
+    def _show(self, showing: Showing, then_why: bool = False) -> None:
+        self._shown, self._then_why = showing, then_why
+        self._board.show(showing)
+        self._host.redraw()
+
+    @property
+    def _on_table(self) -> Slideshow | None:
+        shown = self._shown
+        return shown if isinstance(shown, Slideshow) and shown is self._board.showing else None
+
+    @property
+    def _no_moves(self) -> str:
+        return _("No moves left.") if self._controller.dead_end else ""
+
+    @property
+    def _reveals(self) -> bool:
+        return self._controller.answers.revealed or self._controller.mode.shows_hidden
+
+
+def _without_advice(explanation: Explanation) -> Explanation:
+    return replace(explanation, safer=None, safer_odds=None)

@@ -63,7 +63,7 @@ class Presenter(Generic[M]):
         self.host, self.controller, self.board, self.do = host, controller, board, do
         self.mode = cast(M, controller.mode)
         self.effects = MoveEffects(board, host)
-        self.losses = Losses(host, controller, board)
+        self.losses = Losses(host, controller, board, lambda: self.calm)
         # What `list_actions` gave when the scene was last built, by id.
         self.actions: dict[str, ActionButton] = {}
         # Has the panel and the bar built again, when no event will. The scene sets it.
@@ -257,8 +257,8 @@ class Presenter(Generic[M]):
 
     def blamed(self, reverted: RevertedMove) -> None:
         """Show why a move was taken back."""
-        if self.losses.explain(reverted) and reverted.judgement.blame is Blame.LUCK:
-            self.effects.unlucky(reverted.judgement.move.card)
+        if self.losses.explain(reverted) and reverted.explanation.blame is Blame.LUCK:
+            self.effects.unlucky(reverted.explanation.move.card)
         else:
             self.host.sounds.play("knot")
 

@@ -29,6 +29,7 @@ from game.ui.table.panel import Split, Status, add_panel, split_window
 from game.ui.table.pointer import CardPointer
 from game.ui.table.presenter import M, Presenter
 from game.ui.table.selection import Selection
+from game.ui.table.slides import Slide
 
 
 def refused(host: Host, game: Game) -> bool:
@@ -60,6 +61,7 @@ class TableScene(Scene):
         # The bar's primary offer, and whether the player has gone back to the cards since it came.
         self._primary: ActionButton | None = None
         self._passed_over = False
+        self._slide: Slide | None = None
         if deal_out and host.time:
             host.sounds.play("deal")
 
@@ -134,6 +136,14 @@ class TableScene(Scene):
         self.music = self.presenter.music
         self.board.prepare()
         self.presenter.update(elapsed)
+        self._follow_slides()
+
+    def _follow_slides(self) -> None:
+        """The bar has the sentence of whichever slide is on the table."""
+        slide = self.board.slideshow.slide if self.board.slideshow else None
+        if slide is not self._slide:
+            self._slide = slide
+            self.refresh()
 
     def enter(self) -> None:
         # The effects need to know where the cards and the read-outs lie.
@@ -172,14 +182,19 @@ class TableScene(Scene):
         return True
 
     def _can_press(self, pointer: Pointer) -> bool:
-        """A press ends a picture at once, and acts unless it was aimed at a card that then left."""
+        """A press turns a slide, or ends a picture and acts unless its card has then left."""
+        if (slides := self.board.slideshow) and slides.stepping:
+            slides.forward()
+            return False
         aimed_at = self.board.card_at(pointer.at)
         self.board.show(None)
         return aimed_at == self.board.card_at(pointer.at)
 
     def press(self, key: Key) -> None:
         self.build_if_stale()
-        if action := self._action_for(key):
+        if (slides := self.board.slideshow) and slides.press(key.action, not self.focus):
+            pass
+        elif action := self._action_for(key):
             action()
         elif self.focus and key.action is not Action.DIGIT:
             super().press(key)
@@ -195,6 +210,7 @@ class TableScene(Scene):
 
     def point_at(self, spot: Spot) -> None:
         """Put the cursor there, as the arrows would."""
+        self.board.show(None)
         self.pointer.cancel()
         self.focus, self.host.using_keys, self._passed_over = None, True, True
         self.keys.go_to_spot(spot)

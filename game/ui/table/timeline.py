@@ -4,24 +4,16 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.coach import Blame, LosingMove
+from game.coach import LosingMove
 from game.i18n import _
-from game.i18n.coaching import blame_title
-from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.theme import Theme
+from game.i18n.blame import blame_title
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.base import Look
 from game.ui.kit.widgets.buttons import Clickable
 from game.ui.kit.widgets.inputs import Slider
+from game.ui.table.walkthrough import blame_sign
 
 DASH, PIN = 9, 26
-
-
-def blame_sign(blame: Blame | None, theme: Theme) -> tuple[str, Colour]:
-    """The icon and colour that stand for a mistake, or for luck, everywhere."""
-    if blame is Blame.LUCK:
-        return "luck", theme.accent
-    return "cross" if blame else "knot", theme.bad
 
 
 class Timeline(Slider):
@@ -63,18 +55,18 @@ class Timeline(Slider):
 class Pin(Clickable):
     """Filled for the losing move that stands, and hollow for one that was undone."""
 
-    def __init__(self, rect: FRect, index: int, slip: LosingMove, go: Callable[[], object]) -> None:
+    def __init__(self, rect: FRect, index: int, loss: LosingMove, go: Callable[[], object]) -> None:
         words = (
-            _("{blame} at move {number}, undone") if slip.undone else _("{blame} at move {number}")
+            _("{blame} at move {number}, undone") if loss.undone else _("{blame} at move {number}")
         )
-        label = words.format(blame=blame_title(slip.blame), number=slip.game.cursor)
-        super().__init__(rect, f"slip-{index + 1}", label, go)
-        self.tip, self._slip = label, slip
+        label = words.format(blame=blame_title(loss.blame), number=loss.game.cursor)
+        super().__init__(rect, f"loss-{index + 1}", label, go)
+        self.tip, self._loss = label, loss
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
-        icon, colour = blame_sign(self._slip.blame, theme)
-        ground, ink = (theme.panel, colour) if self._slip.undone else (colour, theme.panel)
+        icon, colour = blame_sign(self._loss.blame)
+        ground, ink = (theme.panel, colour) if self._loss.undone else (colour, theme.panel)
         disc = FRect(0, 0, PIN - 2, PIN - 2).inflate((4, 4) if look.pointer else (0, 0))
         disc.center = rect.center
         canvas.fill(FRect(rect.centerx - 1, rect.centery, 2, PIN - 6), colour)

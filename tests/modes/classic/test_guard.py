@@ -3,7 +3,19 @@ import pytest
 from game.play import events
 from game.play.commands import Command
 from game.rules import parse_game
-from tests.support.sessions import MISTAKEN, UNLUCKY, WON_GAME, begin, kinds, play, settle, stars
+from game.rules.notation import parse_move
+from game.solver import solve
+from tests.support.sessions import (
+    MISTAKEN,
+    RISKY,
+    UNLUCKY,
+    WON_GAME,
+    begin,
+    kinds,
+    play,
+    settle,
+    stars,
+)
 
 
 @pytest.fixture
@@ -12,7 +24,9 @@ def session(start_session):
         yield opened
 
 
-@pytest.mark.parametrize(("game", "blame"), [(MISTAKEN, "mistake"), (UNLUCKY, "luck")])
+@pytest.mark.parametrize(
+    ("game", "blame"), [(MISTAKEN, "blunder"), (RISKY, "risk"), (UNLUCKY, "luck")]
+)
 def test_after_a_moment_to_look_ahead_a_losing_move_comes_back_at_once(session, game, blame):
     controller = begin(session, game.undo())
     settle(session, controller)
@@ -21,7 +35,7 @@ def test_after_a_moment_to_look_ahead_a_losing_move_comes_back_at_once(session, 
     play(controller, game.moves[-1])
     assert controller.game == game.undo().play()
     assert controller.answers.reverted.game == game
-    assert controller.answers.reverted.judgement.blame == blame
+    assert controller.answers.reverted.explanation.blame == blame
     assert controller.assisted
     assert session.store.current().undone == (game.moves,)
 
@@ -56,3 +70,13 @@ def test_it_lets_be_a_deal_with_no_win_and_a_loss_from_before_it_was_on(session)
     session.change(guard=True)
     settle(session, controller)
     assert controller.game == MISTAKEN
+
+
+def test_no_move_is_blamed_for_not_being_one_that_was_taken_back(session):
+    controller = begin(session, "scorpion 190034 stock 7D-2 5D-1 6D-2 QH-1 KC-5 8C-1 JH-5 AD-6")
+    for move in ("8D-7", "3C-1"):
+        play(controller, parse_move(move))
+        settle(session, controller)
+    why = controller.answers.reverted.explanation
+    assert (str(why.move), why.blame) == ("3C-1", "luck")
+    assert solve(why.before.play(why.safer)).verdict == "winnable"

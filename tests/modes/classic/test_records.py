@@ -10,7 +10,7 @@ from game.play.mode import SAVE_SECONDS
 from game.rules import SCORPION, STOCK, WASP, Game
 from game.solver import solve
 from game.store import Store
-from tests.support.sessions import MISTAKEN, UNLUCKY, WON_GAME, begin, play, settle, stars
+from tests.support.sessions import MISTAKEN, RISKY, UNLUCKY, WON_GAME, begin, play, settle, stars
 
 
 def results(session):
@@ -72,11 +72,13 @@ def test_the_message_at_a_dead_end_is_no_help(session):
         position = controller.position
         play(controller, next(m for m in position.legal_moves() if not position.is_shift(m)))
     settle(session, controller)
-    assert controller.answers.loss.slip.game == MISTAKEN
+    assert controller.answers.loss.explanation.after == MISTAKEN.position
     assert (controller.assisted, results(session)) == (False, ["playing"])
 
 
-@pytest.mark.parametrize(("game", "earned", "mistakes"), [(MISTAKEN, 2, 1), (UNLUCKY, 3, 0)])
+@pytest.mark.parametrize(
+    ("game", "earned", "mistakes"), [(MISTAKEN, 2, 1), (RISKY, 2, 0), (UNLUCKY, 3, 0)]
+)
 def test_an_undone_mistake_costs_the_third_star_and_undone_bad_luck_does_not(
     start_session, game, earned, mistakes
 ):
@@ -90,7 +92,7 @@ def test_an_undone_mistake_costs_the_third_star_and_undone_bad_luck_does_not(
     with start_session() as session:
         settle(session)
         assert stars(session, win) == earned
-        assert len(session.store.slips.mistakes(9)) == mistakes
+        assert len(session.store.losing_moves.mistakes(9)) == mistakes
 
 
 def test_each_variant_and_each_daily_keeps_its_own_attempt(session):

@@ -19,8 +19,8 @@ from game.rules import Game, parse_game
 from game.solver import Verdict, solve
 from game.store import Attempt, trophies
 from game.store.files import FILE_NAME
+from game.store.losing_moves import LUCK, MISTAKE, StoredLoss
 from game.store.progress import ProgressKind, Standing
-from game.store.slips import LUCK, MISTAKE, StoredLoss
 from tests.support.sessions import MISTAKEN, NOON, UNLUCKY, open_session, play
 from tests.support.sting import save_run
 
@@ -175,7 +175,7 @@ def test_shifting_a_column_answers_no_mistake(session):
 def test_the_mistakes_of_a_run_wait_until_it_is_over(session):
     run = save_run(session.store, 30)
     game = (board := board_at(run.number, 0).game).play(board.position.legal_moves()[0])
-    session.store.slips.save_for_run(run.id, [StoredLoss(game, MISTAKE)])
+    session.store.losing_moves.save_for_run(run.id, [StoredLoss(game, MISTAKE)])
     assert puzzling.open_mistakes(session) == []
     save_run(session.store, 30, id=run.id, finished=True)
     assert [each.game for each in puzzling.open_mistakes(session)] == [game]

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from game.rules import format_game, parse_game
 from game.scenes.review import ReviewScene
 from tests.support.driver import Driver
-from tests.support.sample_games import KNOTTED, TOO_SOON, careless_loss
-from tests.support.tour import Moving
+from tests.support.sample_games import KNOTTED, TOO_SOON, WRONG_KING, careless_loss
 
 
 def _answered(player: Driver) -> None:
@@ -27,8 +26,8 @@ def stops(player: Driver) -> Iterator[str]:
     player.open(TOO_SOON)
     _review(player)
     yield "review"
-    player.press("bar-show-why")
-    yield "review-knot"
+    player.press("bar-next-step")
+    yield "review-step"
     game = parse_game(KNOTTED)
     player.open(format_game(game.undo()))
     player.app.change(guard=True)
@@ -36,7 +35,13 @@ def stops(player: Driver) -> Iterator[str]:
     player.table.play(game.moves[-1])
     player.until(lambda: player.table.controller.answers.reverted)
     player.wait(1.7)
-    yield Moving("guard")
+    yield "guard"
+    player.key("return")
+    player.key("return")
+    yield "guard-step"
+    player.press("bar-details")
+    yield "guard-odds"
+    player.key("escape")
     yield "guard-returned"
     _review(player)
     player.key("page down")
@@ -47,3 +52,7 @@ def stops(player: Driver) -> Iterator[str]:
     player.key("w")
     _answered(player)
     yield "table-knot"
+    player.open(WRONG_KING)
+    player.key("w")
+    _answered(player)
+    yield "table-blocked"

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from datetime import timedelta
 
+from game.coach import Blame
 from game.modes.journey import library
 from game.modes.journey.lessons import LESSONS
 from game.modes.journey.puzzle import GRADES, Puzzle, Task
 from game.rules import parse_game
 from game.solver import solve
 from game.store import Attempt
+from game.store.losing_moves import StoredLoss
 from game.store.progress import ProgressKind
-from game.store.slips import MISTAKE, StoredLoss
 from game.ui import routes
 from tests.support.driver import Driver
 
 # Its last move is a mistake.
-MISTAKEN = "scorpion 20208 TS-3 3S-1 TC-5"
+MISTAKEN = "scorpion 149876 5S-4 QS-6 3S-7"
 
 
 def stops(player: Driver) -> Iterator[str]:
@@ -79,4 +80,4 @@ def give_a_mistake(player: Driver) -> None:
     attempt = store.save(Attempt(game, player.now))
     assert attempt.id
     store.give_up(attempt.id)
-    store.save_audit(attempt.id, [StoredLoss(game, MISTAKE)], False)
+    store.save_audit(attempt.id, [StoredLoss(game, Blame.BLUNDER)], False)

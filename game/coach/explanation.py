@@ -1,0 +1,161 @@
+"""Why a move lost, as a value whose every claim can be checked by the rules."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from game.coach.blame import EFFORT, Blame, judge_by_odds
+from game.coach.forced import forced_knot
+from game.coach.knot import Knot, face_up, knot_after
+from game.coach.links import EVERY_CARD, KINGS, Link, Tie
+from game.coach.odds import OddsSampler
+from game.coach.patterns import Pattern, pattern_of
+from game.coach.stakes import Harm, LostStake, rival_king, stake_of
+from game.coach.tables import RealTable, Searcher, Stop
+from game.rules import STOCK, Card, Move, Position
+from game.solver import solve
+
+# A blunder needs odds only to choose the safer move.
+_TABLES_FOR_A_BLUNDER = 16
+_MOST_A_SEARCH = 2_000
+_PATTERNS = {Harm.CARRIED: Pattern.CARRIED_HOME, Harm.TOOK_COLUMN: Pattern.LAST_COLUMN}
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation:
+    """`move` lost the game from `before`. `blame` is None if it is not known.
+
+    The reason is a `knot`, a `stake` or both; with neither, it was too deep to see. It lies on the
+    table once `sequel` has been played too: that is one way to a knot that cannot be avoided, or
+    the deal of a stock whose fall the move spoiled. `withheld` says that some of the reason was
+    left out, because it names face-down cards.
+
+    `safer` keeps the win. The odds are None where they were not worked out.
+    """
+
+    before: Position
+    move: Move
+    blame: Blame | None = None
+    knot: Knot | None = None
+    stake: LostStake | None = None
+    sequel: tuple[Move, ...] = ()
+    withheld: bool = False
+    safer: Move | None = None
+    odds: float | None = None
+    safer_odds: float | None = None
+
+    @property
+    def after(self) -> Position:
+        return self.before.play(self.move)
+
+    @property
+    def position(self) -> Position:
+        """The table on which the reason lies."""
+        return reduce(Position.play, self.sequel, self.after)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards of the reason."""
+        reason = self.knot or self.stake
+        return reason.cards if reason else ()
+
+    @property
+    def pattern(self) -> Pattern | None:
+        if self.knot:
+            return pattern_of(self.knot)
+        return _PATTERNS.get(self.stake.harm) if self.stake else None
+
+    def veiled(self, seen: Iterable[Card] = ()) -> "Explanation":
+        """Without whatever shows a card that is face down after the move, and was not `seen`."""
+        known = face_up(self.after.view()).union(seen)
+        knot, stake = self.knot and self.knot.veiled(known), self.stake and self.stake.veiled(known)
+        if not known.issuperset(face_up(self.position.view())):
+            knot = stake = None
+        withheld = (bool(knot), bool(stake)) != (bool(self.knot), bool(self.stake))
+        sequel = self.sequel if knot or stake else ()
+        return replace(self, knot=knot, stake=stake, sequel=sequel, withheld=withheld)
+
+
+def explain(
+    position: Position,
+    move: Move,
+    stop: Stop = None,
+    line: Sequence[Move] = (),
+    barred: Collection[Move] = (),
+) -> Explanation:
+    """For a move that is known to be the losing one. `line`, if given, wins from before it.
+
+    The `barred` moves are those that the player already knew to lose.
+    """
+    line = line or solve(position, stop=stop).line
+    found = describe(position, move, stop, line)
+    sampler = OddsSampler(position.view(), EFFORT, stop)
+    rivals = sampler.choices_but([move, *barred])
+    if found.blame:
+        sampler.grow(_TABLES_FOR_A_BLUNDER, rivals)
+    else:
+        blame = judge_by_odds(sampler, move, barred)
+        found = replace(found, blame=blame, odds=sampler.odds(move) if blame else None)
+    real = RealTable(Searcher(_MOST_A_SEARCH, stop), position, line)
+    if not (safer := _safest(real, sampler, rivals)):
+        return replace(found, safer=next((each for each in line[:1] if each not in barred), None))
+    safer_odds = sampler.odds(safer) if sampler.tables and not sampler.stopped else None
+    return _with_king(replace(found, safer=safer, safer_odds=safer_odds), safer.card)
+
+
+def explain_blunder(position: Position, move: Move) -> Explanation | None:
+    """At once, with no search and so no safer move. None unless the move ties a visible knot."""
+    known = face_up(position.view())
+    if not (knot := knot_after(position, move, known)):
+        return None
+    stake = stake_of(position, move, known) if knot.king else None
+    return Explanation(position, move, Blame.BLUNDER, knot, stake, odds=0.0)
+
+
+def describe(
+    position: Position, move: Move, stop: Stop = None, line: Sequence[Move] = ()
+) -> Explanation:
+    """The reason why a losing move lost, with no odds: so only a blunder gets its blame."""
+    if blunder := explain_blunder(position, move):
+        return blunder
+    knot, stake = knot_after(position, move, EVERY_CARD), stake_of(position, move, EVERY_CARD)
+    if knot and knot.king and stake and not knot.took_column and knot.king not in stake.rescuers:
+        # The blocked columns only follow from the stake, which says more in fewer cards.
+        knot = None
+    if knot or stake:
+        return Explanation(position, move, None, knot, stake)
+    if stake := _spoiled_stock(position, move):
+        return Explanation(position, move, stake=stake, sequel=(STOCK,))
+    if stake := rival_king(position, move, line, stop):
+        return Explanation(position, move, stake=stake)
+    sequel, knot = forced_knot(position.play(move)) or ((), None)
+    return Explanation(position, move, knot=knot, sequel=sequel)
+
+
+def _spoiled_stock(before: Position, move: Move) -> LostStake | None:
+    """The harm that the stock does if it is dealt next, and would not have done before the move."""
+    after, falls_on = before.play(move), len(before.stock)
+    if not after.stock or after.columns[:falls_on] == before.columns[:falls_on]:
+        return None
+    stake, earlier = (stake_of(each, STOCK, EVERY_CARD) for each in (after, before))
+    return None if stake and earlier and stake.victims == earlier.victims else stake
+
+
+def _safest(real: RealTable, sampler: OddsSampler, moves: Sequence[Move]) -> Move | None:
+    """The move with the best odds, of those that keep the win on the real table."""
+    rivals = list(moves)
+    while (leader := sampler.leader(rivals)) and not real.survives(leader):
+        rivals.remove(leader)
+    return leader
+
+
+def _with_king(found: Explanation, card: Card | None) -> Explanation:
+    """Of the Kings that can never get a column, names the one that the safer move plays."""
+    knot = found.knot
+    if (
+        not (knot and knot.king and card and card in KINGS)
+        or card == found.move.card
+        or found.sequel
+    ):
+        return found
+    return replace(found, knot=replace(knot, links=(Link(Tie.NO_COLUMN, card), *knot.links[1:])))

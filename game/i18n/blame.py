@@ -1,0 +1,71 @@
+"""What a losing move is called, the safer move, and the odds for those who ask."""
+
+from game.coach import Blame, Explanation
+from game.i18n.cards import card_label, move_words
+from game.i18n.coaching import sentences, tenths
+from game.i18n.language import N_, _, ngettext
+from game.rules import Move
+from game.rules.cards import Naming
+
+_TITLES = {
+    Blame.BLUNDER: N_("Blunder"),
+    Blame.RISK: N_("Risk"),
+    Blame.LUCK: N_("Bad luck"),
+    None: N_("Losing move"),
+}
+_VERDICTS = {
+    Blame.BLUNDER: N_("{move} was a blunder."),
+    Blame.RISK: N_("{move} was a risk, and it lost."),
+    Blame.LUCK: N_("{move} lost by bad luck."),
+    None: N_("{move} lost the game."),
+}
+
+
+def blame_title(blame: Blame | None) -> str:
+    return _(_TITLES[blame])
+
+
+def blame_words(blame: Blame | None, move: Move, number: int = 0, name: Naming = card_label) -> str:
+    """9♥ to column 4 was a blunder. With the move's `number`, that is told too."""
+    subject = move_words(move, name) if move.card else _("Dealing the stock")
+    if number:
+        numbered = _("Move {number}, {move},") if move.card else _("Move {number}, the stock,")
+        subject = numbered.format(number=number, move=subject)
+    return _(_VERDICTS[blame]).format(move=subject)
+
+
+def safer_words(explanation: Explanation, name: Naming = card_label) -> str:
+    """It is called safer only if its odds were higher. Empty if no such move is known."""
+    move, odds, better = explanation.safer, explanation.odds, explanation.safer_odds
+    if move is None:
+        return ""
+    if explanation.blame is not Blame.LUCK and odds is not None and better and better > odds:
+        words = (
+            _("{move} was safer, and keeps the win.")
+            if move.card
+            else _("Dealing the stock was safer, and keeps the win.")
+        )
+    else:
+        words = _("{move} keeps the win.") if move.card else _("Dealing the stock keeps the win.")
+    return words.format(move=move_words(move, name))
+
+
+def odds_words(explanation: Explanation) -> str:
+    """Empty where the odds are not known."""
+    if explanation.odds is None:
+        return ""
+    count = tenths(explanation.odds)
+    played = ngettext(
+        "Judged by the face-up cards, the move was safe {count} time in 10.",
+        "Judged by the face-up cards, the move was safe {count} times in 10.",
+        count,
+    ).format(count=count)
+    if explanation.safer is None or explanation.safer_odds is None:
+        return played
+    count = tenths(explanation.safer_odds)
+    other = ngettext(
+        "The move with a tick was safe {count} time in 10.",
+        "The move with a tick was safe {count} times in 10.",
+        count,
+    )
+    return sentences(played, other.format(count=count))

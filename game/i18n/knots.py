@@ -1,0 +1,211 @@
+"""Why a game is lost, in cards: the patterns' names, and the sentences of a knot or a stake."""
+
+from collections.abc import Sequence
+
+from game.coach import Explanation
+from game.coach.forced import MOST_FORCED_MOVES
+from game.coach.knot import Knot
+from game.coach.links import Link, Tie
+from game.coach.patterns import Pattern
+from game.coach.stakes import Harm, LostStake
+from game.i18n.cards import card_label
+from game.i18n.coaching import named, sentences
+from game.i18n.language import N_, _, ngettext
+from game.rules import Card, Move
+from game.rules.cards import Naming
+
+_PATTERNS = {
+    Pattern.CARRIED_HOME: (
+        N_("Carried home"),
+        N_("A card has its own home in its pile, and nothing can lift it out."),
+    ),
+    Pattern.CROSSED_HOMES: (
+        N_("Crossed homes"),
+        N_("Two cards lie on each other’s homes, so neither can move."),
+    ),
+    Pattern.RING: (N_("Ring"), N_("Each card waits for the next, and the last for the first.")),
+    Pattern.BURIED_HOME: (
+        N_("Buried home"),
+        N_("A card’s home is face down, under a card that can never move."),
+    ),
+    Pattern.LAST_COLUMN: (
+        N_("Last column"),
+        N_("The last empty column is taken, and a King that needs one is left out."),
+    ),
+    Pattern.NO_COLUMN: (
+        N_("No column"),
+        N_("A King needs an empty column, and every column is blocked for good."),
+    ),
+}
+_LINKS = {
+    Tie.COVERED: N_("{card} needs {home}, but {others} lies on it."),
+    Tie.CARRIES: N_("{card} carries its own home, {home}, and only {others} can lift it out."),
+    Tie.BURIED: N_("{card} needs {home}, which is face down under {others}."),
+    Tie.UNSEEN: N_("{card} needs its home, which is face down under {others}."),
+    Tie.FACE_DOWN: N_("{card} is face down under {others}."),
+    Tie.RESERVE: N_("{card} needs {home}, which is still in the reserve."),
+    Tie.NO_COLUMN: N_("{card} needs an empty column."),
+}
+_CLOSING_LINKS = {
+    Tie.COVERED: N_("But {card} needs {home}, which is under {others}, so neither can ever move."),
+    Tie.BURIED: N_("{card} can never move if {home} lies face down under {others}, and it does."),
+}
+_STOCK_HARMS = {
+    Harm.CARRIED: N_("Dealt now, it drops {home} into the pile of {card}, which needs it."),
+    Harm.COVERED: N_("Dealt now, it drops {cover} on {home}, which {card} needs."),
+    Harm.SWAPPED: N_("Dealt now, it leaves {card} and {other} carrying each other’s homes."),
+}
+
+
+def pattern_title(pattern: Pattern) -> str:
+    return _(_PATTERNS[pattern][0])
+
+
+def pattern_words(pattern: Pattern) -> str:
+    return _(_PATTERNS[pattern][1])
+
+
+def reason_words(explanation: Explanation, name: Naming = card_label) -> str:
+    """The whole reason, in two sentences at most."""
+    knot, stake = explanation.knot, explanation.stake
+    if knot and explanation.sequel:
+        return sentences(forced_words(), _("One way ends like this."))
+    if knot:
+        return knot_words(knot, name)
+    if stake and explanation.sequel:
+        return sentences(spoiled_stock_words(), stock_harm_words(stake, name))
+    if stake:
+        return sentences(harm_words(stake, explanation.move, name), no_rescue_words(stake, name))
+    if explanation.withheld:
+        return _("The reason lies among the face-down cards.")
+    return _("The reason is too deep to see.")
+
+
+def knot_words(knot: Knot, name: Naming = card_label) -> str:
+    """The whole knot, in two sentences."""
+    first, *rest = knot.links
+    if knot.king and knot.took_column:
+        took = _("{card} took the last empty column, and {king} still needs one.")
+        took = took.format(card=name(knot.took_column), king=name(knot.king))
+        return sentences(took, _("No column can ever be emptied again."))
+    if knot.king:
+        return sentences(link_words(first, name), _("But no column can ever be emptied now."))
+    if knot.blockers:
+        closing = _("It waits in a ring, and no column can ever be emptied to break that.")
+    elif len(rest) == 1 and first.waits_for == (rest[0].card,) and rest[0].tie in _CLOSING_LINKS:
+        closing = _fill(_(_CLOSING_LINKS[rest[0].tie]), rest[0], name)
+    else:
+        closing = ring_words(knot, name)
+    return sentences(link_words(first, name), closing)
+
+
+def link_words(link: Link, name: Naming = card_label) -> str:
+    if link.tie is Tie.CARRIES and link.waits_for == (link.home,):
+        return _fill(
+            _("{card} carries its own home, {home}, which must move out first."), link, name
+        )
+    return _fill(_(_LINKS[link.tie]), link, name)
+
+
+def ring_words(knot: Knot, name: Naming = card_label) -> str:
+    cards = [link.card for link in knot.links]
+    if len(cards) == 1:
+        return _("So it can never move.")
+    return _("{cards} wait on each other, so they can never move.").format(cards=_all(cards, name))
+
+
+def blockers_words(knot: Knot, name: Naming = card_label) -> str:
+    words = _("No column can be emptied, since each holds a card that can never leave it: {cards}.")
+    return words.format(cards=_all(knot.blockers, name))
+
+
+def snag_words(link: Link, name: Naming = card_label) -> str:
+    """A link whose other cards are held by links that are not shown."""
+    if not link.waits_for:
+        return sentences(link_words(link, name), _("No column can ever be emptied."))
+    return sentences(link_words(link, name), _never_words(link.waits_for, name))
+
+
+def harm_words(stake: LostStake, move: Move, name: Naming = card_label) -> str:
+    """What the move did."""
+    card = stake.victims[0]
+    if stake.harm is Harm.TOOK_COLUMN:
+        words = _("{moved} took the last empty column.")
+    elif stake.harm is Harm.COVERED:
+        words = _("The stock dropped {cover} on {home}, which {card} needs.")
+    elif stake.harm is Harm.SWAPPED:
+        return _swapped_words(stake, name)
+    elif stake.is_small:
+        return link_words(Link(Tie.CARRIES, card, stake.rescuers), name)
+    else:
+        words = _("{card} carries its own home, {home}.")
+    return words.format(moved=named(move.card, name), **_names(stake, name))
+
+
+def no_rescue_words(stake: LostStake, name: Naming = card_label) -> str:
+    """Why that could never be put right."""
+    if stake.harm is Harm.TOOK_COLUMN:
+        return _("The way to win keeps it for {card}.").format(card=name(stake.victims[0]))
+    if stake.harm is Harm.SWAPPED:
+        return _("Whichever goes home first traps the other, and nothing can part them in time.")
+    if not stake.is_small:
+        return _("As the cards lie, nothing can ever lift it out.")
+    return _never_words(stake.rescuers, name)
+
+
+def spoiled_stock_words() -> str:
+    return _("The move changed what the stock falls on, and left no safe time to deal it.")
+
+
+def stock_harm_words(stake: LostStake, name: Naming = card_label) -> str:
+    return _(_STOCK_HARMS[stake.harm]).format(**_names(stake, name))
+
+
+def forced_words() -> str:
+    return ngettext(
+        "Whatever is played next, a knot or a dead end comes within {count} move.",
+        "Whatever is played next, a knot or a dead end comes within {count} moves.",
+        MOST_FORCED_MOVES,
+    ).format(count=MOST_FORCED_MOVES)
+
+
+def _swapped_words(stake: LostStake, name: Naming) -> str:
+    one, other = sorted(stake.victims)
+    words = _("{one} and {other} carry each other’s homes, {other_home} and {home}.")
+    if one.home == other:
+        words = _("{one} needs {other}, and carries the {other_home} that {other} needs.")
+    return words.format(
+        one=name(one),
+        other=name(other),
+        home=named(one.home, name),
+        other_home=named(other.home, name),
+    )
+
+
+def _never_words(cards: Sequence[Card], name: Naming) -> str:
+    if len(cards) == 1:
+        return _("But as the cards lie, {card} can never move.").format(card=name(cards[0]))
+    return _("But as the cards lie, {cards} can never move.").format(cards=_all(cards, name))
+
+
+def _names(stake: LostStake, name: Naming) -> dict[str, str]:
+    card, other = stake.victims[0], stake.victims[-1]
+    cover = next(iter(stake.rescuers), None)
+    cards = {"card": card, "other": other, "home": card.home, "cover": cover}
+    return {key: named(each, name) for key, each in cards.items()}
+
+
+def _fill(words: str, link: Link, name: Naming) -> str:
+    others = _joined(link.waits_for, _("{cards} or {last}"), name)
+    return words.format(card=name(link.card), home=named(link.home, name), others=others)
+
+
+def _all(cards: Sequence[Card], name: Naming) -> str:
+    return _joined(cards, _("{cards} and {last}"), name)
+
+
+def _joined(cards: Sequence[Card], words: str, name: Naming) -> str:
+    names = list(map(name, cards))
+    if len(names) < 2:
+        return "".join(names)
+    return words.format(cards=", ".join(names[:-1]), last=names[-1])

@@ -1,0 +1,178 @@
+"""The one way in which a loss is explained: slide by slide on the table, at the player's pace."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from game.coach import Blame, Explanation
+from game.coach.patterns import Pattern
+from game.i18n import _
+from game.i18n.blame import blame_words
+from game.i18n.knots import pattern_title
+from game.rules import Card, Position
+from game.ui.kit.art.colours import Colour
+from game.ui.kit.keys import Action
+from game.ui.table.bar import ActionButton, Message, Plate
+from game.ui.table.marks import BLUE, GOLD, RED, Mark, Marks
+from game.ui.table.patterns import draw_pattern
+from game.ui.table.showing import Showing
+from game.ui.table.slides import Slide, details_of, slides_of
+
+WAITING = Mark(RED, 0.12)
+NEEDED = Mark(BLUE, 0.13, badge="home")
+HELD = Mark((236, 96, 0), 0.2, badge="lock")
+WAITING_AND_HELD = WAITING._replace(badge="lock")
+LIT = Mark(GOLD, 0, outlined=False)
+# The cards take this long to arrive, and then the arrows this long to grow.
+SETTLE, GROW = 0.3, 0.35
+_SIGNS: dict[Blame | None, tuple[str, Colour]] = {
+    Blame.BLUNDER: ("cross", (255, 120, 108)),
+    Blame.RISK: ("unsure", (255, 190, 92)),
+    Blame.LUCK: ("luck", (120, 200, 255)),
+    None: ("knot", (255, 140, 110)),
+}
+
+
+def blame_sign(blame: Blame | None) -> tuple[str, Colour]:
+    """The icon and colour that stand for a kind of loss, everywhere."""
+    return _SIGNS[blame]
+
+
+class Slideshow(Showing):
+    """The first slide stays until the player goes on, or does anything else with the cards.
+
+    Once the player is `stepping`, a click, Enter or an arrow key turns the slides.
+    """
+
+    def __init__(
+        self,
+        slides: list[Slide],
+        headline: str,
+        pattern: Pattern | None = None,
+        details: Sequence[Slide] = (),
+    ) -> None:
+        super().__init__(slides[0].position)
+        self.slides, self.headline, self.index = [*slides, *details], headline, 0
+        self.sign: tuple[str, Colour | None] = "", None
+        self._pattern, self._main, self._closed = pattern, len(slides), False
+
+    @property
+    def slide(self) -> Slide:
+        return self.slides[self.index]
+
+    @property
+    def position(self) -> Position:
+        return self.slide.position
+
+    @property
+    def stepping(self) -> bool:
+        return self.index > 0
+
+    @property
+    def grown(self) -> float:
+        """How far the slide's arrows have grown, from 0 to 1."""
+        return min(1.0, max(0.0, self.age - SETTLE) / GROW)
+
+    @property
+    def animating(self) -> bool:
+        return self.grown < 1
+
+    @property
+    def over(self) -> bool:
+        return self._closed
+
+    def forward(self) -> None:
+        if self.index == self._last:
+            self.close()
+        else:
+            self._turn_to(self.index + 1)
+
+    def back(self) -> None:
+        self._turn_to(max(0, self.index - 1))
+
+    def close(self) -> None:
+        self._closed = True
+
+    def press(self, action: Action | None, takes_enter: bool) -> bool:
+        """Returns whether the key was one for the slides. Enter may belong to a focused button."""
+        turns = {Action.RIGHT: self.forward, Action.LEFT: self.back, Action.CANCEL: self.close}
+        if takes_enter:
+            turns[Action.CONFIRM] = self.forward
+        if not (self.stepping and action and action in turns):
+            return False
+        turns[action]()
+        return True
+
+    def marks(self) -> Marks:
+        slide = self.slide
+        cards = dict.fromkeys(slide.cards, LIT)
+        cards |= {needed: NEEDED for card, needed in slide.threads if needed == card.home}
+        cards |= dict.fromkeys(slide.held, HELD) | dict.fromkeys(slide.waiting, WAITING)
+        cards |= dict.fromkeys(set(slide.waiting).intersection(slide.held), WAITING_AND_HELD)
+        marks = Marks(cards, spotlight=bool(slide.waiting or slide.held))
+        if slide.losing:
+            marks.judge(slide.losing, good=False)
+        if slide.safer:
+            marks.judge(slide.safer, good=True)
+        return marks
+
+    def message(self, offers: Sequence[ActionButton] = ()) -> Message:
+        """For the bar. The `offers` stand beside the first slide, and make way for the others."""
+        headline, buttons = self.headline, [*offers]
+        if self.stepping:
+            step = _("Step {number} of {count}").format(number=self.index, count=self._last)
+            headline, buttons = step, self._stepping_buttons()
+        elif len(self.slides) > 1:
+            leads = not any(offer.primary for offer in offers)
+            label = _("Step by step") if self._main > 1 else _("Odds")
+            first = ActionButton("next-step", label, partial(self._turn_to, 1), primary=leads)
+            buttons.insert(0 if leads else 1, first)
+        plate = None
+        if pattern := self._pattern:
+            plate = Plate(pattern_title(pattern), partial(draw_pattern, pattern=pattern))
+        room_for = tuple(slide.sentence for slide in self.slides[1:] if self.stepping)
+        sentence = self.slide.sentence
+        return Message(headline, sentence, buttons, *self.sign, plate, (sentence, *room_for))
+
+    @property
+    def _last(self) -> int:
+        """The details are stepped through only by those who have asked for them."""
+        return (self._main if self.index < self._main else len(self.slides)) - 1
+
+    def _turn_to(self, index: int) -> None:
+        self.index, self.age = index, 0.0
+
+    def _stepping_buttons(self) -> list[ActionButton]:
+        onward = _("Done") if self.index == self._last else _("Next")
+        buttons = [
+            ActionButton("previous-step", _("Previous"), self.back, icon="left"),
+            ActionButton("next-step", onward, self.forward, primary=True),
+        ]
+        if len(self.slides) > self._main:
+            ask = partial(self._turn_to, self._main)
+            buttons.append(
+                ActionButton("details", _("Details"), ask, enabled=self.index < self._main)
+            )
+        return [*buttons, ActionButton("close-steps", _("Close"), self.close, icon="cross")]
+
+
+class Walkthrough(Slideshow):
+    """Unless told to `reveal` them, it shows no face-down card but those that were `seen`.
+
+    With the losing move's `number`, the headline tells that too. Unless `blames`, it does not say
+    what kind of loss it was.
+    """
+
+    def __init__(
+        self,
+        explanation: Explanation,
+        reveal: bool = False,
+        seen: Iterable[Card] = (),
+        number: int = 0,
+        blames: bool = True,
+    ) -> None:
+        told = explanation if reveal else explanation.veiled(seen)
+        headline = blame_words(told.blame if blames else None, told.move, number)
+        super().__init__(slides_of(told), headline, told.pattern, details_of(told))
+        self.explanation = told
+        if blames:
+            self.sign = blame_sign(told.blame)
