@@ -2,7 +2,7 @@
 
 python -m tools.make_puzzles mine --seconds 300   look for more, from where the last run stopped
 python -m tools.make_puzzles pick                 fill each grade; a shipped puzzle always stays
-python -m tools.make_puzzles verify               prove every answer and grade again
+python -m tools.make_puzzles verify               prove every answer again
 """
 
 import argparse

@@ -20,8 +20,10 @@ def _endings(position: Position, moves_left: int) -> list[Ending] | None:
     """None if some way goes on for longer."""
     if position.dead_end:
         return []
-    moves = position.legal_moves()
-    # A detour can be made again and again.
+    # Once the stock is dealt, a shift changes nothing. Any other detour can go on for ever.
+    moves = [
+        move for move in position.legal_moves() if position.stock or not position.is_shift(move)
+    ]
     if not moves_left or len(choices(position)) < len(moves):
         return None
     found: list[Ending] = []

@@ -192,7 +192,10 @@ def _wins_by_keeping_it_for(position, king):
 
 
 def _check_forced(position, moves_left):
-    for after in map(position.play, () if position.dead_end else position.legal_moves()):
+    moves = (
+        move for move in position.legal_moves() if position.stock or not position.is_shift(move)
+    )
+    for after in map(position.play, moves):
         assert moves_left, "a way on is longer"
         if knot := find_knot(after, PACK):
             _check_knot(after, knot)

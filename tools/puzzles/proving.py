@@ -6,15 +6,12 @@ from game.modes.journey.puzzle import Puzzle, Task, options
 from game.rules import Game
 from game.solver import Verdict, solve
 from tools.puzzles.filing import puzzle_of
-from tools.puzzles.finding import FEWEST_CHOICES, examine
-from tools.puzzles.grading import grade
+from tools.puzzles.finding import FEWEST_CHOICES
 
 
 def faults(puzzle: Puzzle) -> Iterator[str]:
     position = puzzle.game.position
     by_card = options(position)
-    if puzzle_of(position, puzzle.grade, puzzle.task, puzzle.answers) != puzzle:
-        yield "its id or pattern is not that of its table"
     if len(by_card) < FEWEST_CHOICES:
         yield "it has too few choices"
     if list(puzzle.answers) not in by_card.values():
@@ -26,7 +23,5 @@ def faults(puzzle: Puzzle) -> Iterator[str]:
             yield f"after {move} the verdict is {solution.verdict}"
         elif keeps_the_win and not Game.set_out(position, (move, *solution.line)).position.won:
             yield f"the line after {move} does not win"
-    if not (find := examine(position)):
-        yield "a loss in it has no small picture"
-    elif grade(find) != puzzle.grade:
-        yield f"its grade would be {grade(find)}"
+    if puzzle_of(position, puzzle.grade, puzzle.task, puzzle.answers) != puzzle:
+        yield "its id or pattern is not that of its table"

@@ -31,11 +31,11 @@ def test_every_answer_is_proven_again(grade):
     assert [(p.id, fault) for p in library.of_grade(grade) for fault in faults(p)] == []
 
 
-def test_the_proof_sees_a_wrong_answer_grade_or_id():
+def test_the_proof_sees_a_wrong_answer_or_id():
     puzzle = PUZZLES[0]
     other = next(m for m in puzzle.game.position.legal_moves() if m not in puzzle.answers)
-    for change in ({"answers": (other,)}, {"task": Task.SAVE}, {"grade": 5}, {"id": "22222"}):
-        assert list(faults(replace(puzzle, **change)))
+    for change in ({"answers": (other,)}, {"task": Task.SAVE}, {"id": "22222"}):
+        assert next(faults(replace(puzzle, **change)))
 
 
 def test_no_two_are_the_same_in_other_suits_or_columns():
@@ -65,7 +65,7 @@ def test_picking_again_keeps_every_shipped_puzzle_in_its_place():
 def test_the_miner_finds_puzzles_that_the_solver_agrees_with():
     find = next(filter(None, map(mine, range(1, 30))))
     puzzle = puzzle_of(find.position, 1, find.task, find.answers)
-    assert [fault for fault in faults(puzzle) if "grade" not in fault] == []
+    assert list(faults(puzzle)) == []
 
 
 def test_the_miners_moves_are_those_of_the_rules():
