@@ -34,6 +34,13 @@ def test_show_hides_face_down_cards_and_knows_a_win(scorpion):
     assert (start["score"], end["score"]) == (0, 8390)
 
 
+def test_show_knows_a_dead_end(scorpion):
+    stuck = "[(KC) QC JC TC 9C / KD QD JD TD 9D / KH QH JH TH 9H / KS QS JS TS 9S / / / /]"
+    shown = objects(scorpion("show", "--json", stdin=f"{stuck}\n5"))
+    assert [each["dead_end"] for each in shown] == [True, False]
+    assert scorpion("show", stdin=stuck).lines[-1] == "dead end"
+
+
 def test_show_and_solve_take_a_set_table(scorpion):
     game = parse_game(WON[0])
     table = format_game(Game.set_out(game.positions[30]))

@@ -135,6 +135,8 @@ def test_no_sign_on_a_card_is_thrown_away(table, card):
     [
         (NUMBERED.replace("QS", "QS*"), "line 5: QS is not written like the other cards"),
         (NUMBERED.replace("QS", "QX"), 'line 5: "QX" is not a card'),
+        (NUMBERED.replace("QS", "qS"), "line 5: QS is not written like"),
+        (NUMBERED.replace("KC", "KC *"), "line 5: KC is not written like"),
         (COLUMNS, "lacks TC, 3D, 4S"),
         (BARE.partition("\n")[2], "columns in this table: 6"),
         (NUMBERED.replace("\n3:", "\n4:"), "column 3 is unclear"),
@@ -144,7 +146,7 @@ def test_no_sign_on_a_card_is_thrown_away(table, card):
         (f"Scorpion #7\n{BARE}", "line 2: this is not what the game above it shows"),
         (f"{NUMBERED}\nmoves: TS-4", "line 9: this is not what the game above it shows"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_doubtful_table_is_refused(text, cause):
     assert all(cause in words for words in readings(text)), readings(text)

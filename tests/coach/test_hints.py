@@ -8,7 +8,7 @@ from game.coach.knot import knot_tied_by
 from game.i18n.coaching import hint_words, warning_words
 from game.rules import WASP, parse_game
 from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, winnable_deals
-from tests.solver.samples import late_position, replay
+from tests.solver.samples import cramped_position, late_position, replay
 from tests.support.known import LOSSES, WON
 from tests.support.sample_games import KNOTTED
 
@@ -62,3 +62,15 @@ def test_a_hint_warns_of_a_move_that_knots_in_plain_sight():
     hint = choose_hint(position)
     assert knot_tied_by(position.view(), hint.tempting)
     assert warning_words(hint).startswith(f"Beware: {hint.tempting.card.label} ")
+
+
+def test_a_hint_does_not_lead_to_a_position_that_is_to_be_avoided():
+    position = late_position(WASP, 7, 9, gaps=1)
+    visited = position.play(choose_hint(position).move)
+    assert position.play(choose_hint(position, avoid=[visited]).move) != visited
+
+
+def test_a_hint_passes_over_a_move_that_would_need_a_detour_later():
+    position = cramped_position(1043)
+    line = choose_hint(position).line
+    assert not any(map(is_detour, replay(position, line), line))

@@ -180,3 +180,11 @@ def test_exactly_the_legal_moves_have_no_refusal(game):
     every = [STOCK, *(Move(card, column) for card in PACK for column in range(-1, 8))]
     allowed = {move for move in every if game.position.why_not(move) is None}
     assert allowed == set(game.position.legal_moves())
+
+
+def test_a_need_does_not_tell_where_a_face_down_home_lies():
+    for position in (
+        table(SCORPION, "8C 7C", hidden=[1]),
+        table(SCORPION, "7C", "8C 2D", hidden=[0, 1]),
+    ):
+        assert need_words(position.waits_for(BY_NAME["7C"])) == "7♣ needs the 8♣"

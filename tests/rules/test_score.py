@@ -83,3 +83,12 @@ def test_nothing_is_earned_twice(game):
     assert awards.pop((AwardKind.COLUMN, None), 0) <= 7
     assert set(awards.values()) <= {1}
     assert tallies(game)[-1].score == sum(move.points for move in scorings(game))
+
+
+def test_a_suit_that_is_finished_at_the_start_is_never_paid():
+    assert points(table(WASP, run("C")), "AC-2 AC-1") == [0, 0]
+
+
+def test_the_longest_chain_outlasts_its_end():
+    last = tallies(played(table(WASP, "KC", "2D JC QC 5H"), "5H-3 QC-1 JC-1 JC-4"))[-1]
+    assert (last.last.chain, last.longest_chain) == (0, 2)

@@ -179,7 +179,8 @@ def test_a_result_shows_stars_and_score_and_opens_the_bare_deal():
     heading, stars, *picture = result.splitlines()
     facts = f"daily 2026-07-26, won in 2:41, 50 moves, unassisted, {score(game):,} points"
     assert (heading, stars) == (f"Scorpion #5 ({facts})", "🦂⭐⭐⭐")
-    assert [*map(len, picture)] == [6, 6]
+    assert picture == ["🟩🟨🟧🟩🟩🟧", "🟥🟥🟩🟩🟥🟨"]
+    assert format_result(game, 161, assisted=True).splitlines()[1] == "🦂⭐"
     for text in (result, " ".join(result.split()), textwrap.fill(result, 30)):
         assert format_game(read_shared(text, WASP)) == "scorpion 5"
     assert [*map(format_game, read_games([result.encode()]))] == ["scorpion 5"]

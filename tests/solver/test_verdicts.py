@@ -200,3 +200,15 @@ def test_playing_only_the_first_move_of_each_fresh_line_wins(variant):
         while not game.position.won:
             game = game.play(solve(game.position, 60).line[0])
             assert game.position not in game.positions[:-1]
+
+
+def test_the_lock_test_gives_each_empty_column_to_one_king():
+    assert is_locked(deal(SCORPION, 146))
+
+
+def test_a_line_leaves_out_parking_that_the_win_does_not_need():
+    position = deal(WASP, 10)
+    path = search(position).path
+    line = line_along(position, path)
+    assert len(line) < len(path)
+    assert replay(position, line)[-1].won
