@@ -23,6 +23,7 @@ from game.rules.parsing import (
     tidy_line,
 )
 from game.rules.refusals import MAX_MOVES
+from game.rules.set_tables import LONGEST_TABLE
 from game.rules.variants import SCORPION, Variant
 
 MAX_INPUT = 64 * 1024 * 1024
@@ -38,7 +39,7 @@ _LONGEST_MARK = 3
 _PIECE = 1 << 16
 # A line for each move and its number, and as many again for the rest of a message.
 _MOST_LINES = 4 * MAX_MOVES
-_MOST_TABLE_LINES, _LONGEST_TABLE = 80, 10_000
+_MOST_TABLE_LINES = 80
 # The variant's name and the stock may come before the first column.
 _LINES_ABOVE_COLUMNS = 2
 
@@ -148,7 +149,7 @@ def _starts_a_table(text: str) -> bool:
 def _awaits_rows(block: list[InputLine]) -> bool:
     """Whether these lines are the beginning of a table."""
     text, last = "\n".join(line.text for line in block), block[-1].text
-    if len(block) > _MOST_TABLE_LINES or len(text) > _LONGEST_TABLE:
+    if len(block) > _MOST_TABLE_LINES or len(text) > LONGEST_TABLE:
         return False
     if opening := grammar.table_opening(text):
         return not grammar.TABLE_CLOSING.search(text, opening.end())

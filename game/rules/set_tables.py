@@ -12,6 +12,8 @@ from game.rules.position import Position
 from game.rules.tidying import LOST_MARK, SIGNS, card_named
 from game.rules.variants import Variant
 
+LONGEST_TABLE = 10_000
+
 _WORD = re.compile(rf"\?\?|(?:[^\W_]|[{SIGNS}])++")
 _TOKEN = re.compile(rf"{_WORD.pattern}|[^\s,;]")
 _FACE_DOWN_BRACKETS = {"(": ")", "<": ">"}
@@ -41,6 +43,8 @@ def parse_set_table(
 
     The cards that it does not name fill the places written (??), and are returned too.
     """
+    if len(text) > LONGEST_TABLE:
+        raise NotationError(Misreading(Fault.TOO_LONG))
     text = _QUOTED_LINE.sub("", text)
     parts = text.split("/") if "/" in text else _parts_of_rows(text, variant)
     piles = [_read_pile(part) for part in _without_separators(parts)]

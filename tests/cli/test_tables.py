@@ -137,6 +137,7 @@ def test_no_sign_on_a_card_is_thrown_away(table, card):
         (NUMBERED.replace("QS", "QX"), 'line 5: "QX" is not a card'),
         (NUMBERED.replace("QS", "qS"), "line 5: QS is not written like"),
         (NUMBERED.replace("KC", "KC *"), "line 5: KC is not written like"),
+        (TABLE.replace("QS", "QS" + "*" * 20_000), "too long"),
         (COLUMNS, "lacks TC, 3D, 4S"),
         (BARE.partition("\n")[2], "columns in this table: 6"),
         (NUMBERED.replace("\n3:", "\n4:"), "column 3 is unclear"),
@@ -146,7 +147,7 @@ def test_no_sign_on_a_card_is_thrown_away(table, card):
         (f"Scorpion #7\n{BARE}", "line 2: this is not what the game above it shows"),
         (f"{NUMBERED}\nmoves: TS-4", "line 9: this is not what the game above it shows"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_doubtful_table_is_refused(text, cause):
     assert all(cause in words for words in readings(text)), readings(text)
@@ -176,3 +177,11 @@ def test_advise_takes_a_table_as_show_hides_it(scorpion):
     hiding = "\n".join(format_table(DEAL.position))
     (line,) = scorpion("advise", "--json", "--seconds", "0.01", stdin=hiding).lines
     assert json.loads(line)["game"] == re.sub(r"\(..\)", "(??)", TABLE)
+
+
+def test_a_table_is_pasted_into_the_window(player):
+    player.open("5")
+    player.paste(BARE.replace("QS", "*QS"))
+    assert "Line 5: Q♠ is not written like the other cards" in player.words
+    player.paste(BARE.replace("(", "<").replace(")", ">"))
+    assert player.table.position == DEAL.position
