@@ -3,4 +3,4 @@
 __version__ = "2.0.0"
 
 TITLE = "Scorpion Solitaire"
-SMALLEST_WINDOW = (800, 600)
+SMALLEST_WINDOW = (800, 540)

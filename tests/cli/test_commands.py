@@ -108,7 +108,7 @@ def test_an_oversized_file_is_refused_unread(scorpion, tmp_path, command):
         ("--deal=", "no deal number"),
         ("--deal 1 --daily", "not allowed"),
         ("--open missing", "cannot read"),
-        ("--size 799x600", "800x600"),
+        ("--size 799x600", "800x540"),
         ("--size 99999x600", "at most"),
         ("--size big", "1280x800"),
         ("--size 800x600 --fullscreen", "windowed"),

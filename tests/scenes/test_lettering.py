@@ -40,8 +40,8 @@ def test_text_contrast(theme):
 @pytest.mark.parametrize(
     ("size", "least_letter", "settings"),
     [
-        ((800, 600), 7, {}),
-        ((800, 600), 7, {"large_text": True, "theme": "dune"}),
+        ((800, 540), 6, {}),
+        ((800, 540), 6, {"large_text": True, "theme": "dune"}),
         ((800, 1400), 7, {"large_text": True, "theme": "contrast"}),
         ((1280, 800), 9, {"theme": "claret"}),
     ],

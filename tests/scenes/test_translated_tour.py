@@ -46,7 +46,7 @@ def faults_in_every_language(player):
 @pytest.mark.parametrize("area", AREAS)
 def test_every_language_fits_at_every_stop(area):
     found = []
-    for name, player in tour((800, 600), [area], animation="none", language=PLAYED_IN):
+    for name, player in tour((800, 540), [area], animation="none", language=PLAYED_IN):
         found += [(name, fault) for fault in strays(player, "[a-z]{2}")]
         found += [(name, "clipped", text) for text in player.app.canvas.clipped]
         if not isinstance(name, Moving):
