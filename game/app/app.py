@@ -8,6 +8,9 @@ from typing import Any
 import pygame
 from pygame import Event
 
+from game.app import sdl
+from game.app.awake_clock import LONGEST_GAP
+from game.app.cover import Cover
 from game.app.devices import Devices
 from game.app.languages import set_language
 from game.app.reader.bridge import Bridge
@@ -33,8 +36,6 @@ from game.ui.kit.widgets.toast import Toast
 from game.ui.routes import Route
 
 MOST_CATCH_UP = 0.1
-# A longer gap between frames means that the computer slept; it is not playing time.
-LONGEST_FRAME = 2.0
 IDLE_FRAME = 0.25
 IDLE_AFTER, IDLE_POLLS = 3.0, 5
 # Longer than an ordinary pause for thought, since reopening a sound device can be slow.
@@ -158,7 +159,7 @@ class App:
         self._dirty = True
 
     def refresh(self) -> None:
-        for scene in self.stack:
+        for scene in filter(None, (*self.stack, self.stage.cover)):
             scene.refresh()
 
     def say(self, text: str, seconds: float = 0.0) -> None:
@@ -197,17 +198,22 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self, clock: Callable[[], float] = time.perf_counter) -> None:
+    def run(self, clock: Callable[[], float]) -> None:
+        """All the time that `clock` counts is playing time, however long a frame was held up."""
         period = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
         last = clock()
         while self.running:
+            sdl.pump_events()
             now = clock()
-            self.frame(now - last)
-            last = now
+            elapsed, last = now - last, now
+            while elapsed > LONGEST_GAP:
+                self._advance(LONGEST_GAP)
+                elapsed -= LONGEST_GAP
+            self.frame(elapsed)
             if self.idle > IDLE_AFTER and not self._in_motion and not self.devices.holding:
                 self._doze(away=self.idle > AWAY_AFTER)
             else:
-                time.sleep(max(0.0, now + period - clock()))
+                self._wait(max(0.0, now + period - clock()))
 
     def _doze(self, away: bool) -> None:
         """Looking for input costs half of what a frame does, so most waits end without one."""
@@ -215,24 +221,33 @@ class App:
             self.sounds.rest()
         seconds, polls = (AWAY_FRAME, AWAY_POLLS) if away else (IDLE_FRAME, IDLE_POLLS)
         for _ in range(polls):
-            time.sleep(seconds / polls)
-            if pygame.event.peek() or self.reader.bridge.has_mail:
+            self._wait(seconds / polls)
+            sdl.pump_events()
+            if pygame.event.peek(pump=False) or self.reader.bridge.has_mail:
                 return
+
+    def _wait(self, seconds: float) -> None:
+        """On Windows and macOS a screen reader's questions are answered only inside SDL's calls.
+
+        SDL's wait can cost a fiftieth of a core, so with no reader the loop just sleeps.
+        """
+        (sdl.wait_for_event if self.reader.bridge.listening else time.sleep)(seconds)
 
     def frame(self, elapsed: float) -> None:
         """Let time pass, take the input, and paint what changed."""
-        elapsed = elapsed if 0 <= elapsed <= LONGEST_FRAME else 0.0
+        elapsed = elapsed if 0 <= elapsed <= LONGEST_GAP else 0.0
         self._advance(elapsed)
         if events := self.devices.events():
             self._fit_window()
             for event in events:
                 self._handle(event)
             self.scene.update(0.0)
+        self._cover_if_away()
         self.stage.free_closed()
         self.devices.follow_focus()
         if self._dirty:
             self._paint()
-        self.reader.follow(self.scene, self.window.native)
+        self.reader.follow(self.stage.cover or self.scene, self.window.native)
 
     def _advance(self, elapsed: float) -> None:
         self.time += elapsed
@@ -267,7 +282,7 @@ class App:
         for request in self.reader.requests():
             assert self.reader.guide
             self.focused, self.pointing, self._last_input = True, False, self.time
-            self.reader.guide.obey(request, self.scene)
+            self.reader.guide.obey(request, self.stage.cover or self.scene)
 
     def _follow_window(self, elapsed: float) -> None:
         was = self.fullscreen, self.window.changing
@@ -295,6 +310,14 @@ class App:
         self.devices.let_go()
         self.scene.interrupt()
         self.session.save()
+
+    def _cover_if_away(self) -> None:
+        """A table's clock stops without the focus, so its cards must not be readable then."""
+        away = not self.focused and self.scene.clock_running
+        if away != bool(self.stage.cover):
+            self.stage.set_cover(Cover(self) if away else None)
+            self.devices.cover_changed()
+            self.redraw()
 
     def _new_canvas(self) -> Canvas:
         settings = self.session.settings

@@ -1,9 +1,13 @@
-"""From the mouse, the keyboard and the pads to the scene on top."""
+"""From the mouse, the keyboard, the pads and dropped files to the scene on top."""
+
+import sys
+from pathlib import Path
 
 import pygame
 from pygame import Event
 
 from game.app.dropped_press import DroppedPress
+from game.app.opening import open_dropped
 from game.app.pads import PRESS, UNPLUGGED, Pads
 from game.app.reader.screen_reader import ScreenReader
 from game.app.stage import Stage
@@ -14,6 +18,8 @@ from game.ui.kit.input import Keyboard, Pointer
 from game.ui.kit.keys import READINGS, Action, Buttons, Key
 
 _POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+# The click that brings the focus can arrive a little after it. No aimed click comes so soon.
+BLIND_SECONDS = 0.3
 
 
 class Devices:
@@ -25,6 +31,9 @@ class Devices:
         self._dropped_press = DroppedPress()
         self._clicked_here = False
         self._typing = True
+        self._composing = False
+        self._blind_until = 0.0
+        self._dropped_at: float | None = None
 
     @property
     def holding(self) -> bool:
@@ -39,7 +48,10 @@ class Devices:
             self.show_prompts_for(Buttons.KEYS)
         if event.type == PRESS:
             self.show_prompts_for(self.pads.buttons)
-            self.press(event.key)
+            if self._stage.cover:
+                host.focused = True
+            else:
+                self.press(event.key)
         elif event.type == UNPLUGGED and self._stage.top.timed:
             host.open(routes.Pause())
         elif event.type in _POINTER_EVENTS:
@@ -47,13 +59,21 @@ class Devices:
             at = x / host.canvas.scale, y / host.canvas.scale
             if pointer := host.mouse.read(event, at, keyboard.shift, host.time):
                 self._point(pointer)
-        elif event.type == pygame.KEYDOWN:
+        elif event.type == pygame.KEYDOWN and not self._composing:
             if key := keyboard.press(event):
                 self.press(key)
         elif event.type == pygame.KEYUP:
             keyboard.release(event)
         elif event.type == pygame.TEXTINPUT:
-            self._stage.top.type(keyboard.typed(event))
+            self._compose("")
+            field = self._stage.top.focused
+            self._stage.top.type(
+                event.text if field and field.takes_letters else keyboard.typed(event)
+            )
+        elif event.type == pygame.TEXTEDITING:
+            self._compose(event.text)
+        elif event.type == pygame.DROPFILE:
+            self._drop(event.file)
         elif event.type == pygame.MOUSEWHEEL:
             self._stage.top.scroll(-event.y)
         elif event.type == pygame.WINDOWLEAVE and not host.mouse.down:
@@ -95,27 +115,54 @@ class Devices:
         """Neither a held key nor the rest of a double click is meant for the new scene."""
         self.keyboard.stop_repeating()
         self.pads.stop_repeating()
-        self._clicked_here = False
+        self._clicked_here = self._composing = False
+
+    def cover_changed(self) -> None:
+        self.scene_changed()
+        self._blind_until = self._host.time + BLIND_SECONDS
 
     def let_go(self) -> None:
         """The releases of buttons and keys will go to another window."""
         self._host.mouse.down = False
         self._host.mouse.forget_click()
+        self._compose("")
         self.keyboard.let_go()
         self.pads.stop_repeating()
 
     def follow_focus(self) -> None:
         """An input method is open only while a field takes text."""
-        if self._stage.top.typing != self._typing:
-            self._typing = not self._typing
-            (pygame.key.start_text_input if self._typing else pygame.key.stop_text_input)()
+        if self._stage.top.typing == self._typing:
+            return
+        self._typing, self._composing = not self._typing, False
+        if self._typing and (field := self._stage.top.focused):
+            # Its list of candidates opens beside this.
+            units = self._host.canvas.scale / self._window.density
+            pygame.key.set_text_input_rect([round(side * units) for side in field.rect])
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
+    def _drop(self, name: str) -> None:
+        """Of several files dropped together, the first opens."""
+        # macOS passes on Python's own argument, the script, as a file to open.
+        if self._dropped_at != self._host.time and name != sys.argv[0]:
+            self._dropped_at = self._host.time
+            self._window.native.focus()
+            open_dropped(self._host, Path(name))
+
+    def _compose(self, text: str) -> None:
+        """While an input method is at work, Enter, Backspace and the arrows are its own."""
+        if text or self._composing:
+            self._composing = bool(text) and self._stage.top.typing
+            self._stage.top.compose(text)
 
     def _point(self, pointer: Pointer) -> None:
         host = self._host
         host.pointing = True
         if pointer.kind == "press":
             host.focused, host.using_keys = True, False
-            if pointer.second_click and not self._clicked_here:
+            unseen = self._stage.cover or host.time < self._blind_until
+            if unseen or (pointer.second_click and not self._clicked_here):
                 host.mouse.down = False
                 return
             self._clicked_here = True

@@ -7,6 +7,8 @@ next press for a repeat. The desktop knows better, and can be asked.
 import pygame
 from pygame import Event
 
+from game.app import sdl
+
 
 def _press(position: tuple[int, int]) -> Event:
     return Event(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
@@ -15,13 +17,17 @@ def _press(position: tuple[int, int]) -> Event:
 class DroppedPress:
     def __init__(self) -> None:
         self._expected = False
+        # What SDL believed of the button when its queue was last emptied.
+        self._held = False
 
     def events(self, dragging: bool) -> list[Event]:
         """All that is waiting in SDL's queue, with the press where it belongs."""
-        in_doubt = not dragging and pygame.mouse.get_pressed()[0]
+        in_doubt = not dragging and self._held
         # Asked before the queue is read, so that a release which is only late is not missed.
         really_down = in_doubt and pygame.mouse.get_pressed(desktop=True)[0]
-        events = pygame.event.get()
+        sdl.pump_events()
+        events = pygame.event.get(pump=False)
+        self._held = pygame.mouse.get_pressed()[0]
         for index, event in enumerate(events if in_doubt else ()):
             if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 missing, self._expected = [_press(event.pos)] if self._expected else [], False

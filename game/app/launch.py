@@ -7,7 +7,10 @@ from game.app.options import Launch
 
 _SDL_HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
-    "SDL_WINDOWS_DPI_SCALING": "1",
+    # Windows are then measured in pixels. SDL's own scaling leaves sizes stale when it changes.
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    # Otherwise an input method on Windows shows no candidates.
+    "SDL_IME_SHOW_UI": "1",
     # Otherwise SDL drops the click that gives the window the focus.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
     # Otherwise KDE turns its compositor off for as long as the game is open.

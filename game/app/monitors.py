@@ -1,63 +1,82 @@
-"""Where the monitors lie, in the units of a window, and where a window can open on them."""
+"""Where the monitors lie, how they are scaled, and where a window fits on them.
 
-import sys
+Places and areas are in a window's units: pixels on Windows and X11, points on macOS and Wayland.
+"""
+
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
 from game import SMALLEST_WINDOW
+from game.app import sdl, x11
 
 Size = tuple[int, int]
 
-# SDL measures windows in points everywhere, but on Windows it measures desktops in pixels.
-DESKTOPS_IN_PIXELS = sys.platform == "win32"
+UNSCALED_DPI, LARGEST_SCALE = 96, 8
+# In points. A frame cannot be measured until it shows, and Wayland never tells of its panels.
+TITLE_BAR, BORDER, WAYLAND_PANEL = 38, 4, 48
 
 
-def desktop_scale(window: pygame.Window) -> float:
-    """How many of a desktop's units make one of the window's."""
-    return window.get_surface().width / window.size[0] if DESKTOPS_IN_PIXELS else 1.0
+class Monitor(NamedTuple):
+    work_area: Rect
+    # How many of a window's units make a point.
+    scale: float
+
+    @property
+    def room(self) -> Rect:
+        """The work area, less a window's frame."""
+        title, border = self.to_units((TITLE_BAR, BORDER))
+        x, y, width, height = self.work_area
+        return Rect(x + border, y + title, width - 2 * border, height - title - border)
+
+    @property
+    def smallest_window(self) -> Size:
+        return self._shrunk(self.to_units(SMALLEST_WINDOW))
+
+    def to_units(self, points: Size) -> Size:
+        return round(points[0] * self.scale), round(points[1] * self.scale)
+
+    def to_points(self, units: Size) -> Size:
+        return round(units[0] / self.scale), round(units[1] / self.scale)
+
+    def fit(self, points: Size, position: Size | None) -> Rect:
+        """A window of about that size and place, inside the work area. No place means centred."""
+        (width, height), least = self.to_units(points), self.smallest_window
+        size = max(width, least[0]), max(height, least[1])
+        # Where the desktop itself put it, its real frame fits, however narrowly.
+        if position and self.work_area.contains(Rect(position, size)):
+            return Rect(position, size)
+        area = Rect(position or (0, 0), self._shrunk(size))
+        return area.clamp(self.room) if position else area.move_to(center=self.room.center)
+
+    def _shrunk(self, size: Size) -> Size:
+        return min(size[0], self.room.w), min(size[1], self.room.h)
 
 
-def covers_a_monitor(window: pygame.Window) -> bool:
-    size = window.get_surface().size if DESKTOPS_IN_PIXELS else window.size
-    return size in pygame.display.get_desktop_sizes()
+def main_monitor() -> Monitor:
+    return _monitor(0)
 
 
-def find_monitors(hidden: pygame.Window) -> list[Rect]:
-    """The main one first. pygame gives only sizes, so the window is centred on each in turn."""
-    sizes, monitors = pygame.display.get_desktop_sizes(), []
-    for index, (width, height) in enumerate(sizes):
-        if len(sizes) > 1:
-            hidden.position = (pygame.WINDOWPOS_CENTERED | index,) * 2
-        scale = desktop_scale(hidden)
-        monitors.append(Rect(0, 0, round(width / scale), round(height / scale)))
-        if len(sizes) > 1:
-            monitors[-1].center = Rect(hidden.position, hidden.size).center
-    return monitors
+def monitor_under(area: Rect) -> Monitor | None:
+    """The one that shows most of the area, if any shows some of it."""
+    monitors = map(_monitor, range(pygame.display.get_num_displays()))
+    showing = (each for each in monitors if each.work_area.colliderect(area))
+    return max(showing, key=lambda each: _overlap(each.work_area, area), default=None)
 
 
-def smallest_size(window: pygame.Window) -> Size:
-    """At 200% a 1920x1080 screen is only 540 points high, so the least is counted in pixels."""
-    scale = desktop_scale(window)
-    return round(SMALLEST_WINDOW[0] / scale), round(SMALLEST_WINDOW[1] / scale)
+def _overlap(one: Rect, other: Rect) -> int:
+    shared = one.clip(other)
+    return shared.w * shared.h
 
 
-def place_on_screen(
-    size: Size, position: Size | None, monitors: list[Rect], smallest: Size
-) -> tuple[Size, Size | None]:
-    """A remembered size and place, made to fit today's monitors. No place means centred."""
-    if position:
-        window = Rect(position, size)
-        shown = sum(part.w * part.h for part in map(window.clip, monitors))
-        title_shows = any(monitor.collidepoint(window.midtop) for monitor in monitors)
-        if title_shows and shown >= 0.8 * window.w * window.h:
-            return _at_least(size, smallest), position
-    room = monitors[0]
-    # As tall as the screen is too tall: the title bar needs room too.
-    if size[0] > room.w or size[1] > room.h * 9 // 10:
-        size = min(size[0], room.w * 9 // 10), min(size[1], room.h * 9 // 10)
-    return _at_least(size, smallest), None
-
-
-def _at_least(size: Size, smallest: Size) -> Size:
-    return max(size[0], smallest[0]), max(size[1], smallest[1])
+def _monitor(index: int) -> Monitor:
+    work_area, driver, dots = sdl.work_area(index), pygame.display.get_driver(), 0.0
+    if driver == "windows":
+        dots = sdl.dots_per_inch(index)
+    elif driver == "x11":
+        dots = x11.dots_per_inch()
+    elif driver == "wayland":
+        work_area.h -= WAYLAND_PANEL
+    scale = dots / UNSCALED_DPI
+    return Monitor(work_area, scale if 1 < scale <= LARGEST_SCALE else 1.0)

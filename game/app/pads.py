@@ -14,6 +14,8 @@ REPEAT_EVERY = 0.11
 # An axis presses beyond the first and lets go within the second, so that a wobble is one press.
 PRESSED_AT, RELEASED_AT = 18_000, 11_000
 RUMBLE_STRENGTH, RUMBLE_MILLISECONDS = 0.35, 220
+# Steam Input shows a pad as two. No other pad is heard for this long after a press.
+TWIN_SECONDS = 0.15
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: Key(Action.LEFT),
@@ -65,7 +67,8 @@ class Pads:
         self._last_used: int | None = None
         self._pushed: dict[_Source, Action] = {}
         self._held: tuple[_Source, Key] | None = None
-        self._until_repeat = 0.0
+        self._down: set[_Source] = set()
+        self._until_repeat = self._since_press = 0.0
 
     @property
     def holding(self) -> bool:
@@ -97,6 +100,7 @@ class Pads:
 
     def repeat(self, elapsed: float) -> Key | None:
         self._until_repeat -= elapsed
+        self._since_press += elapsed
         if not self._held or self._until_repeat > 0:
             return None
         self._until_repeat = REPEAT_EVERY
@@ -139,6 +143,7 @@ class Pads:
     def _close(self, id_: int) -> None:
         self._pads.pop(id_).quit()
         self._pushed = {source: way for source, way in self._pushed.items() if source.pad != id_}
+        self._down = {source for source in self._down if source.pad != id_}
         self._held = None
 
     def _push(self, source: _Source, value: int) -> Event | None:
@@ -158,12 +163,22 @@ class Pads:
         return self._press(source, Key(way))
 
     def _press(self, source: _Source, key: Key) -> Event | None:
-        if source.pad not in self._pads:
+        if source.pad not in self._pads or self._is_twin(source):
             return None
-        self._last_used, self._until_repeat = source.pad, REPEAT_DELAY
+        self._down.add(source)
+        self._last_used, self._until_repeat, self._since_press = source.pad, REPEAT_DELAY, 0.0
         self._held = (source, key) if key.action in REPEATING else None
         return Event(PRESS, key=key)
 
+    def _is_twin(self, source: _Source) -> bool:
+        """Whether it only repeats what another pad has just done, or is still doing."""
+        if self._last_used not in self._pads or self._last_used == source.pad:
+            return False
+        return (
+            self._since_press < TWIN_SECONDS or source._replace(pad=self._last_used) in self._down
+        )
+
     def _release(self, source: _Source) -> None:
+        self._down.discard(source)
         if self._held and self._held[0] == source:
             self._held = None

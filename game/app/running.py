@@ -5,6 +5,7 @@ from contextlib import closing
 
 from game import modes
 from game.app.app import App
+from game.app.awake_clock import AwakeClock
 from game.app.options import Launch
 from game.app.reader.bridge import Bridge
 from game.app.routing import resume
@@ -26,7 +27,8 @@ def run(store: Store, launch: Launch) -> None:
         signal.signal(signal.SIGINT, lambda *_: app.quit())
         try:
             open_first_scene(app, route)
-            app.run()
+            with AwakeClock() as clock:
+                app.run(clock)
             session.change(**window.remembered())
         finally:
             app.sounds.close()

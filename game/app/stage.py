@@ -30,6 +30,8 @@ def _draw_shade(canvas: Canvas) -> None:
 class Stage:
     def __init__(self) -> None:
         self.stack: list[Scene] = []
+        # Shown over the top scene while the window is without the focus.
+        self.cover: Scene | None = None
         self._closed: list[Scene] = []
         self._transition: Transition | None = None
         self._drawn: list[DrawCommand] = []
@@ -42,12 +44,12 @@ class Stage:
     @property
     def visible(self) -> list[Scene]:
         first = max(index for index, scene in enumerate(self.stack) if not scene.overlay)
-        return self.stack[first:]
+        return self.stack[first:] + ([self.cover] if self.cover else [])
 
     @property
     def frosted(self) -> bool:
-        """Whether a dialog has stopped the clock, so that the cards must not be read."""
-        return self.visible[0].timed and self.top.overlay
+        """Whether a dialog or the cover has stopped the clock, so the cards must not be read."""
+        return self.visible[0].timed and self.visible[-1].overlay
 
     @property
     def _moving(self) -> list[Scene]:
@@ -70,13 +72,20 @@ class Stage:
         ground = self.visible[0] if old else None
         self._closed += [scene for scene in old if scene not in stack]
         self.stack = stack
-        self.forget()
+        self.set_cover(None)
         if calm or not self._drawn or not (old[-1] if top in old else top).slides:
             return
         if self.visible[0] is not ground:
-            self._transition = Transition(-1 if going_back else 1, self._drawn)
+            # Its clock has stopped, so a timed table does not linger while it slides away.
+            leaving = [] if ground and ground.clock_running else self._drawn
+            self._transition = Transition(-1 if going_back else 1, leaving)
         elif top not in old:
             self._transition = Transition()
+
+    def set_cover(self, cover: Scene | None) -> None:
+        self._closed += [self.cover] if self.cover else []
+        self.cover = cover
+        self.forget()
 
     def forget(self) -> None:
         """What was drawn before no longer fits."""
@@ -114,7 +123,7 @@ class Stage:
         if transition:
             canvas.commands[first:] = transition.apply(canvas.commands[first:], canvas.pixels)
         else:
-            self.top.draw_tip(canvas)
+            self.visible[-1].draw_tip(canvas)
 
     def _draw_frosted(self, canvas: Canvas, scene: Scene) -> None:
         """Already shaded, which saves blending the whole screen under a dialog that moves."""

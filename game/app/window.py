@@ -9,8 +9,9 @@ from typing import Any
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.app import patches
-from game.app.monitors import covers_a_monitor, find_monitors, place_on_screen, smallest_size
+from game.app import sdl
+from game.app.monitors import Size, main_monitor, monitor_under
+from game.app.window_state import WindowState, state_of
 from game.i18n.name import game_title
 from game.paths import asset
 from game.store import Settings
@@ -20,8 +21,12 @@ BURST_SECONDS, SETTLE_SECONDS = 0.1, 0.5
 # How long the desktop gets to change the mode before it is taken to have refused.
 MODE_SECONDS = 2.5
 
-_STATE_EVENTS = (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
-_GEOMETRY_EVENTS = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, *_STATE_EVENTS)
+_WINDOW_EVENTS = {
+    *(pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWSHOWN, pygame.WINDOWHIDDEN),
+    *(pygame.WINDOWMINIMIZED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
+}
+# These copy a window's pixels straight to the screen, so it pays to send only what changed.
+_COPYING_DRIVERS = ("x11", "windows")
 
 
 class NoDisplayError(RuntimeError):
@@ -47,40 +52,33 @@ def start_display() -> None:
 
 
 class Window:
-    """pygame cannot say whether a window is full screen, so that is read from its size."""
+    """The settings hold its size in points, and its position in the desktop's own units."""
 
     def __init__(
         self,
         settings: Settings,
         fullscreen: bool | None = None,
-        size: tuple[int, int] | None = None,
+        size: Size | None = None,
         before_showing: Callable[[pygame.Window], None] | None = None,
     ) -> None:
         """`fullscreen` and `size` come from the command line, and override the settings."""
+        # Where it lies when it is neither full screen nor maximised.
+        self._area = self._place(size or settings.window_size, settings.window_position)
+        if size:
+            self._area.size = self._monitor.to_units(size)
         self.native = pygame.Window(
             game_title(),
-            size or settings.window_size,
-            settings.window_position or pygame.WINDOWPOS_CENTERED,
+            self._area.size,
+            self._area.topleft,
             resizable=True,
             allow_high_dpi=True,
             hidden=True,
         )
         self.native.set_icon(pygame.image.load(asset("icon.png")))
-        monitors = find_monitors(self.native)
-        smallest = self.native.minimum_size = smallest_size(self.native)
-        fitted, self._position = place_on_screen(
-            size or settings.window_size, settings.window_position, monitors, smallest
-        )
-        self.native.size = self._size = size or fitted
-        # SDL waits for the desktop after every move, so none is made without need.
-        if self.native.position != self._position:
-            self.native.position = self._position or pygame.WINDOWPOS_CENTERED
+        self._limit_size()
         self._maximized = settings.maximized and not size
-        self._minimized = self._just_maximized = False
-        # The size at which a maximised window was minimised. SDL forgets that it was maximised.
-        self._hidden_at: tuple[int, int] | None = None
-        self._covered = covers_a_monitor(self.native)
         self._quiet, self._unsettled, self._patience = 0.0, True, 0.0
+        self._out_of_sight = False
         if fullscreen is None:
             fullscreen = settings.fullscreen and not size
         # What the player wants now, what the desktop was last asked for, and what is remembered.
@@ -103,14 +101,20 @@ class Window:
         return self._patience > 0
 
     def show(self, repainted: list[Rect]) -> None:
-        if pygame.display.get_driver() == "x11" and repainted != [self.surface.get_rect()]:
-            patches.send(self.native, repainted)
+        if pygame.display.get_driver() in _COPYING_DRIVERS:
+            sdl.send_areas(self.native, repainted)
         else:
             self.native.flip()
 
+    @property
+    def density(self) -> float:
+        """Pixels to a unit of the window, in which the pointer is reported."""
+        # SDL sets a window's size to 0 for a moment, to force a resize event.
+        width = self.native.size[0]
+        return self.surface.width / width if width else 1.0
+
     def to_pixels(self, position: tuple[float, float]) -> tuple[float, float]:
-        """The pointer reports window units, which on a dense screen are not pixels."""
-        density = self.surface.width / self.native.size[0]
+        density = self.density
         return position[0] * density, position[1] * density
 
     def set_fullscreen(self, fullscreen: bool, remember: bool = True) -> None:
@@ -123,30 +127,27 @@ class Window:
             self._ask()
 
     def handle(self, event: Event) -> None:
-        if event.type in _GEOMETRY_EVENTS:
-            self._quiet, self._unsettled = 0.0, True
-        if event.type == pygame.WINDOWMINIMIZED:
-            self._minimized = True
-            self._hidden_at = self.native.size if self._maximized and self._windowed else None
-        elif event.type == pygame.WINDOWMAXIMIZED and self._windowed:
-            self._maximized = self._just_maximized = True
-            self._minimized = False
-        elif event.type == pygame.WINDOWRESTORED:
-            # After minimising, "restored" only means that the window shows again.
-            if self._windowed and not self._minimized and not covers_a_monitor(self.native):
-                self._maximized = self.native.size == self._hidden_at
-            self._minimized = False
+        if event.type in _WINDOW_EVENTS:
+            self._unsettle()
 
     def follow(self, elapsed: float) -> bool:
         """Call on every frame. True once, when the window has come to rest after a change."""
+        if not self._unsettled:
+            return False
         self._quiet += elapsed
-        if self.changing:
-            self._await_mode(elapsed)
-        elif self._unsettled:
-            self._follow_desktop()
-        if settled := self._unsettled and self._quiet >= SETTLE_SECONDS and not self.changing:
-            self._unsettled = self._just_maximized = False
-        return settled
+        state = state_of(self.native)
+        was_out_of_sight, self._out_of_sight = self._out_of_sight, state is WindowState.HIDDEN
+        if self._out_of_sight:
+            # SDL gives up the full screen while it is minimised, which is no wish of the player's.
+            self._patience = 0.0
+        elif was_out_of_sight and self.fullscreen:
+            self._ask()
+        elif self.changing:
+            self._await_mode(state is WindowState.FULLSCREEN, elapsed)
+        elif self._quiet >= BURST_SECONDS:
+            self._follow_desktop(state)
+        self._unsettled = self.changing or self._quiet < SETTLE_SECONDS
+        return not self._unsettled
 
     def remembered(self) -> dict[str, Any]:
         """The settings that bring this window back."""
@@ -154,50 +155,57 @@ class Window:
         return {
             "fullscreen": self._opens_fullscreen,
             "maximized": self._maximized,
-            "window_size": self._size,
-            "window_position": self._position,
+            "window_size": self._monitor.to_points(self._area.size),
+            "window_position": self._area.topleft,
         }
 
-    @property
-    def _windowed(self) -> bool:
-        return not (self.fullscreen or self.changing)
+    def _place(self, points: Size, position: Size | None) -> Rect:
+        """Chooses the monitor, and returns an area that fits on it."""
+        monitor = monitor_under(Rect(position, points)) if position else None
+        self._monitor = monitor or main_monitor()
+        return self._monitor.fit(points, position if monitor else None)
+
+    def _limit_size(self) -> None:
+        (width, height), area = self._monitor.smallest_window, self._area
+        self.native.minimum_size = min(width, area.w), min(height, area.h)
+
+    def _unsettle(self) -> None:
+        self._quiet, self._unsettled = 0.0, True
 
     def _ask(self) -> None:
         self._asked, self._patience = self.fullscreen, MODE_SECONDS
-        self._quiet, self._unsettled = 0.0, True
-        # macOS refuses while it is sliding between spaces. The size then tells what came of it.
+        self._unsettle()
+        # macOS refuses while it is sliding between spaces. The state then tells what came of it.
         with suppress(pygame.error):
             # SDL does not leave a full screen that the desktop made until it has made it too.
             self.native.set_fullscreen(desktop=True)
             if not self.fullscreen:
                 self.native.set_windowed()
 
-    def _await_mode(self, elapsed: float) -> None:
-        self._covered = covers_a_monitor(self.native)
+    def _await_mode(self, is_fullscreen: bool, elapsed: float) -> None:
         self._patience -= elapsed
-        obeyed = self._covered == self._asked and self._quiet >= BURST_SECONDS
+        obeyed = is_fullscreen == self._asked and self._quiet >= BURST_SECONDS
         if self.changing and not obeyed:
             return
         self._patience = 0.0
         if self.fullscreen != self._asked:
             self._ask()
-        elif not self.fullscreen:
-            self._take_place()
-        elif not obeyed:
+        elif is_fullscreen:
+            self.fullscreen = self._asked = True
+        elif self.fullscreen:
             self._left_fullscreen()
+        else:
+            self._take_place()
 
-    def _follow_desktop(self) -> None:
-        was, self._covered = self._covered, covers_a_monitor(self.native)
-        # With no title bar or panel, a maximised window covers the monitor too.
-        if self._covered and not was and not self._just_maximized:
-            self.fullscreen = self._asked = self._opens_fullscreen = True
-        elif was and not self._covered and self.fullscreen:
+    def _follow_desktop(self, state: WindowState) -> None:
+        if state is WindowState.FULLSCREEN:
+            self._opens_fullscreen |= not self.fullscreen
+            self.fullscreen = self._asked = True
+        elif self.fullscreen:
             self._opens_fullscreen = False
             self._left_fullscreen()
-        elif self._windowed and self._hidden_at not in (None, self.native.size):
-            # Showing again reports a maximising too, which may be the one just heard.
-            self._maximized = self._just_maximized and self.native.size != self._size
-            self._hidden_at = None
+        else:
+            self._maximized = state is WindowState.MAXIMIZED
 
     def _left_fullscreen(self) -> None:
         self.fullscreen = self._asked = False
@@ -207,15 +215,36 @@ class Window:
 
     def _take_place(self) -> None:
         """Only once the window has its frame: a place given sooner is out by the title bar."""
-        # This also has SDL read the frame's size. The events are echoes of the change of mode.
-        pygame.event.clear(_STATE_EVENTS)
-        if self.native.size != self._size:
-            self.native.size = self._size
-        if self._position and self.native.position != self._position:
-            self.native.position = self._position
+        self._unsettle()
+        if state_of(self.native) is WindowState.MAXIMIZED:
+            return
+        if not monitor_under(self._area):
+            self._area = self._place(self._monitor.to_points(self._area.size), None)
+            self._limit_size()
+        # This also has SDL read the frame's size.
+        sdl.pump_events()
+        # SDL waits for the desktop after every move, so none is made without need.
+        if self.native.size != self._area.size:
+            self.native.size = self._area.size
+        if self.native.position != self._area.topleft:
+            self.native.position = self._area.topleft
         if self._maximized:
             self.native.maximize()
 
     def _note_geometry(self) -> None:
-        if self._windowed and not self._maximized and not covers_a_monitor(self.native):
-            self._size, self._position = self.native.size, self.native.position
+        if self.fullscreen or self.changing:
+            return
+        state = state_of(self.native)
+        self._maximized |= state is WindowState.MAXIMIZED
+        if state is not WindowState.NORMAL or self._maximized:
+            return
+        area = Rect(self.native.position, self.native.size)
+        monitor = monitor_under(area)
+        if monitor and monitor.scale != self._monitor.scale:
+            # It is on a monitor with another scale now, and keeps its size in points.
+            self._area = monitor.fit(self._monitor.to_points(self._area.size), area.topleft)
+            self._monitor = monitor
+            self._limit_size()
+            self._take_place()
+        else:
+            self._area = area

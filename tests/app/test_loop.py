@@ -5,6 +5,10 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
+from game.app import awake_clock
+from game.app.awake_clock import AwakeClock
+from tests.support.desktop import until
+from tests.support.listening import Listener
 from tests.support.plays import DEAL
 
 
@@ -58,3 +62,47 @@ def test_left_alone_it_paints_at_most_once_a_second_and_allows_the_screensaver(p
     player.wait(60)
     assert 59 <= player.app.frames_painted - painted <= 60
     assert pygame.display.get_allow_screensaver()
+
+
+def test_with_a_screen_reader_every_wait_answers_the_system(player, monkeypatch):
+    player.open("wasp 5")
+    player.settle()
+    Listener(player)
+    waits = []
+
+    def wait_for_event(seconds):
+        waits.append(seconds)
+        if sum(waits) > 5:
+            player.app.quit()
+
+    monkeypatch.setattr("game.app.app.time", None)
+    monkeypatch.setattr("game.app.sdl.wait_for_event", wait_for_event)
+    player.app.run(lambda: sum(waits))
+    assert (waits[0], waits[-1]) == pytest.approx((1 / 60, 0.05))
+
+
+@pytest.mark.parametrize(("gaps", "counted"), [([1] * 30, 30), ([3600], 0)], ids=["held", "asleep"])
+def test_a_held_title_bar_is_playing_time_and_sleep_is_not(player, monkeypatch, gaps, counted):
+    """Windows keeps SDL's pump for as long as the bar is held. Only the clock's thread runs."""
+    player.open(DEAL + " TS-4")
+    now, waiting, before = 0, list(gaps), player.table.controller.seconds
+    clock = AwakeClock(lambda: now)
+
+    def pump():
+        nonlocal now
+        player.app.quit()
+        while waiting:
+            now += waiting.pop()
+            clock()
+
+    monkeypatch.setattr("game.app.sdl.pump_events", pump)
+    player.app.run(clock)
+    assert player.table.controller.seconds - before == pytest.approx(counted)
+
+
+def test_the_clock_is_read_while_the_loop_is_held(monkeypatch):
+    monkeypatch.setattr(awake_clock, "LONGEST_GAP", 0.002)
+    readings = []
+    with AwakeClock(lambda: readings.append(0) or len(readings) / 1000) as clock:
+        until(lambda: len(readings) > 10, "its thread")
+    assert clock() >= 0.01

@@ -139,3 +139,22 @@ def test_with_pads_turned_off_a_press_does_nothing(player, pad):
     player.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_X)
     player.frame()
     assert (moves(player), player.scene) == ("", "TableScene")
+
+
+@pytest.mark.parametrize("lag", [0, 1 / 60, 0.3])
+def test_a_pad_that_shows_twice_acts_once_and_a_second_player_is_heard(player, lag):
+    player.open(DEAL)
+    player.key("left")
+    with VirtualPad(player.frame) as one, VirtualPad(player.frame) as twin:
+        column = player.table.keys.cursor.column
+        for first, second in ((one, twin), (twin, one)):
+            first.hold("dpad_right")
+            player.frame(lag)
+            second.hold("dpad_right")
+            first.hold("dpad_right", False)
+            second.hold("dpad_right", False)
+            player.wait(0.2)
+        assert player.table.keys.cursor.column == (column + 2) % 7
+        one.push("leftx", FULL)
+        twin.push("leftx", FULL)
+        assert player.table.keys.cursor.column == (column + 3) % 7

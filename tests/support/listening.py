@@ -25,6 +25,9 @@ class Listener:
         children = [child for node in self.nodes.values() for child in node.children]
         assert sorted([*children, update.tree.root]) == sorted(id for id, _ in update.nodes)
         _scene, *said = self.nodes[update.tree.root].children
+        # As on Windows and macOS, nothing in the first tree is announced.
+        if self.updates == 1:
+            self._last = said
         if said and said != self._last:
             self._last = said
             self.heard.append(self.nodes[said[0]].label or self.nodes[said[0]].value)

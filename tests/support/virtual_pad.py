@@ -2,25 +2,18 @@
 
 import ctypes
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Self
 
 import pygame
+
+from game.app import sdl
 
 _GAME_CONTROLLER, _AXES, _BUTTONS = 1, 6, 15
 FULL = 32_767
 
 
-@cache
 def _sdl() -> ctypes.CDLL:
-    """The copy that pygame has loaded, from inside its package or beside it."""
-    package = Path(pygame.__file__).parent
-    places = (package.parent / "pygame_ce.libs", package / ".dylibs", package)
-    names = ("libSDL2-2*", "SDL2.dll")
-    library = ctypes.CDLL(
-        str(next(f for place in places for name in names for f in place.glob(name)))
-    )
+    library = sdl.library()
     library.SDL_JoystickOpen.restype = ctypes.c_void_p
     return library
 

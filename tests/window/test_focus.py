@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.rules import STOCK
 from tests.support.desktop import until
 from tests.window.support import DEAL, SMALL, WINNER
 
@@ -54,3 +55,16 @@ def test_the_first_press_after_the_focus_left_in_mid_drag_acts(desktop, live, ot
         end = live.places(WINNER.at(0), WINNER.moves[0])[1]
         desktop.run("xdotool", "mousemove", *end, "mouseup", 1)
     live.saved(WINNER.at(1))
+
+
+def test_away_the_cards_are_hidden_and_the_click_back_plays_none(desktop, live, other):
+    focus(desktop, live.window)
+    desktop.keys("space", "u")
+    live.saved(WINNER.at(0))
+    in_view = live.corner()
+    focus(desktop, other)
+    until(lambda: live.corner() != in_view, "the frost")
+    desktop.click(first_card(live))
+    until(lambda: live.corner() == in_view, "the cards")
+    desktop.keys("r")
+    live.saved(WINNER.at(0).play(STOCK))

@@ -47,7 +47,8 @@ def test_the_first_launch_is_full_screen_and_the_next_remembers_leaving_it(deskt
     comes_to(live, WHOLE_SCREEN)
     desktop.keys("F11")
     until(lambda: live.area.size == Settings().window_size, "a window")
-    area = live.area
+    area = Rect(until(lambda: live.settings().window_position, "its place"), live.area.size)
+    comes_to(live, area)
     assert WHOLE_SCREEN.contains(area)
     assert live.quit() == 0
     comes_to(launch(), area)
@@ -126,8 +127,7 @@ def test_a_window_last_seen_on_a_monitor_that_is_gone_opens_on_this_one(
     if fullscreen:
         comes_to(live, WHOLE_SCREEN)
         desktop.keys("f")
-    until(lambda: live.area.w < SCREEN[0], "a window")
-    assert WHOLE_SCREEN.contains(live.area)
+    until(lambda: (area := live.area).w < SCREEN[0] and WHOLE_SCREEN.contains(area), "a window")
 
 
 def remembers(live, **settings):

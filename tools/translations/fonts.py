@@ -13,10 +13,10 @@ from game.ui.kit.art.text import Weight, font_file, is_square
 NOTO = Path("/usr/share/fonts/opentype/noto")
 
 _JAPANESE_FACE = 0
-# With these, most corrections need no new subset.
+# Initials can be any of these, and most corrections need no others.
 _KANA = {
-    *map(chr, range(0x3041, 0x3094)),
-    *map(chr, range(0x30A1, 0x30F7)),
+    *map(chr, range(0x3041, 0x3097)),
+    *map(chr, range(0x30A1, 0x30FB)),
     *"、。・ー「」（）！？：",
 }
 

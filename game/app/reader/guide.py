@@ -39,13 +39,19 @@ class Guide:
     def follow(self, scene: Scene, window: pygame.Window) -> None:
         """Call on every frame. It does next to nothing unless something has changed."""
         state, owed = _state_of(scene), self._bridge.owed_a_tree
+        tree = None
         if owed or self.narrator.pending or state != self._state:
-            self._state = state
-            self._send(self._new_tree(scene), owed)
+            self._state, tree = state, self._new_tree(scene)
+        if tree and owed:
+            # On Windows and macOS a first tree raises no event but the focus, so its words follow.
+            self.tree = replace(tree, children=tree.children[:1])
+            self._bridge.send(self._wire.encode(self.tree))
         place = pygame.Rect(window.position, window.size), window.focused
         if owed or place != self._place:
             self._place = place
             self._bridge.place(*place)
+        if tree:
+            self._send(tree)
 
     def _node_of(self, scene: Scene) -> Node:
         if scene is not self._scene:
@@ -80,8 +86,8 @@ class Guide:
             tree.children.append(said)
         return tree
 
-    def _send(self, tree: Node, owed: bool) -> None:
-        if tree == self.tree and not owed:
+    def _send(self, tree: Node) -> None:
+        if tree == self.tree:
             return
         (path, was), self.tree = self.tree.find_focus(), tree
         left = dict(tree.walk()).get(path)

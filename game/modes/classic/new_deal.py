@@ -14,7 +14,7 @@ from game.rules.levels import HARD
 from game.solver import catalogue
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.clipboard import pasted
+from game.ui.kit.clipboard import PasteError, pasted
 from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Buttons, Key
@@ -179,8 +179,8 @@ class NumberDialog(Dialog):
     def _paste(self) -> None:
         try:
             shared = pasted(self.host.variant)
-        except NotationError as error:
-            self._refuse(error)
+        except PasteError as error:
+            self._error = str(error)
             return
         if not isinstance(shared, Game):
             self.host.open(routes.OpenRun(shared.number))

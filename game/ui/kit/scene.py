@@ -73,6 +73,11 @@ class Scene:
         """It gets steps and frames as if `animating`, but nothing waits for it to end."""
         return False
 
+    @property
+    def clock_running(self) -> bool:
+        """Whether a clock runs on it now, so that its cards are hidden without the focus."""
+        return False
+
     def interrupt(self) -> None:
         """Whatever the pointer was doing is over."""
         self._pressed = None
@@ -186,6 +191,11 @@ class Scene:
     def type(self, text: str) -> None:
         if widget := self.focused:
             widget.type(text)
+            self.refresh()
+
+    def compose(self, text: str) -> None:
+        if widget := self.focused:
+            widget.compose(text)
             self.refresh()
 
     def scroll(self, notches: int) -> None:

@@ -164,6 +164,10 @@ class TableScene(Scene):
     def animating(self) -> bool:
         return self.board.animating
 
+    @property
+    def clock_running(self) -> bool:
+        return self.controller.mode.clock.running
+
     def step(self) -> None:
         self.board.step()
 

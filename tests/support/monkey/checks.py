@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.app.monitors import covers_a_monitor
+from game.app.window_state import WindowState, state_of
 from game.rules import format_game
 from game.scenes.review import ReviewScene
 from game.ui.kit.compositor import Compositor
@@ -51,7 +51,7 @@ def the_store_equals_the_controller(player: Driver) -> None:
 @check
 def the_game_knows_its_mode(player: Driver) -> None:
     window = player.app.window
-    assert window.fullscreen == covers_a_monitor(window.native) or window.remembered()["maximized"]
+    assert window.fullscreen == (state_of(window.native) is WindowState.FULLSCREEN)
 
 
 @check

@@ -57,6 +57,8 @@ class Widget:
     # A live widget shows something that changes without a refresh, so it is drawn on every frame.
     live = False
     takes_text = False
+    # Its text is a name, so AZERTY's top row types its letters here, and not digits.
+    takes_letters = False
     shortcut: Action | None = None
     # Shown while it is pointed at or has the focus.
     tip = ""
@@ -93,6 +95,9 @@ class Widget:
 
     def type(self, text: str) -> None:
         """Text typed while this widget has the focus."""
+
+    def compose(self, text: str) -> None:
+        """What an input method has so far, and has yet to type. It is empty when that ends."""
 
     def scroll(self, notches: int) -> None:
         """The wheel, turned anywhere in the scene."""
