@@ -20,6 +20,7 @@ README_PICTURES = {
     "result-first": "win",
     "review": "review",
     "stats": "stats",
+    "today": "today",
     "puzzles-1": "puzzles",
 }
 

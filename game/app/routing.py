@@ -14,7 +14,7 @@ OPENERS: dict[type[routes.Route], str] = {
     routes.Stats: "game.scenes.stats.scene:open_stats",
     routes.History: "game.scenes.history:open_history",
     routes.Trophies: "game.scenes.trophies:open_trophies",
-    routes.Calendar: "game.scenes.daily:open_calendar",
+    routes.Today: "game.scenes.today.scene:open_today",
     routes.OpenSettings: "game.scenes.settings:SettingsScene",
     routes.Help: "game.scenes.help:HelpScene",
     routes.About: "game.scenes.about:AboutDialog",

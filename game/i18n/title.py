@@ -1,14 +1,13 @@
-"""What the title screen's tiles say of themselves, in a line or two."""
+"""Words that the menu shares with other pages."""
 
 import math
 from datetime import UTC, datetime, time, timedelta
 
-from game.i18n.cards import level_title
 from game.i18n.formats import clock_words, number_words
 from game.i18n.language import N_, _, ngettext
 from game.rules import Variant
 from game.rules.notation import format_time
-from game.store import Attempt, DailyMark
+from game.store import Attempt
 
 _TAGLINES = {
     "scorpion": N_("Four suits, King to Ace. Mind the sting."),
@@ -27,18 +26,14 @@ def attempt_state(attempt: Attempt, with_clock: bool) -> str:
     return f"{move} · {format_time(attempt.seconds)}" if with_clock else move
 
 
-def daily_state(level: str, mark: DailyMark | None, streak: int, changes: str) -> str:
-    if mark in (None, DailyMark.TRIED):
-        state = f"{level_title(level)} · {_('tried') if mark else _('not played')}"
-    elif mark is DailyMark.LATER:
-        # Won ahead of its date, which does not keep the streak going.
-        state = _("Won another day")
-    elif streak > 1:
-        words = ngettext("{count} day running", "{count} days running", streak)
-        state = words.format(count=number_words(streak))
-    else:
-        state = _("Won")
-    return f"{state} · {changes}"
+def streak_words(days: int) -> str:
+    words = ngettext("{count} day running", "{count} days running", days)
+    return words.format(count=number_words(days))
+
+
+def left_today_words(tasks: int) -> str:
+    words = ngettext("{count} left today", "{count} left today", tasks)
+    return words.format(count=tasks) if tasks else _("All done today")
 
 
 def change_words(now: datetime) -> str:

@@ -29,6 +29,18 @@ _TITLES = {
     "scholar": N_("Scholar"),
     "sharp-eye": N_("Sharp Eye"),
     "wiser": N_("Older and Wiser"),
+    "daily-hundred": N_("A Hundred Suns"),
+    "full-days": N_("Clean Sweep"),
+    "gold-month": N_("Golden Month"),
+    "twelve-months": N_("All Year Round"),
+    "first-land": N_("Wayfarer"),
+    "last-land": N_("Journey’s End"),
+    "at-par": N_("Right on Par"),
+    "every-star": N_("Constellation"),
+    "sting-won": N_("Nine of Nine"),
+    "sting-perfect": N_("Antidote"),
+    "sting-days": N_("String of Pearls"),
+    "sting-champion": N_("Crowned"),
 }
 _FEATS = {
     "unaided": N_("Win without help."),
@@ -42,8 +54,18 @@ _FEATS = {
     "swift": N_("Win in under {time} without help."),
     "wild": N_("Win an ungraded shuffle without help."),
     "comeback": N_("Win a deal that you once lost."),
-    "scholar": N_("Finish the lessons."),
+    "gold-month": N_("Earn a month’s badge in gold."),
+    "first-land": N_("Finish a land of the Journey."),
+    "last-land": N_("Finish every land of the Journey."),
+    "every-star": N_("Earn every star of the Journey."),
+    "sting-won": N_("Win a timed Sting run."),
+    "sting-perfect": N_("Win a timed Sting run, and end it unstung."),
 }
+_TIER_NAMES = N_("No badge yet"), N_("Bronze badge"), N_("Silver badge"), N_("Gold badge")
+
+
+def tier_words(tier: int) -> str:
+    return _(_TIER_NAMES[tier])
 
 
 def trophy_title(trophy: Trophy) -> str:
@@ -83,7 +105,7 @@ def _counted_feat(id_: str, count: int) -> str:
             return ngettext(
                 "Win the daily {count} day running.", "Win the daily {count} days running.", count
             )
-        case "daily-month":
+        case "daily-month" | "daily-hundred":
             return ngettext(
                 "Win the daily on its day, on {count} day.",
                 "Win the daily on its day, on {count} days.",
@@ -91,12 +113,14 @@ def _counted_feat(id_: str, count: int) -> str:
             )
         case "sting-survivor" | "sting-master":
             return ngettext(
-                "Clear {count} deal in a Sting run.", "Clear {count} deals in a Sting run.", count
+                "Clear {count} board in a timed Sting run.",
+                "Clear {count} boards in a timed Sting run.",
+                count,
             )
         case "sting-untouched":
             return ngettext(
-                "End a Sting run unstung, with {count} deal cleared.",
-                "End a Sting run unstung, with {count} deals cleared.",
+                "End a timed Sting run unstung, with {count} board cleared.",
+                "End a timed Sting run unstung, with {count} boards cleared.",
                 count,
             )
         case "sharp-eye":
@@ -110,5 +134,31 @@ def _counted_feat(id_: str, count: int) -> str:
                 "Put {count} of your own mistakes right.",
                 "Put {count} of your own mistakes right.",
                 count,
+            )
+        case "scholar":
+            return ngettext("Finish {count} lesson.", "Finish {count} lessons.", count)
+        case "full-days":
+            return ngettext(
+                "Earn a star at all five tasks of {count} day.",
+                "Earn a star at all five tasks of {count} days.",
+                count,
+            )
+        case "twelve-months":
+            return ngettext("Earn {count} monthly badge.", "Earn {count} monthly badges.", count)
+        case "at-par":
+            return ngettext(
+                "Meet par in {count} challenge of the Journey.",
+                "Meet par in {count} challenges of the Journey.",
+                count,
+            )
+        case "sting-days":
+            return ngettext(
+                "Win the day’s timed Sting run on {count} day.",
+                "Win the day’s timed Sting run on {count} days.",
+                count,
+            )
+        case "sting-champion":
+            return ngettext(
+                "Win {count} timed Sting run.", "Win {count} different timed Sting runs.", count
             )
     raise KeyError(id_)

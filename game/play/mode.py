@@ -50,7 +50,6 @@ class Win:
     best_time: bool = False
     to_beat: int | None = None
     streak: int = 0
-    trophies_before: frozenset[str] = frozenset()
 
 
 class Mode:

@@ -1,11 +1,13 @@
-"""What the statistics, the history, the calendar and the trophy cabinet show."""
+"""What the statistics and the history show."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
 
+from game.modes.journey import trail
+from game.modes.sting.records import RunFigures, Runs
 from game.play.session import Session
 from game.rules import Variant
-from game.store import Achievement, Dailies, Settings, StatsReport, Summary
+from game.store import StatsReport, Summary
+from game.store.weeks import WeeklyReport, weekly_report
 
 # The history is read two pages at a time, which covers the view wherever it starts in the first.
 HISTORY_PAGE = 40
@@ -16,12 +18,21 @@ class StatsFacts:
     variant: Variant
     report: StatsReport
     any_finished: bool
+    weekly: WeeklyReport
+    sting: RunFigures
+    journey: trail.Figures
 
 
 def gather_stats(session: Session, variant: Variant) -> StatsFacts:
     store = session.store
-    any_finished = store.history_count(None, None) > len(store.under_way())
-    return StatsFacts(variant, store.report(variant, session.now()), any_finished)
+    return StatsFacts(
+        variant=variant,
+        report=store.report(variant, session.now()),
+        any_finished=store.history_count(None, None) > len(store.under_way()),
+        weekly=weekly_report(store.database, variant, session.today()),
+        sting=Runs(store.database).figures(),
+        journey=trail.figures(store.progress),
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,28 +52,3 @@ def gather_history(
     for first in (page * HISTORY_PAGE, (page + 1) * HISTORY_PAGE):
         rows.update(enumerate(store.history(variant, result, first, HISTORY_PAGE), first))
     return HistoryFacts(variant, result, store.history_count(variant, result), rows)
-
-
-@dataclass(frozen=True, slots=True)
-class CalendarFacts:
-    variant: Variant
-    now: datetime
-    today: date
-    dailies: Dailies
-    under_way: set[date | None]
-
-
-def gather_calendar(session: Session, variant: Variant) -> CalendarFacts:
-    store, now = session.store, session.now()
-    under_way = {each.daily for each in store.under_way() if each.game.variant == variant}
-    return CalendarFacts(variant, now, session.today(), store.dailies(variant, now), under_way)
-
-
-@dataclass(frozen=True, slots=True)
-class CabinetFacts:
-    achievements: list[Achievement]
-    settings: Settings
-
-
-def gather_cabinet(session: Session) -> CabinetFacts:
-    return CabinetFacts(session.store.achievements(session.now()), session.settings)

@@ -11,8 +11,16 @@ from game.i18n.looks import back_title, theme_title
 from game.i18n.trophies import progress_words, trophy_description, trophy_title, unlock_words
 from game.rules import VARIANTS
 from game.rules.levels import ANY, HARD
-from game.scenes.records import CabinetFacts, gather_cabinet
-from game.store.trophies import Achievement, Trophy, variant_trophy
+from game.scenes.awards import CabinetFacts, gather_cabinet
+from game.store.trophies import (
+    JOURNEY_SHELF,
+    SHELVES,
+    STING_SHELF,
+    TODAY_SHELF,
+    Achievement,
+    Trophy,
+    variant_trophy,
+)
 from game.ui import routes
 from game.ui.kit.art.badges import badge
 from game.ui.kit.art.colours import BLACK, GOLD, OLD_GOLD, WHITE, Colour, mix
@@ -37,20 +45,17 @@ from game.ui.kit.widgets.buttons import Button, Clickable
 from game.ui.kit.widgets.swatches import Sample, back_sample, theme_sample
 from game.ui.routes import Route
 
-SHELVES = 4
-SHELF = 18
+SHELF = 16
 WOOD: Colour = (112, 68, 36)
 LIT: Colour = (104, 58, 168)
 UNLIT: Colour = (58, 68, 88)
 # Where a trophy is won, if not by way of New deal; and what New deal should open on.
 _PLACES: dict[str, Route] = {
+    **{trophy.id: routes.Today() for trophy in TODAY_SHELF},
+    **{trophy.id: routes.OpenMode("journey") for trophy in JOURNEY_SHELF},
+    **{trophy.id: routes.OpenMode("sting") for trophy in STING_SHELF},
+    **dict.fromkeys(("sharp-eye", "wiser"), routes.OpenMode("journey", "puzzles")),
     "comeback": routes.History(),
-    **dict.fromkeys(("daily-week", "daily-month"), routes.Calendar()),
-    **dict.fromkeys(
-        ("sting-survivor", "sting-master", "sting-untouched"), routes.OpenMode("sting")
-    ),
-    **dict.fromkeys(("sharp-eye", "wiser"), routes.OpenMode("journey")),
-    "scholar": routes.OpenMode("journey", "lessons"),
 }
 _CHOICES = {
     **{variant_trophy(name): {"variant": name} for name in VARIANTS},
@@ -117,7 +122,7 @@ class _Stand(Clickable):
             canvas.box(niche, theme.hover if self._chosen else theme.control, radius=10)
         if earned and not theme.plain:
             canvas.image(glory(canvas.to_pixels(niche).size, theme.trim), niche.center)
-        size = min(niche.w + 4, niche.h - 2)
+        size = min(niche.w + 6, niche.h)
         image = badge(self._achievement.trophy.id, canvas.px(size), earned)
         canvas.image(image, (niche.centerx, niche.bottom - size / 2))
         if self._prize:
@@ -168,13 +173,13 @@ class TrophiesScene(RecordPage[CabinetFacts]):
         self.add(Picture(centred(rect, rect.w, 14), partial(draw_progress, share=have / need)))
 
     def _shelves(self, area: FRect) -> None:
-        across, cells = -(-len(self._cabinet) // SHELVES), []
-        for row in rows(area, SHELVES, 8):
+        cabinet, across = self._cabinet, max(map(len, SHELVES))
+        for shelf, row in zip(SHELVES, rows(area, len(SHELVES), 6), strict=True):
             self.add(Picture(cut_bottom(row.inflate(12, 0), SHELF), _draw_shelf))
-            cells += columns(row, across, 4)
-        for (id, each), cell in zip(self._cabinet.items(), cells, strict=False):
-            prize = _prize(each.trophy, self.host.variant.name)
-            self.add(_Stand(cell, each, prize, id == self._chosen, self._to_button))
+            cells = columns(centred(row, row.w * len(shelf) / across, row.h), len(shelf), 2)
+            for trophy, cell in zip(shelf, cells, strict=True):
+                id, prize = f"trophy-{trophy.id}", _prize(trophy, self.host.variant.name)
+                self.add(_Stand(cell, cabinet[id], prize, id == self._chosen, self._to_button))
 
     def _describe(self, canvas: Canvas, area: FRect, chosen: Achievement) -> None:
         theme, trophy = canvas.theme, chosen.trophy

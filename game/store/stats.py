@@ -19,8 +19,6 @@ from game.store.values import MAX_SECONDS
 DAILY, UNASSISTED = "daily", "unassisted"
 BEST_TIMES = BEST_SCORES = 10
 CHART_POINTS = 60
-# Each point of the trend is the win rate over at least this many games, once there are as many.
-TREND_WINDOW = 20
 
 
 class _Category(NamedTuple):
@@ -69,7 +67,7 @@ class Figures:
 
 @dataclass(frozen=True, slots=True)
 class StatsReport:
-    """What the statistics page shows of a variant. The two series are oldest first.
+    """What the statistics page shows of a variant. `winning_times` is oldest first.
 
     `splits` has each level and ANY, which add up to `overall`, and two that cut across them.
     DAILY's streaks are those of the calendar. UNASSISTED counts the games that had no help, and
@@ -79,7 +77,6 @@ class StatsReport:
     overall: Figures
     splits: dict[str, Figures]
     best_times: list[Summary]
-    win_rate_trend: list[float]
     winning_times: list[float]
     any_losses: int
     unwinnable_losses: int
@@ -124,7 +121,6 @@ def report(connection: Connection, variant: Variant, dailies: Dailies) -> StatsR
         overall=overall,
         splits=splits,
         best_times=list(islice(filter(None, map(to_summary, map(Row._make, fastest))), BEST_TIMES)),
-        win_rate_trend=_trend(_results(codes, lambda _: True)),
         winning_times=_winning_times(connection, variant),
         any_losses=splits[ANY].played - splits[ANY].won,
         unwinnable_losses=len(unwinnable),
@@ -170,15 +166,6 @@ def _figures(results: str, best_seconds: float | None) -> Figures:
 
 def _with_streaks(figures: Figures, source: Figures | Dailies) -> Figures:
     return replace(figures, streak=source.streak, best_streak=source.best_streak)
-
-
-def _trend(results: str) -> list[float]:
-    """A moving win rate, sampled evenly from the first game to the last."""
-    points = min(len(results), CHART_POINTS)
-    window = max(TREND_WINDOW, len(results) // CHART_POINTS)
-    ends = (len(results) * point // points for point in range(1, points + 1))
-    stretches = (results[max(0, end - window) : end] for end in ends)
-    return [stretch.count(_WON) / len(stretch) for stretch in stretches]
 
 
 def _winning_times(connection: Connection, variant: Variant) -> list[float]:

@@ -1,6 +1,6 @@
 """Everything that the game remembers, behind one object."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, closing
 from datetime import UTC, datetime
 from pathlib import Path
@@ -111,13 +111,15 @@ class Store(AttemptRecords):
         key = variant, moment.astimezone(UTC).date(), moment.astimezone().date()
         return self._derive(key, lambda db: daily.read_dailies(db, variant, moment))
 
-    def achievements(self, now: datetime | None = None) -> list[trophies.Achievement]:
-        """Progress toward each of TROPHIES, in order. One that is complete is stored as earned."""
+    def achievements(
+        self, now: datetime | None = None, measured: Mapping[str, int] | None = None
+    ) -> list[trophies.Achievement]:
+        """Progress toward each of TROPHIES, in order. `measured` has what SQL cannot find."""
         dailies = [self.dailies(variant, now) for variant in VARIANTS.values()]
         earned = self.earned.ids()
-        found = self.database.read(lambda db: trophies.achievements(db, dailies, earned))
-        self.earned.add(*{each.trophy.id for each in found if each.earned} - earned)
-        return found
+        return self.database.read(
+            lambda db: trophies.achievements(db, dailies, earned, measured or {})
+        )
 
     def entries(self) -> Iterator[export.Entry | None]:
         """Every attempt with its game text, oldest first; None for one that is unreadable."""
@@ -134,8 +136,7 @@ class Store(AttemptRecords):
 
     def reset(self) -> Path:
         """Erase the finished attempts, and return the backup that still has them."""
-        # This stores any trophy that they have earned since the last look.
-        self.achievements()
+        self.earned.add(*(each.trophy.id for each in self.achievements() if each.earned))
         rows = self.database.rows("SELECT id FROM attempts WHERE result IS NOT 'playing'")
         finished = {id_ for (id_,) in rows}
         try:

@@ -1,6 +1,6 @@
 """Trophies: progress toward each is worked out from the records, and what is earned is stored."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from sqlite3 import Connection
 
@@ -42,12 +42,14 @@ def variant_trophy(name: str) -> str:
     return f"win-{name}"
 
 
-TROPHIES = (
+_FIRST_WINS = (
     *(Trophy(variant_trophy(name)) for name in VARIANTS),
     Trophy("unaided"),
     Trophy("flawless"),
     Trophy("climber", len(LEVELS), theme="lagoon"),
     Trophy("flawless-hard", back="gold"),
+)
+_FEATS = (
     Trophy("all-rounder", len(VARIANTS), theme="aurora"),
     Trophy("chain", 8),
     Trophy("long-chain", 12, back="starlight"),
@@ -56,15 +58,36 @@ TROPHIES = (
     Trophy("streak", 5),
     Trophy("wild"),
     Trophy("comeback"),
+)
+TODAY_SHELF = (
     Trophy("daily-week", 7, back="sunrise"),
     Trophy("daily-month", 30, theme="moonlight"),
-    Trophy("sting-survivor", 3),
-    Trophy("sting-master", 8, theme="ember"),
-    Trophy("sting-untouched", 3, back="venom"),
-    Trophy("scholar", LESSONS),
-    Trophy("sharp-eye", 25, back="knotwork"),
-    Trophy("wiser", 5),
+    Trophy("daily-hundred", 100),
+    Trophy("full-days", 30),
+    Trophy("gold-month"),
+    Trophy("twelve-months", 12),
 )
+JOURNEY_SHELF = (
+    Trophy("scholar", LESSONS),
+    Trophy("first-land"),
+    Trophy("wiser", 5),
+    Trophy("sharp-eye", 25, back="knotwork"),
+    Trophy("at-par", 50),
+    Trophy("last-land", 5),
+    Trophy("every-star"),
+)
+STING_SHELF = (
+    Trophy("sting-survivor", 3),
+    Trophy("sting-untouched", 3, back="venom"),
+    Trophy("sting-master", 8, theme="ember"),
+    Trophy("sting-won"),
+    Trophy("sting-perfect"),
+    Trophy("sting-days", 10),
+    Trophy("sting-champion", 25),
+)
+# The rows of the cabinet.
+SHELVES = _FIRST_WINS, _FEATS, TODAY_SHELF, JOURNEY_SHELF, STING_SHELF
+TROPHIES = tuple(trophy for shelf in SHELVES for trophy in shelf)
 
 _WINS = "FROM attempts INDEXED BY wins WHERE result = 'won'"
 _UNAIDED = f"{_WINS} AND assisted = 0"
@@ -88,6 +111,10 @@ _PROGRESS = {
         AND result = 'lost' AND finished < win.finished)""",
     **dict.fromkeys(("sting-survivor", "sting-master"), f"SELECT max(deals) {_TIMED_RUNS}"),
     "sting-untouched": f"SELECT max(deals) {_TIMED_RUNS} AND finished = 1 AND stings = 0",
+    "sting-won": f"SELECT 1 {_TIMED_RUNS} AND won = 1",
+    "sting-perfect": f"SELECT 1 {_TIMED_RUNS} AND won = 1 AND finished = 1 AND stings = 0",
+    "sting-days": f"SELECT count(DISTINCT daily) {_TIMED_RUNS} AND won = 1",
+    "sting-champion": f"SELECT count(DISTINCT number) {_TIMED_RUNS} AND won = 1",
     "scholar": f"{_SOLVED} AND kind = '{ProgressKind.LESSON}'",
     "sharp-eye": f"{_SOLVED} AND kind = '{ProgressKind.PUZZLE}' AND first_try = 1",
     "wiser": f"{_SOLVED} AND kind = '{ProgressKind.MISTAKE}'",
@@ -111,12 +138,17 @@ class Earned:
 
 
 def achievements(
-    connection: Connection, dailies: list[Dailies], earned: Collection[str]
+    connection: Connection,
+    dailies: list[Dailies],
+    earned: Collection[str],
+    measured: Mapping[str, int],
 ) -> list[Achievement]:
     """One for each of TROPHIES, in order. `dailies` has each variant's."""
 
     def have(trophy: Trophy) -> int:
-        return trophy.need if trophy.id in earned else _progress(connection, trophy.id, dailies)
+        if trophy.id in earned:
+            return trophy.need
+        return measured.get(trophy.id) or _progress(connection, trophy.id, dailies)
 
     return [Achievement(trophy, min(have(trophy), trophy.need)) for trophy in TROPHIES]
 
@@ -127,8 +159,8 @@ def _progress(connection: Connection, id_: str, dailies: list[Dailies]) -> int:
             return max(stats.best_unassisted_streak(connection, each) for each in VARIANTS.values())
         case "daily-week":
             return max(each.best_streak for each in dailies)
-        case "daily-month":
+        case "daily-month" | "daily-hundred":
             marks = (pair for each in dailies for pair in each.marks.items())
             return len({day for day, mark in marks if mark is DailyMark.ON_THE_DAY})
-    row = connection.execute(f"{_PROGRESS[id_]} LIMIT 1").fetchone()
+    row = connection.execute(f"{_PROGRESS[id_]} LIMIT 1").fetchone() if id_ in _PROGRESS else None
     return int(row[0]) if row and is_count(row[0]) else 0

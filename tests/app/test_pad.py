@@ -52,6 +52,7 @@ def play(player, pad, move):
 @pytest.mark.parametrize("game", [WON_GAME, WON_WASP], ids=["scorpion", "wasp"])
 def test_a_whole_win_from_the_menu_by_pad_alone(player, pad, game):
     player.app.change(variant=game.variant.name)
+    choose(player, pad, "new-deal")
     choose(player, pad, "by-number")
     for digit in str(game.number):
         choose(player, pad, digit)

@@ -313,6 +313,7 @@ def test_choices_sliders_and_fields_can_be_set(player, reader):
     assert player.session.settings.volume == reader.nodes[slider].numeric_value == 40
     reader.click("Back")
     reader.ask(Action.CLICK, slider)
+    reader.click("Play")
     reader.click("Deal by number")
     for number in ("123", "45"):
         reader.ask(Action.SET_VALUE, reader.find("Number"), number)
@@ -325,7 +326,7 @@ def test_a_page_is_read_with_its_values_and_its_captions_are_not_said_twice(play
     assert reader.click("Sound") == ""
     assert f"Effects, {player.session.settings.volume}." in reader.key("t")
     reader.click("Back")
-    assert "Mon" not in reader.click("Calendar")
+    assert "Mon" not in reader.click("Today")
     reader.click("Back")
     assert "0 at the first try" in reader.click("Puzzles")
 

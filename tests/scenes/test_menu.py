@@ -1,15 +1,13 @@
-import time
 from datetime import timedelta
-from itertools import count
 
 import pygame
 import pytest
 
-from game.i18n.title import daily_state
 from game.rules import VARIANTS
 from game.scenes.menu.showcase import BOW, DEALING, DEMO_AFTER, MOVE_GAP, REST_AFTER, demo_game
-from game.store import DailyMark
-from tests.support.plays import DEAL, figures, moves, save_win
+from game.ui.kit.keys import DIRECTIONS
+from game.ui.kit.widgets.focus import nearest
+from tests.support.plays import DEAL, figures, finish_run, moves, save_win
 
 
 def frames_in(player, seconds):
@@ -19,8 +17,9 @@ def frames_in(player, seconds):
 
 
 def start_daily(player, name="scorpion"):
+    player.press("today")
     player.press("variant", name)
-    player.press("daily")
+    player.press("deal")
     player.table.play(player.table.controller.game.position.legal_moves()[0])
     player.key("m")
 
@@ -82,7 +81,6 @@ def test_a_first_launch_leads_with_the_lessons_until_they_are_skipped(launch):
         player.press("no-thanks")
     with launch() as player:
         assert player.app.scene.focused.id == "new-deal"
-        assert player.app.scene.find("lessons")
 
 
 def test_each_game_under_way_can_be_continued_or_given_up(player):
@@ -116,34 +114,44 @@ def test_a_long_list_of_games_has_pages(player):
     assert [widget.id for widget in player.app.scene.controls][:2] == ["continue-5", "give-up-5"]
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be changed")
-def test_the_daily_says_when_it_changes_by_the_players_clock(launch, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setenv("TZ", "PDT7")
-        time.tzset()
-        with launch() as player:
-            # A real clock has moved on each time that it is read.
-            ticks = (player.now + timedelta(microseconds=n) for n in count())
-            player.session.now = lambda: next(ticks)
-            player.frame()
-            said = player.app.scene.find("daily").value
-    time.tzset()
-    assert "17:00" in said
-
-
-def test_a_daily_won_ahead_of_its_date_is_not_shown_as_keeping_the_streak():
-    assert daily_state("easy", DailyMark.ON_THE_DAY, 2, "").startswith("2 days running")
-    assert daily_state("easy", DailyMark.LATER, 2, "").startswith("Won another day")
-
-
-def test_the_tiles_show_their_state_and_follow_the_date(player):
+def test_the_play_tile_counts_the_wins_of_the_level_that_it_names(player):
     save_win(player, level="easy")
     player.frame()
     assert player.find("new-deal").value == "Easy · 1 win"
     player.app.change(level="hard")
     assert player.find("new-deal").value == "Hard · A new deal"
-    start_daily(player)
-    assert "tried" in player.app.scene.find("daily").value
-    player.now += timedelta(days=1)
+
+
+def test_a_newcomer_sees_both_styles_and_the_switch_stays_one_press_away(player):
+    assert "no score, no clock" in player.words
+    player.press("style", "calm")
+    assert player.session.settings.calm
+    player.press("variant", "wasp")
+    player.press("style", "arcade")
+    assert not player.session.settings.calm
+
+
+def test_every_button_shows_its_name_and_the_arrows_reach_them_all(launch):
+    with launch(tutorial_offered=True, style_chosen=True) as player:
+        scene = player.app.scene
+        buttons = [each for each in scene.controls if not each.parts]
+        assert [each.label for each in buttons[:4]] == ["Play", "Today", "Journey", "Sting"]
+        assert all(each.label in player.words for each in buttons)
+        reached = {"new-deal"}
+        for _ in scene.controls:
+            starts = [scene.find(id) for id in reached]
+            reached |= {
+                nearest(s, scene.controls, to).id for s in starts for to in DIRECTIONS.values()
+            }
+        assert reached == {each.id for each in scene.controls}
+
+
+def test_a_trophy_from_another_mode_is_announced_on_the_menu_but_not_in_calm(player):
+    finish_run(player, 1, 3, stings=1)
     player.frame()
-    assert "not played" in player.app.scene.find("daily").value
+    assert "New trophy: Survivor" in player.words
+    player.press("style", "calm")
+    finish_run(player, 2, 8, stings=1)
+    player.frame()
+    assert "Scorpion Tamer" not in player.words
+    assert "sting-master" in player.session.store.earned.ids()

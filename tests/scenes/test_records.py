@@ -1,22 +1,21 @@
-"""The statistics, the history and the calendar."""
+"""The statistics, their weekly plots, and the history."""
 
 import csv
 import sqlite3
-import time
 from contextlib import closing
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pygame
 import pytest
 
-from game.play.deals import daily_deal
+from game.coach.patterns import Pattern
 from game.rules import SCORPION, VARIANTS, Game, format_game
 from game.rules.score import score
-from game.store import Attempt, Store
+from game.store import Attempt
 from game.store.files import FILE_NAME
 from tests.support.driver import NOON
 from tests.support.history import fill
-from tests.support.plays import DEAL, WON_GAME, figures, save_win, win
+from tests.support.plays import DEAL, WON_GAME, figures, finish_run, save_knots, save_win, win
 
 
 @pytest.fixture
@@ -63,6 +62,7 @@ def test_history_scrolls_by_keys_wheel_and_bar(veteran):
     def text_of(index):
         return format_game(store.load(rows[index].id).game)
 
+    veteran.press("stats")
     veteran.press("history")
     assert copied(veteran) == text_of(0)
     veteran.post(pygame.MOUSEWHEEL, x=0, y=-40)
@@ -77,6 +77,7 @@ def test_history_scrolls_by_keys_wheel_and_bar(veteran):
 
 def test_history_filters_and_opens_a_row(veteran):
     store = veteran.session.store
+    veteran.press("stats")
     veteran.press("history")
     veteran.press("variant", "scorpion")
     veteran.press("result", "won")
@@ -90,38 +91,13 @@ def test_history_filters_and_opens_a_row(veteran):
 
 
 def test_export_writes_the_csv_and_says_where(veteran, data_folder):
+    veteran.press("stats")
     veteran.press("history")
     veteran.press("export")
     veteran.until(lambda: "Saved as" in veteran.words)
     (path,) = data_folder.glob("*-history-*.csv")
     assert path.name in veteran.app.toast.text
     assert len(list(csv.DictReader(path.read_text("utf-8-sig").splitlines()))) == 250
-
-
-def test_the_calendar_plays_past_days_but_not_future_ones(player):
-    player.press("calendar")
-    player.press("2026-07-27")
-    player.press("later")
-    assert "July 2026" in player.words
-    for _ in range(9):
-        player.key("page up")
-    player.press("2026-01-01")
-    assert player.table.controller.mode.deal == daily_deal(SCORPION, date(2026, 1, 1))
-
-
-def test_the_calendar_tallies_and_marks_a_completed_month(launch, data_folder):
-    with Store.open(data_folder) as store:
-        for month, days in ((6, range(1, 31)), (7, (24, 25, 26))):
-            for day in days:
-                started = NOON.replace(month=month, day=day)
-                store.save(Attempt(WON_GAME, started, "won", 99, daily=started.date()))
-    with launch() as player:
-        assert "3 days running" in player.words
-        player.press("calendar")
-        assert "3 Daily streak 3 of 31" in player.words
-        assert "Month complete" not in player.words
-        player.press("earlier")
-        assert "Month complete" in player.words
 
 
 def test_statistics_follow_the_store_while_open_and_never_round_up_to_all(player):
@@ -166,6 +142,7 @@ def test_the_daily_row_has_the_calendars_streak_and_loses_it_at_midnight(player)
 
 def test_history_shows_stars_score_and_the_moves_of_a_restarted_game(player):
     player.session.store.save(Attempt(WON_GAME.at(0), NOON, "lost"))
+    player.press("stats")
     player.press("history")
     assert f"Lost, Score {score(WON_GAME):,}, Time 0:00, Moves {WON_GAME.cursor}" in (
         player.find("attempts").value
@@ -181,6 +158,7 @@ def test_history_shows_stars_score_and_the_moves_of_a_restarted_game(player):
 def test_a_review_from_the_history_warns_marks_and_gets_the_undone_lines(player, monkeypatch):
     undone = (WON_GAME.moves[:2],)
     save_win(player, undone=undone)
+    player.press("stats")
     player.press("history")
     player.settle()
     player.hover(player.find("review").rect.center)
@@ -198,40 +176,61 @@ def test_export_says_what_it_left_out(launch, data_folder):
     with closing(sqlite3.connect(data_folder / FILE_NAME)) as connection, connection:
         connection.execute("UPDATE attempts SET started = 'never' WHERE id = 2")
     with launch() as player:
+        player.press("stats")
         player.press("history")
         player.press("export")
         player.until(lambda: "Saved as" in player.words)
         assert "1 unreadable game was left out" in player.words
 
 
-def test_the_calendar_shows_stars_and_resumes_a_daily_under_way(player):
-    save_win(player, 2, daily=date(2026, 7, 24), flawless=True)
-    save_win(player, 0, daily=date(2026, 7, 23), assisted=True)
-    player.press("calendar")
-    assert player.find("2026-07-24").value.endswith("Won on the day · 3 stars")
-    assert player.find("2026-07-23").value.endswith("Won another day · 1 star")
-    player.press("2026-07-25")
-    player.key("space")
-    player.key("m")
-    player.press("calendar")
-    assert player.find("2026-07-25").value.endswith("Under way")
-    player.press("variant", "wasp")
-    assert "Under way" not in player.find("2026-07-25").value
-    player.press("variant", "scorpion")
-    player.press("2026-07-25")
-    assert player.table.controller.game.cursor == 1
+def save_weeks(player, *wins_of_ten):
+    """Ten games in each week, up to this one. Returns their ids."""
+    with player.session.store.transaction():
+        return [
+            save_win(player, 7 * weeks_ago, result="won" if game < wins else "lost").id
+            for weeks_ago, wins in enumerate(reversed(wins_of_ten))
+            for game in range(10)
+        ]
 
 
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
-def test_the_calendar_says_when_the_daily_changes_by_the_players_clock(player, monkeypatch):
-    try:
-        with monkeypatch.context() as patch:
-            patch.setenv("TZ", "PDT7")
-            time.tzset()
-            player.press("calendar")
-            assert player.find("changes").label == "New at 17:00"
-            player.now += timedelta(hours=11, minutes=50)
-            player.frame()
-            assert player.find("changes").label == "New in 10 min"
-    finally:
-        time.tzset()
+def getting_better(player):
+    player.press("stats")
+    player.press("page", "progress")
+
+
+@pytest.mark.parametrize(
+    ("weeks", "said"),
+    [
+        ((1, 9), "Too few games to show a trend. It takes 3 weeks of 5 games each."),
+        ((4, 5, 6, 7), "No clear change: 45%, then 65%"),
+        ((3, 4, 7, 8), "Getting better: from 35% to 75%"),
+        ((8, 8, 2, 3), "Lower lately: from 80% to 25%"),
+        ((0, *[10] * 12), "No clear change: 100%, then 100%"),
+    ],
+)
+def test_the_weekly_plot_claims_only_a_clear_change(player, weeks, said):
+    save_weeks(player, *weeks)
+    getting_better(player)
+    assert player.find("win-rate").value == said
+    assert player.find("knots").value.startswith("Too few knots")
+    assert not player.app.scene.find("practise")
+
+
+def test_the_knots_avoided_and_the_pattern_to_practise(player):
+    for age, attempt in enumerate(save_weeks(player, 5, 5, 5, 5)):
+        save_knots(player, attempt, Pattern.RING, 1, age >= 20)
+        save_knots(player, attempt, Pattern.CARRIED_HOME, 3, age % 10 == 0)
+    getting_better(player)
+    assert player.find("knots").value == "Getting better: from 72% to 98%"
+    assert "Tied 20 times in 40" in player.words
+    player.press("practise")
+    assert player.table.controller.game.variant
+
+
+def test_stings_figures_leave_out_runs_with_no_clock_and_repeats_set_no_record(player):
+    finish_run(player, 1, 4, score=500)
+    finish_run(player, 1, 9, score=900)
+    finish_run(player, 2, 12, untimed=True)
+    getting_better(player)
+    assert player.find("sting").value == "Runs 2, Runs won 1, Most boards 9, Best score 500"
+    assert player.find("journey").value.startswith("Steps 0 of ")

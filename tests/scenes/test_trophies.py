@@ -1,18 +1,22 @@
 """The trophy cabinet, and what it unlocks."""
 
+from datetime import timedelta
+
 import pytest
 
-from game.store.trophies import TROPHIES
-from game.ui.kit.art.back import BACKS
-from game.ui.kit.art.theme import THEMES
-from tests.support.plays import save_win
+from game.modes.journey import trail
+from game.modes.sting.boards import daily_run
+from game.scenes.awards import read_achievements
+from game.store.trophies import SHELVES, TROPHIES
+from tests.support.driver import NOON
+from tests.support.plays import finish_run, save_challenges, save_win
 
 
-def test_the_arrows_reach_every_trophy_and_each_says_how_it_is_earned(player):
+def test_the_keys_reach_every_trophy_and_each_says_how_it_is_earned(player):
     player.press("trophies")
     assert f"0 of {len(TROPHIES)}" in player.words
     seen = {}
-    for key in (["right"] * 5 + ["down"] + ["left"] * 5 + ["down"]) * 2:
+    for key in ["tab"] * len(TROPHIES):
         seen[player.app.scene.focus] = player.words
         player.key(key)
     assert set(seen) == {f"trophy-{trophy.id}" for trophy in TROPHIES}
@@ -22,6 +26,7 @@ def test_the_arrows_reach_every_trophy_and_each_says_how_it_is_earned(player):
 
 def test_a_trophy_unlocks_its_table_in_the_cabinet_and_in_the_settings(player):
     player.press("settings")
+    player.press("page", "look")
     player.press("theme-lagoon")
     assert player.session.settings.theme == "emerald"
     assert "To unlock: Win an Easy, a Medium and a Hard deal" in player.words
@@ -39,6 +44,7 @@ def test_a_trophy_unlocks_its_table_in_the_cabinet_and_in_the_settings(player):
     assert player.session.settings.theme == "lagoon"
     player.key("escape")
     player.press("settings")
+    player.press("page", "look")
     player.press("theme-dune")
     player.press("theme-lagoon")
     assert player.session.settings.theme == "lagoon"
@@ -49,7 +55,7 @@ def test_a_trophy_unlocks_its_table_in_the_cabinet_and_in_the_settings(player):
     [
         ("win-wasp", "variant", "Wasp"),
         ("flawless-hard", "level", "Hard"),
-        ("daily-week", "streak", "0"),
+        ("daily-week", "streak", "Win the daily deal on its day."),
     ],
 )
 def test_a_trophy_leads_to_where_it_is_won(player, trophy, id, value):
@@ -61,7 +67,7 @@ def test_a_trophy_leads_to_where_it_is_won(player, trophy, id, value):
 
 def test_the_trophies_of_other_modes_lead_away_from_new_deal(player):
     places = set()
-    for trophy in ("comeback", "sting-master", "scholar", "wiser"):
+    for trophy in ("comeback", "sting-master", "scholar", "daily-week"):
         player.press("trophies")
         player.press(f"trophy-{trophy}")
         player.press("act")
@@ -70,7 +76,22 @@ def test_the_trophies_of_other_modes_lead_away_from_new_deal(player):
     assert len(places - {"NewDealDialog"}) == 4
 
 
-def test_only_what_is_new_since_the_first_release_has_to_be_earned():
-    first_release = {"emerald", "midnight", "claret", "dune", "contrast"}
-    assert {trophy.theme for trophy in TROPHIES} - {""} == set(THEMES) - first_release
-    assert {trophy.back for trophy in TROPHIES} - {""} == set(BACKS)
+def test_the_trophies_of_today_and_the_journey_can_be_earned(player):
+    store = player.session.store
+    with store.transaction():
+        for days_ago in range(100):
+            day = NOON.date() - timedelta(days_ago)
+            save_win(player, days_ago, daily=day)
+            save_challenges(player, day, 3, 3, 3)
+            finish_run(player, daily_run(day), 9, daily=day)
+        for step in trail.places():
+            store.progress.record_stars(step.kind, step.id, step.most_stars, NOON)
+            store.progress.record_try(step.kind, step.id, True, NOON)
+    have = {each.trophy.id: each for each in read_achievements(player.session)}
+    long_ones = {trophy.id for shelf in SHELVES[2:] for trophy in shelf}
+    assert {id for id in long_ones if not have[id].earned} == {
+        "twelve-months",
+        "wiser",
+        "sharp-eye",
+    }
+    assert have["twelve-months"].have == 4

@@ -1,3 +1,4 @@
+from datetime import timedelta
 from itertools import pairwise
 
 import pygame
@@ -17,7 +18,7 @@ from game.ui import routes
 from game.ui.kit.art.back import BACKS
 from game.ui.kit.art.badges import BADGES
 from game.ui.kit.art.theme import THEMES
-from tests.support.plays import WON_GAME, win
+from tests.support.plays import WON_GAME, save_challenges, save_win, win
 
 
 class Ear(list):
@@ -77,24 +78,36 @@ def test_wins_in_a_row_are_celebrated_differently_and_the_words_lie_on_top(playe
     assert len(seen) == 2 < 4 <= len(FIGURES)
 
 
-def test_a_first_win_shows_its_stars_score_trophies_and_report(player):
+def test_a_win_shows_its_stars_its_score_and_one_line(player):
     scene = result(player)
     assert scene.find("stars").label == "3 stars"
     assert f"{score(WON_GAME):,}" in player.words
-    assert "new trophies" in scene.find("new-trophies").label
-    assert any(widget.id.startswith("trophy-") for widget in scene.widgets)
+    assert scene.find("awards").label.startswith("New trophy: ")
+    assert not scene.find("remark")
+    assert scene.focused.id == "next-deal"
     assert scene.find("review").helps
-    player.until(lambda: scene.find("report"))
     scene = result(player)
-    assert not scene.find("new-trophies")
-    assert f"Your best here is {score(WON_GAME):,}" in scene.find("score").value
+    assert not scene.find("awards")
+    assert scene.find("remark").label == f"Your best here is {score(WON_GAME):,}."
+
+
+def test_a_calm_win_is_quiet_and_still_earns_its_trophies(launch):
+    with launch(calm=True) as player:
+        win(player)
+        player.frame()
+        assert not player.app.scene.animating
+        assert player.find("remark").label == "Won without help."
+        assert player.find("about").label.endswith(f"#{WON_GAME.number} · {WON_GAME.cursor} moves")
+        assert not player.app.scene.find("score")
+        assert "flawless" in player.session.store.earned.ids()
 
 
 def test_an_assisted_win_has_one_star_and_no_record(player):
     player.session.give_help(WON_GAME)
+    player.session.store.earned.add("win-scorpion")
     scene = result(player)
     assert scene.find("stars").label == "1 star"
-    assert "no record" in scene.find("score").value
+    assert "no record" in scene.find("remark").label
 
 
 def test_the_third_star_comes_once_the_undone_moves_are_judged(player):
@@ -118,14 +131,17 @@ def test_the_copied_result_has_the_stars_and_opens_the_deal(player):
     assert read_shared(text, SCORPION) == Game.start(WON_GAME.variant, WON_GAME.number)
 
 
-def test_after_the_daily_it_offers_sting_and_the_title_shows_the_daily_won(launch):
+def test_a_daily_shows_the_streak_and_leads_to_what_is_left_today(launch):
     with launch(animation="none") as player:
+        save_win(player, 1, daily=player.session.today() - timedelta(1))
+        save_challenges(player, player.session.today(), 3)
         start = Game.start(SCORPION, player.session.todays_deal(SCORPION).number)
         win(player, start.play(*solve(start.position).line))
-        assert player.app.scene.find("sting")
-        assert not player.app.scene.find("daily")
-        player.press("menu")
-        assert player.find("daily").value.startswith("Won")
+        strip = player.find("today")
+        assert (strip.label, strip.value) == ("2 days running", "3 left today")
+        assert player.find("next-task").value.startswith("Medium challenge")
+        player.key("return")
+        assert player.table.controller.game.set_table
 
 
 def test_the_deal_after_a_hard_one_is_hard_whatever_the_setting(launch):
@@ -144,4 +160,4 @@ def test_practice_earns_nothing(player):
     player.until(lambda: player.scene == "WinScene", 0.1)
     player.key("return")
     scene = player.app.scene
-    assert not (scene.find("stars") or scene.find("new-trophies") or scene.find("copy").enabled)
+    assert not (scene.find("stars") or scene.find("awards") or scene.find("copy").enabled)

@@ -19,7 +19,7 @@ DAY = NOON.date()
 def test_no_games(store):
     report = store.report(WASP)
     assert {report.overall, *report.splits.values()} == {Figures(0, 0, 0, 0, 0, None)}
-    assert report.best_times == report.win_rate_trend == report.winning_times == []
+    assert report.best_times == report.winning_times == []
 
 
 def test_a_short_record_worked_out_by_hand(store):
@@ -46,7 +46,6 @@ def test_a_short_record_worked_out_by_hand(store):
     }
     assert [row.seconds for row in report.best_times] == [200, 250, 300]
     assert report.winning_times == [300, 200, 50, 250]
-    assert report.win_rate_trend == [1, 1, 1, 3 / 4, 3 / 5, 4 / 6]
     assert (report.any_losses, report.unwinnable_losses) == (2, 1)
 
 
@@ -87,8 +86,6 @@ def test_a_long_record_agrees_with_plain_counting(long_record, variant):
     )
     assert report.best_times == sorted(clean, key=lambda row: row.seconds)[:10]
     assert report.winning_times == [row.seconds for row in wins[-60:]]
-    assert len(report.win_rate_trend) == 60
-    assert report.win_rate_trend[-1] == sum(row in wins for row in rows[-20:]) / 20
 
 
 def test_a_daily_belongs_to_the_date_it_was_dealt_for(store):

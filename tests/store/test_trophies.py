@@ -7,6 +7,7 @@ from game.i18n.trophies import progress_words, trophy_description, trophy_title,
 from game.rules import VARIANTS, WASP, Game
 from game.rules.score import tallies
 from game.store import TROPHIES, ProgressKind, Store
+from game.store.trophies import JOURNEY_SHELF, TODAY_SHELF
 from tests.store.samples import NOON, WINNING, lost, playing, sql, won
 from tests.support.sting import save_run
 
@@ -38,7 +39,7 @@ def test_one_good_win(store):
     assert progress["climber"] == progress["all-rounder"] == progress["streak"] == 1
 
 
-def test_every_trophy_can_be_earned(store):
+def test_every_trophy_of_deals_runs_and_puzzles_can_be_earned(store):
     store.save(lost())
     for back in range(30):
         day = NOON - timedelta(back)
@@ -47,11 +48,16 @@ def test_every_trophy_can_be_earned(store):
     for variant in VARIANTS.values():
         store.save(won(game=Game.start(variant, 1), level="hard"))
     sql(store.folder, "UPDATE attempts SET score = 99999, longest_chain = 20 WHERE number = 1")
-    save_run(store, 1, deals=8, finished=True)
+    for number in range(25):
+        save_run(
+            store, number, deals=9, won=True, finished=True, daily=NOON.date() - timedelta(number)
+        )
     for kind in ProgressKind:
         for number in range(25):
             store.progress.record_try(kind, str(number), True, NOON)
-    assert earned(store) == {trophy.id for trophy in TROPHIES}
+    others = {trophy.id for trophy in (*TODAY_SHELF, *JOURNEY_SHELF)}
+    assert earned(store) >= {trophy.id for trophy in TROPHIES} - others
+    assert earned(store) & others == {"daily-week", "daily-month", "scholar", "sharp-eye", "wiser"}
 
 
 def test_what_falls_just_short(store):
@@ -103,7 +109,7 @@ def test_trophies_have_names_of_their_own_and_unlock_different_things():
     ("id_", "description", "progress"),
     [
         ("swift", "Win in under 3:00 without help.", "0 of 1"),
-        ("sting-master", "Clear 8 deals in a Sting run.", "2 of 8"),
+        ("sting-master", "Clear 8 boards in a timed Sting run.", "2 of 8"),
     ],
 )
 def test_a_trophy_in_words(store, id_, description, progress):

@@ -28,6 +28,7 @@ def cursor_to(player, card):
 
 @pytest.mark.parametrize("game", [WON_GAME, WON_WASP], ids=["scorpion", "wasp"])
 def test_a_whole_game_from_first_launch_with_no_mouse(player, game):
+    player.key("n")
     tab_to(player, "by-number")
     player.key("return")
     player.type(f"{game.variant.title} #{game.number}")
@@ -183,6 +184,7 @@ def test_other_layouts(key, scancode, mod, action, digit):
 
 
 def test_letters_typed_in_the_number_field_are_not_shortcuts(player):
+    player.press("new-deal")
     player.press("by-number")
     player.type("fun")
     player.key("return")

@@ -12,7 +12,7 @@ from tests.support.monkey import Monkey
 LEGIBLE_CAP = 11
 
 
-@pytest.mark.parametrize("name", ["settings", "history", "calendar", "by-number"])
+@pytest.mark.parametrize("name", ["settings", "stats", "today", "new-deal"])
 def test_tab_reaches_every_control_and_the_focus_shows(player, name):
     player.press(name)
     player.settle()
@@ -116,6 +116,8 @@ def test_a_drag_on_a_screen_that_grew_to_4k_draws_no_card_again(player, monkeypa
 
 
 def test_a_setting_changed_in_a_dialog_shows_in_the_scene_beneath(player):
+    player.press("style", "arcade")
+    player.press("new-deal")
     player.press("by-number")
     player.press("variant", "wasp")
     assert player.app.stack[0].find("variant").value == "Wasp"

@@ -28,6 +28,7 @@ def at_rest(player):
 @pytest.mark.parametrize("game", [WON_GAME, WON_WASP], ids=["scorpion", "wasp"])
 def test_a_whole_game_from_first_launch_with_no_keyboard(launch, game):
     with launch() as player:
+        player.press("new-deal")
         player.press("variant", game.variant.name)
         player.press("by-number")
         for digit in str(game.number):

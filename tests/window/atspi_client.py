@@ -64,6 +64,7 @@ def wait_to_hear(words, since):
 
 
 def open_deal(number):
+    until(lambda: click(control("Play")))
     until(lambda: click(control("Deal by number")))
     for typed, digit in enumerate(number, 1):
         until(lambda digit=digit: click(control(digit)))

@@ -45,11 +45,13 @@ def keys_for(game):
     return keys
 
 
-def place_of(live, name, on_the_table=False):
+def place_of(live, name, on_the_table=False, behind=""):
     """Only a scene knows where it puts a control, so this asks an unseen one of the same size."""
     area = live.area
     with tempfile.TemporaryDirectory() as folder, Driver(Path(folder), area.size) as unseen:
         if on_the_table:
             unseen.open(format_game(WINNER.at(0)))
+        if behind:
+            unseen.press(behind)
         rect = unseen.app.canvas.to_pixels(unseen.app.scene.find(name).rect)
     return rect.move(area.topleft).center

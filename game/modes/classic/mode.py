@@ -78,8 +78,6 @@ class Classic(FreePlay):
         assert self.attempt
         store, variant = self.session.store, self.deal.variant
         best = store.figures(variant).best_seconds
-        earned = (each for each in store.achievements(self.session.now()) if each.earned)
-        trophies = frozenset(each.trophy.id for each in earned)
         won = replace(self.attempt, result="won", seconds=win.seconds, undone=self.undone)
         self.attempt = store.save(won)
         assert self.attempt.id
@@ -95,7 +93,6 @@ class Classic(FreePlay):
             best_time=not self.attempt.assisted and (best is None or win.seconds < best),
             to_beat=self.to_beat,
             streak=store.figures(variant).streak,
-            trophies_before=trophies,
         )
 
 

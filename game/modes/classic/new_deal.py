@@ -73,6 +73,7 @@ class NewDealDialog(Dialog):
     def build(self, canvas: Canvas) -> None:
         theme, variant, level = canvas.theme, self._variant, self._level
         inside = self.frame(canvas, _("New deal"), 740, 440)
+        corner = FRect(inside.right - 240, inside.y - 54, 240, 44)
         self.add(EmblemCards(cut_top(inside, 150, 2), variant, self._choose_variant, self._deal))
         self.add(Label(cut_top(inside, 40, 4), layout_words(variant), 17, align="centre"))
         row = cut_top(inside, 88, 2)
@@ -85,6 +86,7 @@ class NewDealDialog(Dialog):
         note = _("The guard takes a losing move back at once. Only then does it count as help.")
         self.add(Label(cut_top(inside, 38), note, 16, theme.dim, align="centre"))
         self._footer(canvas, cut_bottom(inside, 66))
+        self.add(Button(corner, "by-number", _("Deal by number"), self._by_number, icon="number"))
 
     def _footer(self, canvas: Canvas, row: FRect) -> None:
         deal, cancel = cut_right(row, 190, 10), cut_right(row, 150, 14)
@@ -115,6 +117,12 @@ class NewDealDialog(Dialog):
 
     def _choose_level(self, level: str) -> None:
         self._level = level
+
+    def _by_number(self) -> None:
+        host = self.host
+        host.change(variant=self._variant.name)
+        host.back()
+        host.open(routes.DealByNumber())
 
     def _set_guard(self, on: bool) -> None:
         self.host.change(guard=on)

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import astuple, dataclass, fields, replace
 from datetime import date, datetime
 from sqlite3 import Connection
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from game.modes.sting.boards import daily_run
 from game.modes.sting.head_start import read_head_start
@@ -84,6 +85,15 @@ _RANKED = """(log IS NOT NULL AND NOT EXISTS (SELECT 1 FROM runs AS earlier
 _SELECT = f"SELECT {', '.join(_STORED)}, {_RANKED} FROM runs WHERE"
 
 
+class RunFigures(NamedTuple):
+    """Of the finished runs against the clock, old ones aside. The score is of ranked runs."""
+
+    played: int
+    won: int
+    most_boards: int
+    best_score: int
+
+
 class Runs:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -134,6 +144,22 @@ class Runs:
     def finished(self) -> list[RunRecord | None]:
         """Oldest first. None stands for one that cannot be read."""
         return list(map(_record, self._database.rows(f"{_SELECT} finished IS NOT 0 ORDER BY id")))
+
+    def figures(self) -> RunFigures:
+        query = """SELECT count(*), sum(won = 1), max(deals) FROM runs
+            WHERE finished = 1 AND untimed = 0 AND log IS NOT NULL"""
+        (row,) = self._database.rows(query)
+        played, won, boards = (each if values.is_count(each) else 0 for each in row)
+        return RunFigures(played, won, boards, next((run.score for run in self.top()), 0))
+
+    def boards_by_day(self) -> dict[date, int]:
+        """The most boards cleared in each date's run, whenever and however it was played."""
+        query = "SELECT number, max(deals) FROM runs WHERE log IS NOT NULL GROUP BY number"
+        found = {}
+        for number, boards in self._database.rows(query):
+            with suppress(TypeError, ValueError, OverflowError):
+                found[date(number // 10_000, number // 100 % 100, number % 100)] = int(boards)
+        return found
 
     def _find(self, clauses: str, *parameters: Any) -> list[RunRecord]:
         rows = self._database.rows(f"{_SELECT} {clauses}", *parameters)

@@ -1,14 +1,13 @@
 """What the title screen shows."""
 
 from dataclasses import dataclass
-from datetime import date, datetime
 from typing import TYPE_CHECKING
 
 from game import modes
-from game.play.deals import Deal
 from game.play.session import Session
 from game.rules import Variant
-from game.store import Attempt, Dailies, Settings
+from game.scenes.today.facts import TodayFacts, gather_today
+from game.store import Attempt, Settings
 
 if TYPE_CHECKING:
     from game.ui.kit.tiles import Tile
@@ -16,25 +15,22 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class MenuFacts:
+    """`newcomer` holds until the first move of the first game."""
+
     variant: Variant
     settings: Settings
-    now: datetime
-    today: date
+    newcomer: bool
     under_way: list[Attempt]
-    daily: Deal
-    dailies: Dailies
+    today: TodayFacts
     tiles: list["Tile"]
 
 
 def gather_menu(session: Session) -> MenuFacts:
-    store, variant, now = session.store, session.variant, session.now()
     return MenuFacts(
-        variant=variant,
+        variant=session.variant,
         settings=session.settings,
-        now=now,
-        today=session.today(),
-        under_way=store.under_way(),
-        daily=session.todays_deal(variant),
-        dailies=store.dailies(variant, now),
+        newcomer=not session.store.history(None, None, 0, 1),
+        under_way=session.store.under_way(),
+        today=gather_today(session, session.variant),
         tiles=[tile for tiles in modes.each("tiles") for tile in tiles(session)],
     )

@@ -14,6 +14,7 @@ from game.ui.kit.art.emblem import CREATURE_SHARE, POSED_SHARE, creature, rounde
 from game.ui.kit.art.scorpion import AT_REST, Pose
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.base import Look
+from game.ui.kit.widgets.boxes import columns, cut_left, cut_top, rows
 from game.ui.kit.widgets.inputs import Choice
 
 POSES_A_SECOND = 30
@@ -85,15 +86,19 @@ def draw_name(canvas: Canvas, rect: FRect, variant: Variant) -> None:
 
 
 class VariantMedals(Choice[Variant]):
+    """Each variant's creature over its name. Where that is too narrow, two rows, side by side."""
+
     def __init__(self, rect: FRect, chosen: Variant, choose: Callable[[Variant], object]) -> None:
         titles = {variant: variant_title(variant) for variant in VARIANTS.values()}
         super().__init__(rect, "variant", _("Variant"), titles, chosen, choose)
+        self._narrow = rect.w < 400
+        if self._narrow:
+            cells = (cell for row in rows(rect, 2, 10) for cell in columns(row, 2, 4))
+            for option, cell in zip(self.parts, cells, strict=True):
+                option.rect.update(cell)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        """In a narrow window it does without the names: the title has that of the chosen one."""
         theme = canvas.theme
-        named = all(canvas.fits(o.label, _caption(o.rect), 16, "Semibold") for o in self.parts)
-        named = named and self.rect.w > 400
         for option in self.parts:
             cell = option.rect
             pointed = bool(look.pointer and cell.collidepoint(look.pointer))
@@ -101,14 +106,12 @@ class VariantMedals(Choice[Variant]):
                 canvas.box(cell, theme.panel, theme.accent, 12, 1.5)
             elif pointed:
                 canvas.box(cell, theme.control, radius=12)
+            name = cell.inflate(-8, -2)
+            place = cut_left(name, name.h) if self._narrow else cut_top(name, 58, -4)
             colour = theme.accent if option.selected or pointed else theme.dim
-            size, y = (60, cell.y + 30) if named else (min(cell.size), cell.centery)
-            image = _small_creature(canvas.px(size), colour, option.id, AT_REST)
-            canvas.image(image, (cell.centerx, y))
-            if named:
-                ink = theme.text if option.selected else theme.dim
-                canvas.label(option.label, _caption(cell), 16, ink, "Semibold", "centre")
-
-
-def _caption(cell: FRect) -> FRect:
-    return FRect(cell.x + 4, cell.y + 55, cell.w - 8, cell.h - 56)
+            image = _small_creature(canvas.px(place.h + 2), colour, option.id, AT_REST)
+            canvas.image(image, place.center)
+            ink = theme.text if option.selected else theme.dim
+            canvas.label(
+                option.label, name, 16, ink, "Semibold", "left" if self._narrow else "centre"
+            )

@@ -1,5 +1,6 @@
 """The title screen: the emblem on one side, and what there is to play on the other."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,6 +10,7 @@ from game.i18n.cards import variant_title
 from game.i18n.deals import deal_words
 from game.play.deals import Deal
 from game.rules import Variant
+from game.scenes.awards import announce_awards
 from game.scenes.menu import tiles
 from game.scenes.menu.facts import MenuFacts, gather_menu
 from game.scenes.menu.hero import VariantMedals, draw_name
@@ -21,10 +23,18 @@ from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
-from game.ui.kit.tiles import Tile
-from game.ui.kit.widgets.base import Picture
-from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
+from game.ui.kit.widgets.base import Label, Picture
+from game.ui.kit.widgets.boxes import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
 from game.ui.kit.widgets.buttons import IconButton
+from game.ui.kit.widgets.calm_switch import CalmSwitch
 from game.ui.table.miniature import miniature
 
 GAP = 12
@@ -34,9 +44,13 @@ class MenuScene(RecordPage[MenuFacts]):
     music = "menu"
     alone = True
 
-    def __init__(self, host: Host, feed: Feed[MenuFacts]) -> None:
+    def __init__(self, host: Host, feed: Feed[MenuFacts], announce: Callable[[], object]) -> None:
         super().__init__(host, feed)
-        self.stage = Showcase(host)
+        self.stage, self._announce = Showcase(host), announce
+
+    def enter(self) -> None:
+        self._announce()
+        super().enter()
 
     @property
     def ambient(self) -> bool:
@@ -49,31 +63,46 @@ class MenuScene(RecordPage[MenuFacts]):
     def build(self, canvas: Canvas) -> None:
         self.title = variant_title(self.facts.variant)
         area = centred(canvas.area, 1180, 1320 if canvas.portrait else 680, margin=20)
+        foot = cut_bottom(area, 56, 14)
         if canvas.portrait:
             menu = centred(cut_bottom(area, min(640, area.h * 0.52), 20), 720, 640)
         else:
-            menu = cut_right(area, min(520, max(424, area.w * 0.48)), 20)
+            menu = cut_right(area, min(540, max(404, area.w * 0.48)), 20)
         self._menu(menu)
-        self._hero(centred(area, 640, 720))
+        settings = self.facts.settings
+        offers_styles = self.facts.newcomer and not settings.style_chosen
+        self._hero(centred(area, 640, 720), offers_styles)
+        room = centred(
+            cut_left(foot, 220 if canvas.portrait or foot.w < 1000 else area.w, 20), 260, 48
+        )
+        if offers_styles:
+            self.add(
+                Label(room, _("You can switch at any time."), 16, canvas.theme.dim, align="centre")
+            )
+        else:
+            self.add(CalmSwitch(room, settings.calm, self.host.change))
+        self._others(centred(foot, 720, foot.h))
 
     def _menu(self, menu: FRect) -> None:
-        row = cut_bottom(menu, 44, GAP + 4)
         under_way, offer = self.facts.under_way, not self.facts.settings.tutorial_offered
-        height = 68 if under_way and offer else 100 if menu.h > 520 else 88
+        height = 68 if under_way and offer else 100 if menu.h > 500 else 88
         if under_way:
             self._continue(cut_top(menu, height, GAP), under_way)
         if offer:
             self._lessons(cut_top(menu, height, GAP), primary=not under_way)
         self._tiles(menu)
-        self._others(row)
 
-    def _hero(self, area: FRect) -> None:
-        variant = self.facts.variant
-        medals = centred(cut_bottom(area, 102, 6), 520, 102)
-        name = cut_bottom(area, min(132, area.h * 0.28))
+    def _hero(self, area: FRect, offers_styles: bool) -> None:
+        """A newcomer chooses a style here, and has the variants in its place afterwards."""
+        variant, height = self.facts.variant, 196 if offers_styles else 102
+        choice = centred(cut_bottom(area, height, 6), 520, height)
+        name = cut_bottom(area, min(132, max(108, area.h * 0.28)))
         self.add(Picture(area, self.stage.draw, self.title, id="emblem")).live = True
         self.add(Picture(name, partial(draw_name, variant=variant)))
-        self.add(VariantMedals(medals, variant, self._choose))
+        if offers_styles:
+            self.add(CalmSwitch(choice, self.facts.settings.calm, self.host.change, pictures=True))
+        else:
+            self.add(VariantMedals(choice, variant, self._choose))
 
     def _choose(self, variant: Variant) -> None:
         self.host.change(variant=variant.name)
@@ -101,35 +130,23 @@ class MenuScene(RecordPage[MenuFacts]):
         )
 
     def _tiles(self, area: FRect) -> None:
-        facts, (first, *others) = self.facts, self.facts.tiles
-        deal, dailies, today = facts.daily, facts.dailies, facts.today
-        changes = title.change_words(facts.now)
-        state = title.daily_state(deal.level, dailies.marks.get(today), dailies.streak, changes)
-        picture = tiles.leaf(today, dailies.stars.get(today, 0))
-        daily = Tile("daily", _("Daily"), state, tiles.AMBER, picture, routes.OpenDeal(deal))
-        shown = [first, daily, *others]
+        first, *others = self.facts.tiles
+        shown = [first, tiles.today_tile(self.facts.today), *others]
         pairs = [shown[index : index + 2] for index in range(0, len(shown), 2)]
         for pair, band in zip(pairs, rows(area, len(pairs), GAP), strict=True):
             for tile, cell in zip(pair, columns(band, len(pair), GAP), strict=True):
                 self.add(TileButton(cell, tile, self.going(tile.route)))
 
     def _others(self, row: FRect) -> None:
-        host, going = self.host, self.going
-        screen = _("Window") if host.fullscreen else _("Full screen")
         buttons = [
-            ("lessons", _("Lessons"), "lesson", going(routes.OpenMode("journey", "lessons")), None),
-            ("calendar", _("Calendar"), "calendar", going(routes.Calendar()), None),
-            ("by-number", _("Deal by number"), "number", going(routes.DealByNumber()), None),
-            ("trophies", _("Trophies"), "trophy", going(routes.Trophies()), None),
-            ("stats", _("Statistics"), "stats", going(routes.Stats()), None),
-            ("history", _("History"), "history", going(routes.History()), None),
-            ("settings", _("Settings"), "settings", going(routes.OpenSettings()), None),
-            ("help", _("How to play"), "help", going(routes.Help()), Action.HELP),
-            ("full-screen", screen, "fullscreen", host.toggle_fullscreen, Action.FULLSCREEN),
-            ("quit", _("Quit"), "quit", host.quit, None),
+            ("trophies", _("Trophies"), "trophy", self.going(routes.Trophies())),
+            ("stats", _("Statistics"), "stats", self.going(routes.Stats())),
+            ("settings", _("Settings"), "settings", self.going(routes.OpenSettings())),
+            ("help", _("Help"), "help", self.going(routes.Help())),
+            ("quit", _("Quit"), "quit", self.host.quit),
         ]
-        for button, rect in zip(buttons, columns(row, len(buttons), 5), strict=True):
-            self.add(IconButton(rect, *button))
+        for button, rect in zip(buttons, columns(row, len(buttons), 2), strict=True):
+            self.add(tiles.MenuButton(rect, *button))
 
     def navigate(self, action: Action) -> None:
         if action not in (Action.MENU, Action.CANCEL):
@@ -137,4 +154,4 @@ class MenuScene(RecordPage[MenuFacts]):
 
 
 def open_menu(host: Host) -> Scene:
-    return MenuScene(host, Feed(host.session, gather_menu))
+    return MenuScene(host, Feed(host.session, gather_menu), partial(announce_awards, host))

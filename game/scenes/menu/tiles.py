@@ -1,22 +1,25 @@
 """The big buttons of the title screen, and the pictures on them."""
 
 from collections.abc import Callable, Sequence
-from datetime import date
 
 from pygame import FRect
 
+from game.i18n import _
+from game.i18n.title import change_words, left_today_words, streak_words
 from game.rules import Card
+from game.scenes.today.facts import TodayFacts
+from game.ui import routes
 from game.ui.kit.art import paint, posters
 from game.ui.kit.art.colours import CREAM, INK, WHITE, Colour, mix
-from game.ui.kit.art.suits import suit_colour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.prompts import draw_prompt
 from game.ui.kit.tiles import Tile, TileArt, draw_fan
 from game.ui.kit.widgets.base import Look
-from game.ui.kit.widgets.boxes import cut_bottom, cut_right
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, rows
 from game.ui.kit.widgets.buttons import Clickable
 
 AMBER: Colour = (196, 98, 26)
+_DONE: Colour = (24, 132, 76)
 
 _CORNER, _PAD, _LINE = 14, 14, 20
 
@@ -62,12 +65,18 @@ class TileButton(_Raised):
             edge = mix(self.colour, WHITE, 0.6 if look.pointer else 0.12)
             canvas.box(rect, None, edge, _CORNER, 1.5)
         inside = rect.inflate(-2 * _PAD, -20)
-        state, title = cut_bottom(inside, 2 * _LINE), cut_bottom(inside, 30, 2)
+        state = cut_bottom(inside, 2 * _LINE)
+        title = cut_bottom(inside, 30, 2)
         self._picture(canvas, inside, stirred)
         if self.shortcut:
             draw_prompt(canvas, self.shortcut, (rect.right - 10, rect.y + 20), CREAM)
         canvas.text(self.label, title.center, 26, WHITE, "Black", "centre", title.w)
-        canvas.label(self.value, state.inflate(12, 0), 16, CREAM, "Semibold", "centre")
+        state.inflate_ip(12, 0)
+        # Where it takes two lines, it breaks between its parts.
+        is_short = canvas.width_of(self.value, 16, "Semibold") <= state.w
+        parts = [self.value] if is_short else self.value.split(" · ", 1)
+        for part, line in zip(parts, rows(state, len(parts), 0), strict=True):
+            canvas.label(part, line, 16, CREAM, "Semibold", "centre")
 
 
 class WideTile(_Raised):
@@ -93,6 +102,23 @@ class WideTile(_Raised):
             canvas.text(words, at, 16, ink, "Semibold", fit=room)
 
 
+class MenuButton(Clickable):
+    """An icon and its name. It has no plate until it is pointed at."""
+
+    def __init__(
+        self, rect: FRect, id: str, label: str, icon: str, action: Callable[[], object]
+    ) -> None:
+        super().__init__(rect, id, label, action)
+        self._icon = icon
+
+    def draw(self, canvas: Canvas, look: Look) -> None:
+        theme, inside = canvas.theme, self.rect.inflate(-4, -6)
+        if look.pointer or theme.plain:
+            self.draw_plate(canvas, look)
+        canvas.label(self.label, cut_bottom(inside, 22), 16, theme.text, "Semibold", "centre")
+        canvas.icon(self._icon, inside.center, 23, theme.accent)
+
+
 class CountButton(Clickable):
     """Opens a list, and says how long it is."""
 
@@ -113,19 +139,21 @@ def first_move(canvas: Canvas, rect: FRect, stirred: bool) -> None:
     draw_fan(canvas, rect, (Card(8, "S"), Card(7, "S"), Card(6, "S")), rect.h / 1.6, 0.5)
 
 
-def leaf(day: date, stars: int) -> TileArt:
-    """Once it is won, its stars stand around it."""
+def today_tile(facts: TodayFacts) -> Tile:
+    state = [left_today_words(len(facts.left)) if facts.left else change_words(facts.now)]
+    state += [streak_words(facts.dailies.streak)] if facts.dailies.streak > 1 else []
 
     def draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:
+        """A calendar leaf, with a dot for each task that is filled once it is done."""
         size = min(rect.size) * (1.08 if stirred else 1.02)
         canvas.image(posters.calendar_leaf(canvas.px(size)), rect.center)
-        y = rect.centery + size * posters.LEAF_MIDDLE
-        if stars:
-            canvas.icon("check", (rect.centerx, y), size * 0.34, suit_colour("C", True))
-        else:
-            canvas.text(str(day.day), (rect.centerx, y), size * 0.4, INK, "Black", "centre")
-        for index in range(stars):
-            at = rect.centerx + size * 0.62, rect.bottom - size * (0.16 + 0.29 * index)
-            canvas.image(posters.big_star(canvas.px(size * 0.3), True, INK), at)
+        x, y = rect.centerx, rect.centery + size * posters.LEAF_MIDDLE
+        canvas.text(str(facts.day.day), (x, y - size * 0.06), size * 0.32, INK, "Black", "centre")
+        dots = columns(
+            FRect(x - size * 0.235, y + size * 0.1, size * 0.47, size * 0.08), len(facts.tasks), 0
+        )
+        for task, dot in zip(facts.tasks, dots, strict=True):
+            fill, edge = (_DONE, _DONE) if task.done else (None, mix(CREAM, INK, 0.45))
+            canvas.box(centred(dot, dot.h, dot.h), fill, edge, dot.h / 2)
 
-    return draw
+    return Tile("today", _("Today"), " · ".join(state), AMBER, draw, routes.Today())

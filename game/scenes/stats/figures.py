@@ -143,7 +143,7 @@ class RecordRow(Clickable):
         theme, row = canvas.theme, self.rect.copy()
         if look.pointer:
             canvas.box(row.inflate(8, 0), theme.control, radius=7)
-        medal, ink = centred(cut_left(row, 24, 8), 23, 23), theme.dim
+        medal, ink = centred(cut_left(row, 24, 8), 21, 21), theme.dim
         if self._place < len(_MEDALS):
             metal, ink = _MEDALS[self._place], INK
             canvas.box(medal, metal, mix(metal, INK, 0.3), 12, 1.5)

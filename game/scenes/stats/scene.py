@@ -1,4 +1,4 @@
-"""The statistics page: the whole record, each level's, the trends and the top ten."""
+"""The statistics page: a variant's games on one tab, and whether they get better on the other."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,14 +6,16 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.i18n.cards import variant_title
 from game.i18n.deals import level_choices
-from game.i18n.formats import number_words, percent_words
+from game.i18n.formats import number_words
+from game.i18n.knots import pattern_title
 from game.i18n.troubles import error_words, reset_warning, reset_words
 from game.play.deals import Deal
 from game.rules import Variant
 from game.rules.notation import format_time
+from game.scenes.awards import collect_awards
 from game.scenes.records import StatsFacts, gather_stats
 from game.scenes.stats.figures import (
     OverallBanner,
@@ -22,7 +24,9 @@ from game.scenes.stats.figures import (
     StarCount,
     draw_measure_icons,
 )
+from game.scenes.stats.progress import FigureList, WeeklyPlot
 from game.store import ResetError
+from game.store.weeks import LEAST_IN_A_WEEK, LEAST_WEEKS, WEEKS
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import logo_picture
@@ -30,19 +34,31 @@ from game.ui.kit.host import Host
 from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture
-from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top, rows
-from game.ui.kit.widgets.buttons import Button, IconButton
-from game.ui.kit.widgets.charts import draw_shares, draw_times
+from game.ui.kit.widgets.boxes import (
+    centred,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    rows,
+)
+from game.ui.kit.widgets.buttons import Button
+from game.ui.kit.widgets.charts import draw_times
 from game.ui.kit.widgets.emblems import EmblemTabs, variant_titles
 from game.ui.kit.widgets.inputs import Choice
+from game.ui.table.patterns import draw_pattern
 
 GAP, TOP_TEN = 10, 10
+# The winning times are charted only where the page is at least this tall.
+ROOM_FOR_TIMES = 420
 
 
 class StatsScene(RecordPage[StatsFacts]):
     def __init__(self, host: Host, feed: Feed[StatsFacts], reset: Callable[[], Path]) -> None:
         super().__init__(host, feed)
-        self._erase, self._board, self.focus = reset, "scores", "variant"
+        self._erase, self._board, self.focus = reset, "scores", "page"
+        self._page = "games"
 
     def _choose(self, variant: Variant) -> None:
         self.feed.choose(variant=variant)
@@ -50,29 +66,99 @@ class StatsScene(RecordPage[StatsFacts]):
     def _turn_to(self, board: str) -> None:
         self._board = board
 
+    def _show(self, page: str) -> None:
+        self._page = page
+
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("Statistics"))
-        reset, history = cut_right(header, 44, 6), cut_right(header, 44, 10)
         tabs = cut_right(header, min(header.w, 370))
         self.add(EmblemTabs(tabs, variant_titles(), self.facts.variant, self._choose))
+        row, pages = cut_top(body, 44, GAP), {"games": _("Games"), "progress": _("Getting better")}
+        reset, history = cut_right(row, 170, 8), cut_right(row, 150, 8)
         self.add(
-            IconButton(history, "history", _("History"), "history", self.going(routes.History()))
+            Choice(cut_left(row, min(row.w, 420)), "page", _("Page"), pages, self._page, self._show)
         )
         self.add(
-            IconButton(
-                reset, "reset", _("Reset…"), "bin", self._ask_reset, enabled=self.facts.any_finished
-            )
+            Button(history, "history", _("History"), self.going(routes.History()), icon="history")
         )
-        if not self.facts.report.overall.played:
+        can_reset = self.facts.any_finished
+        self.add(
+            Button(reset, "reset", _("Reset…"), self._ask_reset, enabled=can_reset, icon="bin")
+        )
+        if self._page == "progress":
+            self._progress(canvas, body)
+        elif self.facts.report.overall.played:
+            self._games(canvas, body)
+        else:
             self._invite(canvas, body)
-            return
-        banner = cut_top(body, 110 if body.h < 560 else 128, GAP)
-        self.add(OverallBanner(banner, self.facts.variant, self.facts.report.overall))
+
+    def _games(self, canvas: Canvas, body: FRect) -> None:
+        facts, banner = self.facts, cut_top(body, 100 if body.h < 560 else 116, GAP)
+        self.add(OverallBanner(banner, facts.variant, facts.report.overall))
         records = cut_right(body, max(288, body.w * 0.33), GAP)
-        charts = cut_bottom(body, max(104, body.h * 0.55 - 110), GAP)
+        if body.h >= ROOM_FOR_TIMES:
+            title, times = _("Winning times"), facts.report.winning_times
+            chart = self.sheet(cut_bottom(body, body.h * 0.3, GAP), title)
+            latest = ", ".join(map(format_time, times[-TOP_TEN:]))
+            self.add(Picture(chart, partial(draw_times, times=times), title, latest))
         self._splits(canvas, self.sheet(body))
-        self._charts(*columns(charts, 2, GAP))
         self._records(canvas, self.sheet(records))
+
+    def _progress(self, canvas: Canvas, body: FRect) -> None:
+        weekly, below = self.facts.weekly, cut_bottom(body, body.h * 0.48, GAP)
+        games = _("Too few games to show a trend. It takes {weeks} weeks of {count} games each.")
+        knots = _("Too few knots to show a trend. It takes {weeks} weeks with {count} on offer.")
+        plots = (
+            ("win-rate", _("Games won, by week"), weekly.wins, games),
+            ("knots", _("Knots avoided, by week"), weekly.knots_avoided, knots),
+        )
+        for (id, title, trend, words), cell in zip(plots, columns(body, 2, GAP), strict=True):
+            too_few = words.format(weeks=LEAST_WEEKS, count=LEAST_IN_A_WEEK)
+            self.add(WeeklyPlot(self.sheet(cell, title), id, title, trend, weekly.monday, too_few))
+        pattern = cut_left(below, below.w * 0.38, GAP)
+        self._weak_spot(canvas, self.sheet(pattern, _("The knot that you tie most")))
+        self._modes(*columns(below, 2, GAP))
+
+    def _weak_spot(self, canvas: Canvas, area: FRect) -> None:
+        theme = canvas.theme
+        if not self.facts.weekly.weak_spot:
+            words = _("No knot of yours is on record in the last {weeks} weeks.").format(
+                weeks=WEEKS
+            )
+            self.add(Paragraph(area.inflate(0, -40), words, 17, theme.dim, align="centre"))
+            return
+        pattern, (tied, offered) = self.facts.weekly.weak_spot
+        practise = self.going(routes.OpenMode("journey", f"pattern:{pattern}"))
+        self.add(
+            Label(cut_top(area, 24, 4), pattern_title(pattern), 19, weight="Bold", id="pattern")
+        )
+        foot = cut_bottom(area, 44, 8)
+        self.add(Picture(area, partial(draw_pattern, pattern=pattern)))
+        button = cut_right(foot, 130, 8)
+        count = ngettext("Tied {count} time in {chances}", "Tied {count} times in {chances}", tied)
+        count = count.format(count=number_words(tied), chances=number_words(offered))
+        self.add(Label(foot, count, 16, theme.dim))
+        self.add(Button(button, "practise", _("Practise it"), practise, primary=True))
+
+    def _modes(self, left: FRect, right: FRect) -> None:
+        journey, sting, of = self.facts.journey, self.facts.sting, _("{have} of {need}")
+        figures = {
+            _("Steps"): of.format(have=journey.done, need=journey.steps),
+            _("Stars"): of.format(have=journey.stars, need=journey.most_stars),
+            _("At par"): of.format(have=journey.at_par, need=journey.challenges),
+            _("Lands finished"): number_words(journey.lands_done),
+        }
+        self.add(FigureList(self.sheet(left, _("Journey")), "journey", _("Journey"), figures))
+        title, figures = (
+            _("Sting, against the clock"),
+            {
+                _("Runs"): number_words(sting.played),
+                _("Runs won"): number_words(sting.won),
+                _("Most boards"): number_words(sting.most_boards),
+                _("Best score"): number_words(sting.best_score),
+            },
+        )
+        self.add(FigureList(self.sheet(right, title), "sting", title, figures))
 
     def _invite(self, canvas: Canvas, body: FRect) -> None:
         area = centred(self.sheet(body), 560, 400)
@@ -113,21 +199,13 @@ class StatsScene(RecordPage[StatsFacts]):
         for (split, name), line in zip((levels | across).items(), lines, strict=True):
             self.add(SplitRow(line, split, name, report.splits[split]))
 
-    def _charts(self, left: FRect, right: FRect) -> None:
-        trend, times = self.facts.report.win_rate_trend, self.facts.report.winning_times
-        title, latest = _("Recent win rate"), percent_words(trend[-1]) if trend else ""
-        draw = partial(draw_shares, shares=trend)
-        self.add(Picture(self.sheet(left, title), draw, title, latest))
-        title, latest = _("Winning times"), ", ".join(map(format_time, times[-TOP_TEN:]))
-        self.add(Picture(self.sheet(right, title), partial(draw_times, times=times), title, latest))
-
     def _records(self, canvas: Canvas, area: FRect) -> None:
         report = self.facts.report
-        cells = columns(cut_top(area, 52, 8), len(report.wins_by_stars))
+        cells = columns(cut_top(area, 48, 4), len(report.wins_by_stars))
         for (stars, count), cell in zip(report.wins_by_stars.items(), cells, strict=True):
             self.add(StarCount(cell, stars, count))
         boards = {"scores": _("Best scores"), "times": _("Best times")}
-        tabs = cut_top(area, 42, 6)
+        tabs = cut_top(area, 42, 4)
         self.add(Choice(tabs, "board", _("Top ten"), boards, self._board, self._turn_to))
         if self._board == "scores":
             records = [(number_words(win.score), win) for win in report.best_scores]
@@ -153,5 +231,11 @@ class StatsScene(RecordPage[StatsFacts]):
 
 
 def open_stats(host: Host) -> Scene:
-    feed = Feed(host.session, gather_stats, variant=host.variant)
-    return StatsScene(host, feed, host.session.store.reset)
+    session = host.session
+
+    def reset() -> Path:
+        # A badge rests in part on the daily deals that are about to be erased.
+        collect_awards(session)
+        return session.store.reset()
+
+    return StatsScene(host, Feed(session, gather_stats, variant=host.variant), reset)

@@ -9,8 +9,8 @@ from pygame.math import lerp
 
 from game.i18n import _
 from game.rules import Card
-from game.rules.cards import SUITS
-from game.scenes.win.figures import GATHERING, SECONDS, Figure, launch_time
+from game.rules.cards import KING, SUITS
+from game.scenes.win.figures import GATHERING, SECONDS, Figure, Place, launch_time
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out
@@ -65,7 +65,7 @@ class Celebration:
         if only_prepared and canvas is self._canvas:
             for suit, run in enumerate(self._runs):
                 for down in (down for down, card in enumerate(run) if card in self._images):
-                    place = self.figure(canvas.area, suit, down, SECONDS)
+                    place = self._place(suit, down, SECONDS)
                     canvas.image(self._image(suit, down), (place.x, place.y))
         else:
             canvas.reuse(self, lambda: self._draw_cards(canvas, SECONDS))
@@ -79,7 +79,7 @@ class Celebration:
             pile = self._pile(suit)
             for down in range(len(run)):
                 if (flown := seconds - launch_time(suit, down)) > 0:
-                    x, y, _degrees = self.figure(canvas.area, suit, down, seconds)
+                    x, y, _degrees = self._place(suit, down, seconds)
                     if flown < FLIGHT_SECONDS:
                         along = ease_out(flown / FLIGHT_SECONDS)
                         x, y = lerp(pile[0], x, along), lerp(pile[1], y, along)
@@ -91,6 +91,11 @@ class Celebration:
                 )
             elif seconds <= launch_time(suit, len(run) - 1):
                 self._draw_pile(run[-1], self._pile(suit), (seconds - GATHERING) / _SHRINKING + 1)
+
+    def _place(self, suit: int, down: int, seconds: float) -> Place:
+        """A short suit is spread over the places of a full one."""
+        spread = round(down * (KING - 1) / (len(self._runs[suit]) - 1))
+        return self.figure(self._canvas.area, suit, spread, seconds)
 
     def _pile(self, suit: int) -> Point:
         """In a row above the banner."""
@@ -127,7 +132,7 @@ class Celebration:
     def _image(self, suit: int, down: int) -> Surface:
         canvas, card = self._canvas, self._runs[suit][down]
         if card not in self._images:
-            degrees = self.figure(canvas.area, suit, down, SECONDS).degrees
+            degrees = self._place(suit, down, SECONDS).degrees
             image = pygame.transform.rotozoom(canvas.deck(CARD_WIDTH).whole(card), degrees, 1)
             # Run-length coding skips the clear corners and copies the solid middle.
             image.set_alpha(255, pygame.RLEACCEL)

@@ -1,4 +1,4 @@
-"""What a win earned: its stars, its score, and the trophies won or nearly won."""
+"""What a win earned: its stars, its score, its trophies, and its place in the day."""
 
 import math
 from collections.abc import Callable, Iterator
@@ -6,30 +6,37 @@ from collections.abc import Callable, Iterator
 from pygame import FRect, Surface
 from pygame.math import clamp, lerp
 
-from game.i18n import N_, _, ngettext
-from game.i18n.formats import number_words
-from game.i18n.trophies import progress_words, trophy_description, trophy_title, unlock_words
-from game.store.trophies import Achievement, Trophy
+from game.i18n import N_, _
+from game.i18n.deals import stars_words
+from game.i18n.formats import day_words, number_words
+from game.i18n.title import left_today_words, streak_words
+from game.scenes.awards import Award, awards_words
+from game.scenes.today.facts import TodayFacts
+from game.scenes.today.widgets import FIRE, draw_task_mark
+from game.store import DailyMark
+from game.store.trophies import Trophy
 from game.ui.kit.art.badges import badge
+from game.ui.kit.art.colours import CREAM, GOLD, WHITE, mix
+from game.ui.kit.art.months import month_badge
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star, glory
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out
-from game.ui.kit.signs import draw_progress
+from game.ui.kit.signs import draw_poster
 from game.ui.kit.sounds import Speaker
 from game.ui.kit.widgets.base import Look, Role, Widget
-from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
+from game.ui.kit.widgets.buttons import Clickable
 
-STAR_SIZE, BADGE_SIZE = 76, 78
-_BADGE_STEP, _MOST_BADGES, _MOST_NAMED = 22, 4, 2
-_LOCKED_SIZE = 64
+STAR_SIZE, BADGE_SIZE = 88, 60
+_BADGE_STEP, _MOST_BADGES = 20, 4
 _FALLING_SIZES = range(4, 9)
 FALL_SECONDS, COUNTING, STAR_GAP, _TROPHY_SECONDS = 0.24, 1.1, 0.42, 0.8
 _STAR_NAMES = N_("Won"), N_("No help"), N_("Flawless")
 
 
 def _glory(canvas: Canvas) -> Surface:
-    return glory((canvas.px(720), canvas.px(220)), canvas.theme.trim)
+    return glory((canvas.px(660), canvas.px(220)), canvas.theme.trim)
 
 
 def _star(canvas: Canvas, size: int, earned: bool = True) -> Surface:
@@ -37,16 +44,17 @@ def _star(canvas: Canvas, size: int, earned: bool = True) -> Surface:
     return big_star(canvas.px(STAR_SIZE * size / _FALLING_SIZES[0]), earned, canvas.theme.hover)
 
 
-def _badge(canvas: Canvas, trophy: Trophy, earned: bool) -> Surface:
-    return badge(trophy.id, canvas.px(BADGE_SIZE if earned else _LOCKED_SIZE), earned)
+def _badge(canvas: Canvas, award: Award) -> Surface:
+    if isinstance(award, Trophy):
+        return badge(award.id, canvas.px(BADGE_SIZE), True)
+    return month_badge(award.month.month, award.tier, canvas.px(BADGE_SIZE))
 
 
-def pictures(canvas: Canvas, earned: list[Trophy], near: list[Achievement]) -> Iterator[Surface]:
+def pictures(canvas: Canvas, awards: list[Award]) -> Iterator[Surface]:
     """All that is slow to draw here."""
     yield _glory(canvas)
     yield from (_star(canvas, size) for size in _FALLING_SIZES)
-    yield from (_badge(canvas, trophy, True) for trophy in earned[:_MOST_BADGES])
-    yield from (_badge(canvas, each.trophy, False) for each in near)
+    yield from (_badge(canvas, award) for award in awards[:_MOST_BADGES])
 
 
 def draw_glory(canvas: Canvas, sheet: FRect) -> None:
@@ -60,8 +68,7 @@ class Stars(Widget):
 
     def __init__(self, rect: FRect, earned: int, fallen: Callable[[int], float]) -> None:
         """`fallen` gives the seconds since a star began to fall."""
-        words = ngettext("{count} star", "{count} stars", earned).format(count=earned)
-        super().__init__(rect, "stars", words)
+        super().__init__(rect, "stars", stars_words(earned))
         self._earned, self._fallen = earned, fallen
         self._cells = columns(rect, len(_STAR_NAMES), 2)
 
@@ -84,88 +91,65 @@ class Stars(Widget):
 
 
 class Score(Widget):
-    """It counts up, and then says how it compares."""
+    """It counts up. `counted` gives the share of the count that has passed."""
 
     role = Role.TEXT
     live = True
 
-    def __init__(
-        self, rect: FRect, score: int, remark: str, is_best: bool, counted: Callable[[], float]
-    ) -> None:
-        super().__init__(rect, "score", _("Score"), f"{number_words(score)}. {remark}")
-        self._score, self._remark, self._is_best, self._counted = score, remark, is_best, counted
+    def __init__(self, rect: FRect, score: int, counted: Callable[[], float]) -> None:
+        super().__init__(rect, "score", _("Score"), number_words(score))
+        self._score, self._counted = score, counted
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, rest, share = canvas.theme, self.rect.copy(), self._counted()
+        share = self._counted()
         shown = number_words(round(self._score * ease_out(share)))
-        at = cut_top(rest, 52).center
-        canvas.text(shown, at, 52, theme.text, "Black", "centre", passing=share < 1)
-        if share >= 1:
-            ink = theme.good if self._is_best else theme.dim
-            canvas.label(self._remark, rest, 16, ink, "Semibold", "centre")
+        canvas.text(shown, self.rect.center, 54, None, "Black", "centre", passing=share < 1)
 
 
-class NewTrophies(Widget):
+class NewAwards(Widget):
+    """Badges drop in beside the name of the best. `age` gives the seconds since they began to."""
+
     role = Role.TEXT
     live = True
 
-    def __init__(self, rect: FRect, trophies: list[Trophy], shown: Callable[[], float]) -> None:
-        """`shown` gives the seconds since they began to appear."""
-        count = len(trophies)
-        label = ngettext("{count} new trophy!", "{count} new trophies!", count).format(count=count)
-        unlocks = [words for each in trophies if (words := unlock_words(each))]
-        names = [trophy_title(each) for each in trophies[: 1 if unlocks else _MOST_NAMED]]
-        value = " · ".join(names + unlocks[:1])
-        if count == 1:
-            label = _("New trophy: {name}").format(name=names[0])
-            value = unlocks[0] if unlocks else trophy_description(trophies[0])
-        super().__init__(rect, "new-trophies", label, value)
-        self._trophies, self._shown = trophies[:_MOST_BADGES], shown
-        self._brief = names[0] if count == 1 else label
+    def __init__(self, rect: FRect, awards: list[Award], age: Callable[[], float]) -> None:
+        super().__init__(rect, "awards", awards_words(awards))
+        self._awards, self._age = awards[:_MOST_BADGES], age
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, seconds = canvas.theme, self._shown()
-        canvas.box(self.rect, theme.control, theme.accent if seconds > 0 else None)
-        inside = self.rect.inflate(-10, -8)
-        place = cut_left(inside, BADGE_SIZE + _BADGE_STEP * (len(self._trophies) - 1), 6)
-        for index, trophy in enumerate(reversed(self._trophies)):
+        seconds, stack = self._age(), BADGE_SIZE + _BADGE_STEP * (len(self._awards) - 1)
+        row = centred(self.rect, stack + 12 + canvas.width_of(self.label, 20, "Bold"), self.rect.h)
+        place = cut_left(row, stack, 8)
+        for index, award in enumerate(reversed(self._awards)):
             if share := clamp((seconds - 0.12 * index) / FALL_SECONDS, 0, 1):
                 x = place.right - BADGE_SIZE / 2 - _BADGE_STEP * index
-                image = _badge(canvas, trophy, True)
-                canvas.image(image, (x, place.centery - 30 * (1 - share) ** 2), round(255 * share))
+                at = x, place.centery - 30 * (1 - share) ** 2
+                canvas.image(_badge(canvas, award), at, round(255 * share))
         if seconds > 0:
-            head = cut_top(inside, 28)
-            fits = canvas.fits(self.label, head, 18, "Bold")
-            canvas.label(self.label if fits else self._brief, head, 18, theme.accent, "Bold")
-            canvas.label(self.value, inside.inflate(-4, 0).move(-2, 0), 16)
+            canvas.label(self.label, row, 20, canvas.theme.accent, "Bold")
 
 
-class NextTrophy(Widget):
-    role = Role.TEXT
+class DayStrip(Clickable):
+    """After a daily: the streak, if this day is part of it, and the day's checklist."""
 
-    def __init__(self, rect: FRect, achievement: Achievement) -> None:
-        trophy = achievement.trophy
-        super().__init__(
-            rect, f"trophy-{trophy.id}", trophy_title(trophy), trophy_description(trophy)
-        )
-        self._achievement = achievement
+    def __init__(self, rect: FRect, day: TodayFacts, open_today: Callable[[], object]) -> None:
+        dailies, done = day.dailies, len(day.tasks) - len(day.left)
+        in_streak = dailies.streak and dailies.marks.get(day.day) is DailyMark.ON_THE_DAY
+        label = streak_words(dailies.streak) if in_streak else day_words(day.day)
+        value = _("{have} of {need} done").format(have=done, need=len(day.tasks))
+        if day.day == day.today:
+            value = left_today_words(len(day.left))
+        super().__init__(rect, "today", label, open_today, value)
+        self._tasks, self._icon = day.tasks, "flame" if in_streak else "calendar"
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, (trophy, have) = canvas.theme, (self._achievement.trophy, self._achievement.have)
-        canvas.box(self.rect, None, theme.line)
-        inside = self.rect.inflate(-10, -8)
-        place = cut_left(inside, _LOCKED_SIZE, 6)
-        canvas.image(_badge(canvas, trophy, False), place.center)
-        head = cut_top(inside, 24)
-        if trophy.need > 1:
-            progress = progress_words(self._achievement)
-            room = cut_right(head, canvas.width_of(progress, 16) + 6, 4)
-            canvas.label(progress, room, 16, theme.dim)
-            draw_progress(
-                canvas, cut_bottom(inside, 9).inflate(-4, -4).move(-2, 0), have / trophy.need
-            )
-        canvas.label(self.label, head, 17, weight="Bold")
-        canvas.label(self.value, inside, 16, theme.dim)
+        draw_poster(canvas, self.rect, mix(FIRE, WHITE, 0.12 if look.pointer else 0), (0.06, 0.5))
+        row = centred(self.rect, self.rect.w - 28, 48)
+        canvas.icon(self._icon, cut_left(row, 40, 10).center, 38, GOLD)
+        for task in reversed(self._tasks):
+            draw_task_mark(canvas, centred(cut_right(row, 38, 6), 38, 38), task, CREAM)
+        canvas.label(self.label, cut_top(row, 27), 22, WHITE, "Black")
+        canvas.label(self.value, row, 16, CREAM, "Semibold")
 
 
 class PrizeTimer:

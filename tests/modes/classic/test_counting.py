@@ -108,7 +108,7 @@ def test_win_undo_and_win_again_is_one_win_with_its_first_figures(player):
     player.key("r")
     player.until(lambda: "Next deal" in player.words, 0.1)
     assert (first.played, first.won, figures(player)) == (1, 1, first)
-    assert "0:03" in player.find("facts").label
+    assert "0:03" in player.find("about").label
 
 
 def test_dealing_on_the_first_frame_of_the_celebration_and_winning_is_two_wins(player):
@@ -205,15 +205,16 @@ def test_new_deal_does_not_repeat_a_played_deal(launch):
 def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(player, hours):
     zone = timezone(timedelta(hours=hours))
     player.now = datetime(2026, 3, 9, 23, 59, tzinfo=UTC).astimezone(zone)
-    player.frame()
+    player.press("today")
     assert "New in 1 min" in player.words
     for day in (9, 10):
         player.press("variant", "wasp")
-        player.press("daily")
+        player.press("deal")
         assert player.table.controller.mode.deal.number == catalogue.daily_deal(
             WASP, date(2026, 3, day)
         )
         player.key("m")
+        player.press("today")
         player.now += timedelta(minutes=2)
 
 
@@ -222,7 +223,8 @@ def test_the_daily_changes_at_midnight_utc_in_every_zone_with_the_game_open(play
 )
 def test_a_daily_belongs_to_the_date_it_was_dealt_for(player, first_move, mark):
     day = player.now.date()
-    player.press("daily")
+    player.press("today")
+    player.press("deal")
     first, *rest = solved(SCORPION, player.table.controller.mode.deal.number).moves
     player.now += timedelta(days=first_move)
     player.table.play(first)

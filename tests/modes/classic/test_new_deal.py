@@ -41,11 +41,13 @@ def test_hard_is_called_fair_only_while_a_fair_deal_is_left(player, monkeypatch)
 def test_deal_by_number_opens_a_pasted_set_table_game_or_run(player):
     table = Game.set_out(WON_GAME.positions[4])
     for game in (table, WON_GAME.at(0).play(*WON_GAME.moves[:3])):
+        player.press("new-deal")
         player.press("by-number")
         player.paste(format_game(game))
         assert player.table.controller.game == game
         assert not player.table.controller.mode.counted
         player.key("m")
+    player.press("new-deal")
     player.press("by-number")
     player.paste("wasp [KH QH]")
     assert player.scene == "NumberDialog"

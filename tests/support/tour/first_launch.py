@@ -7,9 +7,15 @@ from tests.support.driver import Driver
 
 def stops(player: Driver) -> Iterator[str]:
     yield "menu-first"
-    for button in ("stats", "history"):
-        player.press(button)
-        yield f"{button}-empty"
-        player.key("escape")
+    player.press("today")
+    yield "today-first"
+    player.key("escape")
+    player.press("stats")
+    yield "stats-empty"
+    player.press("page", "progress")
+    yield "stats-progress-empty"
+    player.press("history")
+    yield "history-empty"
+    player.key("m")
     player.press("learn")
     yield "tutorial"

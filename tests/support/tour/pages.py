@@ -22,16 +22,18 @@ def stops(player: Driver) -> Iterator[str]:
     daily = daily_deal(SCORPION_II, NOON.date() - timedelta(1))
     player.open(f"scorpion-ii {daily.number} stock")
     player.key("m")
-    player.press("calendar")
-    yield "daily-begun"
     player.open("wasp 5 stock")
     player.key("m")
     yield "menu"
-    buttons = {"stats": "stats", "calendar": "daily", "by-number": "number", "history": "history"}
-    for button, name in buttons.items():
-        player.press(button)
-        yield name
-        player.key("escape")
+    player.press("stats")
+    yield "stats"
+    player.press("history")
+    yield "history"
+    player.key("m")
+    player.press("new-deal")
+    player.press("by-number")
+    yield "number"
+    player.key("escape")
     player.press("trophies")
     yield "trophies"
     player.press("trophy-sting-untouched")

@@ -30,5 +30,4 @@ def _win(player: Driver, game: Game, name: str) -> Iterator[str]:
         player.wait(2.6)
         yield Moving(f"celebration-{name}")
         player.key("return")
-    player.until(lambda: scene.find("report"))
     yield f"result-{name}"

@@ -25,6 +25,7 @@ from game.ui.kit.art.svg import (
     mirrored,
     placed,
     polygon,
+    repeated,
     shape,
     symmetric,
 )
@@ -35,6 +36,7 @@ Picture = Callable[[Colour], str]
 _BRONZE: Colour = (226, 158, 104)
 _SILVER: Colour = (214, 222, 232)
 _GOLD: Colour = (250, 204, 92)
+METALS = _BRONZE, _SILVER, _GOLD
 _RED: Colour = (170, 36, 50)
 _GREEN: Colour = (20, 122, 84)
 _BLUE: Colour = (34, 88, 170)
@@ -43,16 +45,16 @@ _TEAL: Colour = (12, 116, 132)
 _RUST: Colour = (186, 76, 22)
 
 
-def _star_of(count: int, outer: float, inner: float) -> str:
+def star_path(count: int, outer: float, inner: float) -> str:
     turns = [(math.pi * n / count, inner if n % 2 else outer) for n in range(2 * count)]
     return polygon(*((far * math.sin(turn), -far * math.cos(turn)) for turn, far in turns))
 
 
 _ROUND = circle(0, 0, 74)
 _SHIELD = symmetric("M0-78Q30-60 66-62L66 0C66 42 34 66 0 82")
-_HEXAGON = _star_of(3, 80, 80)
-_OCTAGON = _star_of(4, 79, 79)
-_SUN = _star_of(16, 80, 70)
+_HEXAGON = star_path(3, 80, 80)
+_OCTAGON = star_path(4, 79, 79)
+_SUN = star_path(16, 80, 70)
 
 
 def _icon(name: str, colour: Colour, size: float = 78, x: float = 0, y: float = 0) -> str:
@@ -112,6 +114,62 @@ def _striker(colour: Colour) -> str:
     return placed(striker_svg(colour, 0), 3, -22, 0.66)
 
 
+def _hundred_suns(colour: Colour) -> str:
+    rays = around(shape("M0-48L6-27H-6Z", colour), 10) + around(disc(0, -38, 3, colour), 10, 18)
+    return rays + disc(0, 0, 21, None, colour, 4) + disc(0, 0, 14, colour)
+
+
+def _checklist(colour: Colour) -> str:
+    row = line("M-32 0L-25 7L-13-8", colour, 6) + line("M0 1H32", colour, 7)
+    return placed(repeated(row, 3, 0, 26), 0, -26)
+
+
+def _medal(colour: Colour) -> str:
+    ribbon = mirrored(shape("M0-17L12-44H30L16-12Z", colour))
+    return ribbon + disc(0, 14, 26, None, colour, 6) + _icon("star", colour, 38, 0, 13)
+
+
+def _wheel_of_months(colour: Colour) -> str:
+    return around(disc(0, -38, 7.5, colour), 12) + _icon("calendar", colour, 44)
+
+
+def _signpost(colour: Colour) -> str:
+    arms = shape("M-24-36H26L38-25L26-14H-24ZM24-7H-26L-38 4L-26 15H24Z", colour)
+    return arms + line("M0-43V40M-16 41H16", colour, 6)
+
+
+def _castle(colour: Colour) -> str:
+    walls = "M0-26L5-26L5-20L13-20L13 0L20 0L20-14L26-14L26-8L32-8L32-14L38-14"
+    walls += "L38 34L9 34L9 20Q9 10 0 10"
+    return shape(symmetric(walls), colour) + shape("M-1-26V-48L20-41L2-35V-26Z", colour)
+
+
+def _target(colour: Colour) -> str:
+    rings = (
+        disc(0, 0, 36, None, colour, 5) + disc(0, 0, 21, None, colour, 5) + disc(0, 0, 8, colour)
+    )
+    return rings + line("M0 0L38-38M30-30V-44M30-30H44", colour, 4.5)
+
+
+def _constellation(colour: Colour) -> str:
+    """Scorpius."""
+    stars = ((30, -30, 11), (8, -14, 16), (4, 14, 9), (-14, 34, 10), (-36, 20, 9), (-28, -2, 11))
+    path = "M" + "L".join(f"{x} {y}" for x, y, _size in stars) + "M8-14L40-6M8-14L8-42"
+    points = (placed(shape(star_path(4, r, r / 2.6), colour), x, y) for x, y, r in stars)
+    return (
+        line(path, colour, 2) + "".join(points) + disc(40, -6, 4, colour) + disc(8, -42, 4, colour)
+    )
+
+
+def _necklace(colour: Colour) -> str:
+    beads = placed(fanned(disc(0, 36, 4.5, colour), 11, 100), 0, -28)
+    return beads + placed(_gem(colour), 0, 26, 0.55)
+
+
+def _crowned_scorpion(colour: Colour) -> str:
+    return placed(_crown(colour), 0, -32, 0.45) + placed(_creature("scorpion", colour), 0, 17, 0.68)
+
+
 class Badge(NamedTuple):
     mount: str
     metal: Colour
@@ -138,9 +196,21 @@ BADGES = {
     "streak": Badge(_HEXAGON, _SILVER, _RUST, partial(_icon, "flame")),
     "daily-week": Badge(_SUN, _SILVER, _RUST, _sunrise),
     "daily-month": Badge(_SUN, _GOLD, _BLUE, _moon),
+    "daily-hundred": Badge(_SUN, _GOLD, _RUST, _hundred_suns),
+    "full-days": Badge(_SUN, _SILVER, _TEAL, _checklist),
+    "gold-month": Badge(_SUN, _SILVER, _VIOLET, _medal),
+    "twelve-months": Badge(_SUN, _GOLD, _GREEN, _wheel_of_months),
     "sting-survivor": Badge(_SUN, _BRONZE, _RED, partial(_icon, "life")),
     "sting-master": Badge(_SUN, _GOLD, _RED, _striker),
     "sting-untouched": Badge(_SUN, _SILVER, _GREEN, partial(_icon, "guard")),
+    "sting-won": Badge(_SUN, _SILVER, _RED, partial(_icon, "trophy")),
+    "sting-perfect": Badge(_SUN, _GOLD, _TEAL, partial(_icon, "sting")),
+    "sting-days": Badge(_SUN, _GOLD, _VIOLET, _necklace),
+    "sting-champion": Badge(_SUN, _GOLD, _BLUE, _crowned_scorpion),
+    "first-land": Badge(_OCTAGON, _BRONZE, _GREEN, _signpost),
+    "last-land": Badge(_OCTAGON, _GOLD, _RED, _castle),
+    "at-par": Badge(_OCTAGON, _SILVER, _RUST, _target),
+    "every-star": Badge(_OCTAGON, _GOLD, _BLUE, _constellation),
     "scholar": Badge(_OCTAGON, _BRONZE, _TEAL, partial(_icon, "lesson")),
     "sharp-eye": Badge(_OCTAGON, _GOLD, _VIOLET, partial(_icon, "eye")),
     "wiser": Badge(_OCTAGON, _SILVER, _GREEN, partial(_icon, "knot")),

@@ -1,0 +1,1 @@
+"""Today: the day's five tasks, the calendar, and the monthly badges."""
