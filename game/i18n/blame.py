@@ -39,14 +39,14 @@ def safer_words(explanation: Explanation, name: Naming = card_label) -> str:
     move, odds, better = explanation.safer, explanation.odds, explanation.safer_odds
     if move is None:
         return ""
-    if explanation.blame is not Blame.LUCK and odds is not None and better and better > odds:
-        words = (
-            _("{move} was safer, and keeps the win.")
-            if move.card
-            else _("Dealing the stock was safer, and keeps the win.")
-        )
-    else:
-        words = _("{move} keeps the win.") if move.card else _("Dealing the stock keeps the win.")
+    is_safer = explanation.blame is not Blame.LUCK and odds is not None and (better or 0) > odds
+    if move.card is None and is_safer:
+        return _("Instead, dealing the stock was safer, and keeps the win.")
+    if move.card is None:
+        return _("Instead, dealing the stock keeps the win.")
+    words = _("Instead, {move} keeps the win.")
+    if is_safer:
+        words = _("Instead, {move} was safer, and keeps the win.")
     return words.format(move=move_words(move, name))
 
 

@@ -1,6 +1,6 @@
 """Why a game is lost, in cards: the patterns' names, and the sentences of a knot or a stake."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from game.coach import Explanation
 from game.coach.forced import MOST_FORCED_MOVES
@@ -11,7 +11,7 @@ from game.coach.stakes import Harm, LostStake
 from game.i18n.cards import card_label
 from game.i18n.coaching import named, sentences
 from game.i18n.language import N_, _, ngettext
-from game.rules import Card, Move
+from game.rules import STOCK, Card, Move
 from game.rules.cards import Naming
 
 _PATTERNS = {
@@ -47,12 +47,15 @@ _LINKS = {
     Tie.NO_COLUMN: N_("{card} needs an empty column."),
 }
 _CLOSING_LINKS = {
-    Tie.COVERED: N_("But {card} needs {home}, which is under {others}, so neither can ever move."),
+    Tie.COVERED: N_("Yet {card} needs {home}, which is under {others}, so neither can ever move."),
+    Tie.UNSEEN: N_("But the home of {card} is face down under {others}, so neither can ever move."),
     Tie.BURIED: N_("{card} can never move if {home} lies face down under {others}, and it does."),
 }
 _STOCK_HARMS = {
-    Harm.CARRIED: N_("Dealt now, it drops {home} into the pile of {card}, which needs it."),
-    Harm.COVERED: N_("Dealt now, it drops {cover} on {home}, which {card} needs."),
+    Harm.CARRIED: N_(
+        "Dealt now, it drops {home} for good into the pile of {card}, which needs it."
+    ),
+    Harm.COVERED: N_("Dealt now, it drops {cover} for good on {home}, which {card} needs."),
     Harm.SWAPPED: N_("Dealt now, it leaves {card} and {other} carrying each other’s homes."),
 }
 
@@ -71,7 +74,7 @@ def reason_words(explanation: Explanation, name: Naming = card_label) -> str:
     if knot and explanation.sequel:
         return sentences(forced_words(), _("One way ends like this."))
     if knot:
-        return knot_words(knot, name)
+        return knot_words(knot, name, explanation.before.stock if explanation.move == STOCK else ())
     if stake and explanation.sequel:
         return sentences(spoiled_stock_words(), stock_harm_words(stake, name))
     if stake:
@@ -81,8 +84,8 @@ def reason_words(explanation: Explanation, name: Naming = card_label) -> str:
     return _("The reason is too deep to see.")
 
 
-def knot_words(knot: Knot, name: Naming = card_label) -> str:
-    """The whole knot, in two sentences."""
+def knot_words(knot: Knot, name: Naming = card_label, dealt: Container[Card] = ()) -> str:
+    """The whole knot, in two sentences. `dealt` are the stock's cards, if dealing them tied it."""
     first, *rest = knot.links
     if knot.king and knot.took_column:
         took = _("{card} took the last empty column, and {king} still needs one.")
@@ -91,11 +94,14 @@ def knot_words(knot: Knot, name: Naming = card_label) -> str:
     if knot.king:
         return sentences(link_words(first, name), _("But no column can ever be emptied now."))
     if knot.blockers:
-        closing = _("It waits in a ring, and no column can ever be emptied to break that.")
+        closing = _("Only an empty column could free it, and none can ever be emptied.")
     elif len(rest) == 1 and first.waits_for == (rest[0].card,) and rest[0].tie in _CLOSING_LINKS:
         closing = _fill(_(_CLOSING_LINKS[rest[0].tie]), rest[0], name)
     else:
         closing = ring_words(knot, name)
+    if first.tie is Tie.COVERED and first.waits_for[0] in dealt:
+        stake = LostStake(Harm.COVERED, (first.card,), first.waits_for)
+        return sentences(harm_words(stake, STOCK, name), closing)
     return sentences(link_words(first, name), closing)
 
 
@@ -115,7 +121,7 @@ def ring_words(knot: Knot, name: Naming = card_label) -> str:
 
 
 def blockers_words(knot: Knot, name: Naming = card_label) -> str:
-    words = _("No column can be emptied, since each holds a card that can never leave it: {cards}.")
+    words = _("To empty a column, the card with a lock would have to move, and none can: {cards}.")
     return words.format(cards=_all(knot.blockers, name))
 
 
@@ -123,7 +129,8 @@ def snag_words(link: Link, name: Naming = card_label) -> str:
     """A link whose other cards are held by links that are not shown."""
     if not link.waits_for:
         return sentences(link_words(link, name), _("No column can ever be emptied."))
-    return sentences(link_words(link, name), _never_words(link.waits_for, name))
+    never = _("And as the cards lie, {cards} can never move.")
+    return sentences(link_words(link, name), never.format(cards=_all(link.waits_for, name)))
 
 
 def harm_words(stake: LostStake, move: Move, name: Naming = card_label) -> str:
@@ -150,7 +157,8 @@ def no_rescue_words(stake: LostStake, name: Naming = card_label) -> str:
         return _("Whichever goes home first traps the other, and nothing can part them in time.")
     if not stake.is_small:
         return _("As the cards lie, nothing can ever lift it out.")
-    return _never_words(stake.rescuers, name)
+    words = _("As the cards lie, {cards} can never move, so {card} never gets home.")
+    return words.format(cards=_all(stake.rescuers, name), card=name(stake.victims[0]))
 
 
 def spoiled_stock_words() -> str:
@@ -180,12 +188,6 @@ def _swapped_words(stake: LostStake, name: Naming) -> str:
         home=named(one.home, name),
         other_home=named(other.home, name),
     )
-
-
-def _never_words(cards: Sequence[Card], name: Naming) -> str:
-    if len(cards) == 1:
-        return _("But as the cards lie, {card} can never move.").format(card=name(cards[0]))
-    return _("But as the cards lie, {cards} can never move.").format(cards=_all(cards, name))
 
 
 def _names(stake: LostStake, name: Naming) -> dict[str, str]:

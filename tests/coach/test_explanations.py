@@ -67,7 +67,7 @@ def test_a_blunder_is_explained_at_once_and_the_checker_catches_a_false_link():
     check(found)
     assert reason_words(found) == (
         "10♥ carries its own home, J♥, which must move out first. "
-        "But J♥ needs Q♥, which is under 10♥, so neither can ever move."
+        "Yet J♥ needs Q♥, which is under 10♥, so neither can ever move."
     )
     first, second = found.knot.links
     false = replace(found.knot, links=(first, Link(second.tie, second.card, (BY_NAME["9H"],))))

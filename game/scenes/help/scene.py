@@ -125,8 +125,12 @@ class HelpScene(Page):
         cells = (cell for row in rows(body, 2, GAP) for cell in columns(row, len(topics) // 2, GAP))
         for topic, cell in zip(topics, cells, strict=True):
             inside = self.sheet(cell).inflate(12, 8)
-            self.add(Picture(cut_top(inside, inside.h * 0.42, 6), topic.picture))
-            self.add(Heading(cut_top(inside, 26), topic.title, 20, self.host.canvas.theme.accent))
+            self.add(Picture(cut_top(inside, inside.h * 0.46, 6), topic.picture))
+            self.add(
+                Heading(
+                    cut_top(inside, 26), topic.title, 20, self.host.canvas.theme.accent, "Black"
+                )
+            )
             self.add(Paragraph(inside, topic.text, 16))
 
     def _opening(self, area: FRect, topic: Topic) -> None:

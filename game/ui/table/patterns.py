@@ -13,7 +13,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.table.arrows import OUTLINE, THREAD, Curve
 
 # In widths of a card: the height of one that shows, and the gap between columns.
-STRIP, GAP = 0.56, 0.42
+STRIP, GAP = 0.56, 0.5
 FACE_DOWN: Colour = (176, 160, 214)
 LOCK: Colour = (200, 80, 0)
 
@@ -45,7 +45,7 @@ def draw_pattern(canvas: Canvas, rect: FRect, pattern: Pattern) -> None:
     # A single column has its arrows at the sides, and a ring's last arrow passes underneath.
     wide = max(2.2, len(columns) * (1 + GAP) - GAP) + 0.7 * (pattern is Pattern.RING)
     tall = STRIP * (max(map(len, columns)) + 0.8 * (pattern is Pattern.RING))
-    width = min((rect.w - 12) / wide, (rect.h - 12) / tall)
+    width = min((rect.w - 12) / (wide + 0.25), (rect.h - 8) / (tall + 0.25))
     left = rect.centerx - width * (len(columns) * (1 + GAP) - GAP) / 2
     places = {}
     for across, names in enumerate(columns):
@@ -68,7 +68,7 @@ def _draw_card(canvas: Canvas, place: FRect, name: str) -> None:
     canvas.blit(paint.box(pixels.size, deck.corner, ground, OUTLINE, 1), pixels.x, pixels.y)
     canvas.blit(deck.index(card, pixels.h), pixels.x, pixels.y)
     if name.startswith("!"):
-        disc = FRect(0, 0, place.w * 0.42, place.w * 0.42).move_to(center=place.topright)
+        disc = FRect(0, 0, place.w * 0.36, place.w * 0.36).move_to(center=place.topright)
         canvas.box(disc, LOCK, radius=disc.w / 2)
         canvas.icon("lock", disc.center, disc.w * 0.7, WHITE)
 

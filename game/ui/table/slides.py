@@ -10,7 +10,7 @@ from game.coach.stakes import Harm, LostStake
 from game.i18n import _, knots
 from game.i18n.blame import odds_words, safer_words
 from game.i18n.cards import move_words
-from game.i18n.coaching import sentences
+from game.i18n.coaching import named, sentences
 from game.rules import Card, Move, Position
 
 Thread = tuple[Card, Card]
@@ -20,8 +20,8 @@ Thread = tuple[Card, Card]
 class Slide:
     """Each of the `threads` runs from a card to what it needs, and the `held` are in the way.
 
-    `earlier` threads and `lit` cards stay in sight from the slides before. `losing` and `safer`
-    are moves that are about to be made on `position`.
+    `homes` are marked as needed, with no thread. `earlier` threads and `lit` cards stay in sight
+    from the slides before. `losing` and `safer` are moves that are about to be made on `position`.
     """
 
     position: Position
@@ -29,6 +29,7 @@ class Slide:
     waiting: tuple[Card, ...] = ()
     threads: tuple[Thread, ...] = ()
     held: tuple[Card, ...] = ()
+    homes: tuple[Card, ...] = ()
     earlier: tuple[Thread, ...] = ()
     lit: tuple[Card, ...] = ()
     losing: Move | None = None
@@ -38,7 +39,9 @@ class Slide:
     def cards(self) -> tuple[Card, ...]:
         ends = (card for thread in (*self.threads, *self.earlier) for card in thread)
         moved = (move.card for move in (self.losing, self.safer) if move and move.card)
-        return tuple(dict.fromkeys((*self.waiting, *ends, *self.held, *self.lit, *moved)))
+        return tuple(
+            dict.fromkeys((*self.waiting, *ends, *self.held, *self.homes, *self.lit, *moved))
+        )
 
 
 def slides_of(explanation: Explanation) -> list[Slide]:
@@ -81,15 +84,8 @@ def knot_slides(position: Position, knot: Knot) -> list[Slide]:
 
 def _moves(explanation: Explanation) -> Iterator[Slide]:
     """The losing move and its sequel, each on the table from before it."""
-    position, move = explanation.before, explanation.move
-    if move.card is None:
-        words = _("Here the stock was dealt: one card onto each of the first three columns.")
-    elif len(position.pile(move.card)) > 1:
-        words = _("Here the move was {move}, with all the cards that lie on it.")
-    else:
-        words = _("Here the move was {move}.")
-    yield Slide(position, words.format(move=move_words(move)), losing=move)
-    position = position.play(move)
+    yield _losing_move(explanation)
+    position = explanation.after
     for index, move in enumerate(explanation.sequel):
         why = knots.forced_words() if explanation.knot else knots.spoiled_stock_words()
         if move.card is None:
@@ -98,6 +94,29 @@ def _moves(explanation: Explanation) -> Iterator[Slide]:
             words = _("Say that {move} comes next.").format(move=move_words(move))
         yield Slide(position, sentences("" if index else why, words), losing=move)
         position = position.play(move)
+
+
+def _losing_move(explanation: Explanation) -> Slide:
+    """It points out the home, if any, that the move carried to where it does the harm."""
+    before, move, knot, stake = (
+        explanation.before,
+        explanation.move,
+        explanation.knot,
+        explanation.stake,
+    )
+    homes = stake.homes if stake else [link.home for link in knot.links[:1]] if knot else ()
+    load = before.pile(move.card)[1:] if move.card else ()
+    carried = tuple(card for card in load if card in homes)[:1]
+    if move.card is None:
+        words = _("Here the stock was dealt: one card onto each of the first three columns.")
+    elif not before.columns[move.column] and all(explanation.after.columns):
+        words = _("Here the move was {move}, the last empty one.")
+    elif carried:
+        words = _("Here the move was {move}, and {card} came along in its pile.")
+    else:
+        words = _("Here the move was {move}.")
+    words = words.format(move=move_words(move), card=named(next(iter(carried), None)))
+    return Slide(before, words, homes=carried, losing=move)
 
 
 def _whole_knot(position: Position, knot: Knot) -> Slide:

@@ -8,7 +8,7 @@ from game.coach.patterns import Pattern
 from game.i18n import _
 from game.i18n.blame import blame_words
 from game.i18n.knots import pattern_title
-from game.rules import Card, Position
+from game.rules import STOCK, Card, Position
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.keys import Action
 from game.ui.table.bar import ActionButton, Message, Plate
@@ -104,11 +104,14 @@ class Slideshow(Showing):
 
     def marks(self) -> Marks:
         slide = self.slide
-        cards = dict.fromkeys(slide.cards, LIT)
+        cards = dict.fromkeys(slide.cards, LIT) | dict.fromkeys(slide.homes, NEEDED)
         cards |= {needed: NEEDED for card, needed in slide.threads if needed == card.home}
         cards |= dict.fromkeys(slide.held, HELD) | dict.fromkeys(slide.waiting, WAITING)
         cards |= dict.fromkeys(set(slide.waiting).intersection(slide.held), WAITING_AND_HELD)
         marks = Marks(cards, spotlight=bool(slide.waiting or slide.held))
+        if STOCK in (slide.losing, slide.safer):
+            for column in range(len(slide.position.stock)):
+                marks.target(slide.position, column)
         if slide.losing:
             marks.judge(slide.losing, good=False)
         if slide.safer:
