@@ -21,7 +21,7 @@ README_PICTURES = {
     "review": "review",
     "stats": "stats",
     "today": "today",
-    "puzzles-1": "puzzles",
+    "journey-1": "puzzles",
 }
 
 

@@ -166,7 +166,7 @@ class Controller:
                 self._jump(self.mode.first_move)
             case Command.REWIND if self.answers.loss:
                 self._jump(self.answers.loss.rewind_to or 0, rewound=True)
-            case Command.HINT:
+            case Command.HINT if not self.mode.hint():
                 self._adviser.ask(hint=True)
             case Command.VERDICT:
                 self._adviser.ask(verdict=True)

@@ -118,6 +118,10 @@ class Mode:
         """What a move earns, asked just before its `Moved` event. `tally` includes it."""
         return tally.last
 
+    def hint(self) -> bool:
+        """Give a hint of the mode's own, as its `suggestion`. False leaves that to the coach."""
+        return False
+
     def suggestion(self, game: Game) -> Move | None:
         """A move to mark on the table, unasked."""
         return None

@@ -28,6 +28,8 @@ class Stake:
     forfeit: Callable[[], object] | None
     # Whether it is a game that the player has begun and not finished.
     under_way: bool = False
+    # Whether the player may try any moves on it anyway, so that practice on a copy is no help.
+    free_to_try: bool = False
 
 
 class Saved(Protocol):

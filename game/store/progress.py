@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, Self
 
 from game.store import values
 from game.store.database import Database
@@ -26,7 +26,7 @@ class ProgressKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """`when` is the moment of its best result, or else of the last visit.
+    """`when` is the moment of its best result, or else of the last try.
 
     `stars` never falls. `moves` holds a whole deal that is under way.
     """
@@ -38,6 +38,10 @@ class Standing:
     stars: int = 0
     helped: bool = False
     moves: str = ""
+
+    @classmethod
+    def untried(cls, when: datetime) -> Self:
+        return cls(0, False, False, when)
 
 
 class ProgressRecords:
@@ -65,8 +69,7 @@ class ProgressRecords:
         before = self._or_blank(kind, id, when)
         return self._put(kind, id, before, replace(before, helped=True))
 
-    def visit(self, kind: ProgressKind, id: str, when: datetime, moves: str = "") -> Standing:
-        """The player is at it now, and has come as far as these moves."""
+    def save_moves(self, kind: ProgressKind, id: str, when: datetime, moves: str) -> Standing:
         before = self._or_blank(kind, id, when)
         after = replace(before, when=before.when if before.solved else when, moves=moves)
         return self._put(kind, id, before, after)
@@ -79,7 +82,7 @@ class ProgressRecords:
         return self._find("kind = ?", kind.value)
 
     def _or_blank(self, kind: ProgressKind, id: str, when: datetime) -> Standing:
-        return self.of(kind, id) or Standing(0, False, False, when)
+        return self.of(kind, id) or Standing.untried(when)
 
     def _put(self, kind: ProgressKind, id: str, before: Standing, new: Standing) -> Standing:
         moment = values.write_moment(new.when)

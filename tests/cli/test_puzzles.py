@@ -29,3 +29,27 @@ def test_a_puzzle_is_opened_by_its_id_in_any_case(scorpion, monkeypatch):
     assert scorpion("--puzzle", id_.upper()).status == 0 and launches == [f"puzzle:{id_}"]
     status, _, (error,) = scorpion("--puzzle", "aaaaa")
     assert status == 2 and '"aaaaa" is not a puzzle' in error and launches == [f"puzzle:{id_}"]
+
+
+def test_challenges_lists_the_journeys_or_a_dates_three_with_a_line_that_makes_par(scorpion):
+    journey, day = (
+        list(map(json.loads, scorpion("challenges", "--json", *more).lines))
+        for more in ((), ("--daily", "2031-03-09"))
+    )
+    assert len(journey) >= 100 and [row["id"] for row in day] == [f"2031-03-09-{n}" for n in "123"]
+    for row in journey + day:
+        assert set(row) == {"id", "game", "goal", "target", "par", "line"}
+        assert isinstance(row["target"], int if row["goal"] in ("empty", "points") else str)
+        assert parse_game(" ".join([row["game"], *row["line"]])).cursor == row["par"]
+    assert len(scorpion("challenges", "--daily").lines) == 3
+    status, _, (error,) = scorpion("challenges", "--daily", "2025-12-31")
+    assert status == 2 and "start on 2026-01-01" in error
+
+
+def test_a_challenge_is_opened_by_its_id(scorpion, monkeypatch):
+    routes = []
+    monkeypatch.setattr(launch, "play", lambda options: routes.append(options.route(None)) or 0)
+    assert scorpion("--challenge", "2026-07-26-2").status == 0
+    status, _, (error,) = scorpion("--challenge", "2026-07-26-4")
+    assert status == 2 and "is not a challenge" in error
+    assert [route.what for route in routes] == ["challenge:2026-07-26-2"]

@@ -109,7 +109,8 @@ class Practice(FreePlay):
             self._note_help(event.game)
 
     def _note_help(self, game: Game) -> None:
-        if self.session.stakes(game) and gives_something_away(self.session, game):
+        at_risk = any(not stake.free_to_try for stake in self.session.stakes(game))
+        if at_risk and gives_something_away(self.session, game):
             self.session.give_help(game)
 
 

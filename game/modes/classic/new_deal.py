@@ -5,13 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _, pgettext
+from game.i18n.cards import variant_title
 from game.i18n.deals import layout_words, level_choices, level_words, loss_warning
 from game.i18n.refusals import notation_words
 from game.modes.classic.attempts import deal_in_place
-from game.rules import Game, NotationError, Variant, parse_game
+from game.rules import SCORPION, Game, NotationError, Variant, parse_game
 from game.rules.deals import MAX_DEAL
 from game.rules.levels import HARD
 from game.solver import catalogue
+from game.store import ProgressKind
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import PasteError, pasted
@@ -94,6 +96,12 @@ class NewDealDialog(Dialog):
             warning = loss_warning(losing)
             room = centred(row, row.w, canvas.height_of(warning, 16, row.w, "Semibold"))
             self.add(Paragraph(room, warning, 16, canvas.theme.bad, "Semibold", id="at-stake"))
+        elif self._is_new_variant():
+            words = _("New to {variant}? Take its lesson").format(
+                variant=variant_title(self._variant)
+            )
+            learn = self.going(routes.OpenMode("journey", f"aside:{self._variant.name}"))
+            self.add(Button(row.inflate(0, -14), "lesson", words, learn, icon="lesson"))
         deal, cancel = deal.inflate(0, -14), cancel.inflate(0, -14)
         self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
         self.add(
@@ -107,6 +115,12 @@ class NewDealDialog(Dialog):
                 size=22,
             )
         )
+
+    def _is_new_variant(self) -> bool:
+        """Whether it is a relative of Scorpion that the player has neither played nor learnt."""
+        store, variant = self.session.store, self._variant
+        learnt = store.progress.of(ProgressKind.LESSON, variant.name)
+        return variant != SCORPION and not learnt and not store.played_numbers(variant)
 
     def _fair_deals_left(self) -> bool:
         played = self.session.store.played_numbers(self._variant)

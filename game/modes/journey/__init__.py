@@ -1,5 +1,5 @@
-"""Lessons and puzzles: a set table and a goal."""
+"""Lessons, puzzles, challenges and the Journey's whole deals: each a set table and a goal."""
 
 from game.modes import ModeSpec
 
-SPEC = ModeSpec(open="opening:open_mode", tiles="tile:tiles", stakes="puzzling:stakes")
+SPEC = ModeSpec(open="opening:open_mode", tiles="tile:tiles", stakes="stakes:stakes")

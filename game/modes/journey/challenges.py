@@ -5,7 +5,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 from itertools import permutations
 from typing import Self
@@ -25,6 +25,8 @@ DAYS_IN_A_ROUND = 371
 NEAR_PAR = 2
 
 _SUIT_ORDERS = tuple(map("".join, permutations(SUITS)))
+# Neighbours in that list look alike, so each round goes this far along it.
+_STRIDE = 7
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,12 +50,6 @@ class Challenge:
     def variant_name(self) -> str:
         return self.text.partition(" ")[0]
 
-    def stars(self, moves: int, helped: bool) -> int:
-        """What reaching the goal in that many moves earns."""
-        if helped or moves > self.par + NEAR_PAR:
-            return 1
-        return 3 if moves <= self.par else 2
-
     @classmethod
     def from_row(cls, row: str) -> Self:
         id_, goal, target, line, text = row.split(" ", 4)
@@ -62,6 +58,13 @@ class Challenge:
     def as_row(self) -> str:
         line = ",".join(map(str, self.line))
         return f"{self.id} {self.goal.name} {self.goal.target} {line} {self.text}"
+
+
+def stars_for(par: int, moves: int, helped: bool) -> int:
+    """What reaching the goal in that many moves earns."""
+    if helped or moves > par + NEAR_PAR:
+        return 1
+    return 3 if moves <= par else 2
 
 
 @cache
@@ -80,8 +83,7 @@ def of_the_day(day: date) -> tuple[Challenge, ...]:
     if day < FIRST_DAY:
         return ()
     rounds, place = divmod((day - FIRST_DAY).days, DAYS_IN_A_ROUND)
-    # In a row, only a suit is ever written with one of these capitals.
-    suits = str.maketrans(SUITS, _SUIT_ORDERS[rounds * 7 % len(_SUIT_ORDERS)])
+    suits = str.maketrans(SUITS, _suits_in(rounds))
     rows = _rows(DAILY_FILE)[place * A_DAY : (place + 1) * A_DAY]
     return tuple(
         replace(Challenge.from_row(row.translate(suits)), id=id_)
@@ -102,6 +104,29 @@ def find(id_: str) -> Challenge | None:
     if day := day_of(id_):
         return of_the_day(day)[daily_ids(day).index(id_)]
     return of_the_journey().get(id_)
+
+
+def id_of_table(text: str, today: date) -> str | None:
+    """The challenge that starts from this game text. Of a daily's returns, that nearest today."""
+    if id_ := next((each.id for each in of_the_journey().values() if each.text == text), None):
+        return id_
+    first = max(0, (today - FIRST_DAY).days // DAYS_IN_A_ROUND - len(_SUIT_ORDERS) // 2)
+    for rounds in range(first, first + len(_SUIT_ORDERS)):
+        row = _daily_rows_by_text().get(text.translate(str.maketrans(_suits_in(rounds), SUITS)))
+        if row is not None:
+            place, index = divmod(row, A_DAY)
+            return daily_ids(FIRST_DAY + timedelta(rounds * DAYS_IN_A_ROUND + place))[index]
+    return None
+
+
+def _suits_in(rounds: int) -> str:
+    """What the suits become after that many rounds. In a row, only suits use those capitals."""
+    return _SUIT_ORDERS[rounds * _STRIDE % len(_SUIT_ORDERS)]
+
+
+@cache
+def _daily_rows_by_text() -> dict[str, int]:
+    return {row.split(" ", 4)[-1]: index for index, row in enumerate(_rows(DAILY_FILE))}
 
 
 @cache

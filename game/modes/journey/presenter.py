@@ -1,111 +1,221 @@
-"""What lessons and puzzles share: a quiet table, and a move's outcome drawn under its words."""
+"""An exercise on the table: its goal in the bar, its stars on the panel, and the way onward."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from game.coach.trials import Trial
 from game.i18n import _
-from game.modes.journey.puzzle_words import knotted_words
+from game.i18n.cards import move_words
+from game.i18n.coaching import sentences
+from game.modes.journey import onward, puzzle_words, titles
+from game.modes.journey.challenges import stars_for
+from game.modes.journey.marking import card_marks, open_choices
+from game.modes.journey.messages import goal_message, praise_words, worded
+from game.modes.journey.mode import JourneyMode, Missed, Reached
+from game.modes.journey.puzzle import Task
+from game.modes.journey.readouts import MovesReadout, StarsReadout
 from game.play import events
 from game.play.commands import Command
 from game.play.controller import Controller
-from game.rules import STOCK, Move
+from game.rules import STOCK, Card, Move
+from game.solver import Verdict
+from game.solver.goals import ReachScore
+from game.store.progress import MOST_STARS
+from game.ui import routes
+from game.ui.kit.clipboard import copy_game
 from game.ui.kit.host import Host
+from game.ui.kit.keys import Action
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
-from game.ui.table.marks import CHOICE, SET_ASIDE, Marks
-from game.ui.table.panel import Readout
-from game.ui.table.presenter import M, Presenter
+from game.ui.table.cheers import cheer
+from game.ui.table.marks import Mark, Marks
+from game.ui.table.panel import Panel, Readout
+from game.ui.table.playout import Playout
+from game.ui.table.presenter import Presenter
+from game.ui.table.readouts import ScoreReadout, SuitsReadout
 from game.ui.table.showing import Showing
 from game.ui.table.stock import tray
 from game.ui.table.walkthrough import Walkthrough
 
-# Long enough to see the move land before the light falls on its knot.
-LANDING = 0.45
-# Where any card fills a gap, marking every choice would mark the whole table.
-MOST_MARKED = 8
+# Seconds before a knot's arrows grow: for the move to land, or for the cheer to pass.
+LANDING, CHEERING = 0.2, 0.9
 
 
-class StudyPresenter(Presenter[M]):
-    """While a picture of its own is on the board, the bar has the words that go with it."""
-
+class JourneyPresenter(Presenter[JourneyMode]):
     def __init__(
-        self,
-        host: Host,
-        controller: Controller,
-        board: Board,
-        do: Callable[[Move | Command], None],
+        self, host: Host, controller: Controller, board: Board, do: Callable[[Move | Command], None]
     ) -> None:
         super().__init__(host, controller, board, do)
-        self._picture: tuple[Showing, Callable[[], Message]] | None = None
-
-    def standing_message(self) -> Message | None:
-        raise NotImplementedError
+        self._onward = onward.after(host.session, self.mode.exercise)
+        # The move whose outcome is on the board in place of the game, and what shows it.
+        self._shown: tuple[Trial, Showing] | None = None
+        self._marks: dict[Card, Mark] = {}
 
     def list_actions(self) -> list[ActionButton]:
-        """Help marks no deal here: a set table has none, and a mistake's is marked already."""
-        return [action._replace(helps=False) for action in super().list_actions()]
+        mode, (label, route, skip, helps) = self.mode, self._onward
+        costs = bool(mode.step.most_stars) and not mode.standing.helped
+        actions = {a.id: a._replace(helps=a.helps and costs) for a in super().list_actions()}
+        if costs:
+            actions["hint"] = actions["hint"]._replace(label=_("Hint (one star)"))
+        if isinstance(mode.goal, Task):
+            unanswered = partial(copy_game, self.host, mode.exercise.start)
+            actions["copy"] = actions["copy"]._replace(action=unanswered)
+        go_on = self.going(route) if route else self.host.back
+        label = label if mode.result or mode.standing.solved else skip or label
+        return [
+            *actions.values(),
+            ActionButton("next", label, go_on, Action.NEW, "right", helps=helps),
+            ActionButton("map", _("Map"), self.going(onward.route_to()), icon="map"),
+        ]
 
-    def trays(self, choices: Collection[Move] = ()) -> list[Readout]:
-        """None where there never was a stock. It lights up while it is one of the `choices`."""
-        controller, start = self.controller, self.controller.mode.start.position
-        if not (start.stock or start.variant.has_reserve):
-            return []
-        marked = STOCK in choices or controller.suggestion == STOCK
-        deal = partial(self.do, STOCK)
-        return [tray(self.board, controller.position, deal, marked, self.peek())]
+    def buttons(self) -> list[ActionButton]:
+        if isinstance(self.mode.goal, Task):
+            return self.pick("map", "next", "more")
+        third = "verdict" if self.mode.verdicts != "never" else "restart"
+        return self.pick("undo", *[third] * (not self.calm), "hint", "next", "more")
 
-    def mark_choices(self, marks: Marks, choices: Collection[Move]) -> None:
-        """The suits that were finished from the start are shaded, since they play no part."""
-        start = self.controller.mode.start.position
-        for column, cards in enumerate(start.columns):
-            if start.is_finished_column(column) and not self.controller.position.won:
-                marks.cards.update(dict.fromkeys(cards, SET_ASIDE))
-        if len(chosen := {move.card for move in choices if move.card}) <= MOST_MARKED:
-            marks.cards.update(dict.fromkeys(chosen, CHOICE))
+    def more(self) -> list[ActionButton]:
+        playing = () if isinstance(self.mode.goal, Task) else ("restart", "redo", "review")
+        return self.pick("map", "menu", "settings", *playing, "copy", "help", "full-screen")
+
+    def panel(self) -> Panel:
+        # The panel is built after every change, and the marks change with nothing else.
+        self._marks = card_marks(self.mode, self.controller.tally)
+        title, notes = titles.heading(self.mode.exercise)
+        return Panel(title, notes, self.statuses(), self.readouts())
+
+    def readouts(self) -> list[Readout]:
+        mode, controller, shown = self.mode, self.controller, []
+        if par := len(mode.exercise.line):
+            moves = partial(MovesReadout, moves=mode.game.cursor, par=par)
+            shown.append(Readout(moves, 88, 170))
+        if mode.step.most_stars:
+            shown.append(self._stars())
+        if isinstance(mode.goal, ReachScore):
+            score = partial(ScoreReadout, meter=self.board.meter, best=mode.goal.target)
+            shown += [Readout(score, 76, 156), self.chain()]
+        elif mode.is_whole_deal and not self.calm:
+            shown.append(self.score())
+        if mode.exercise.start.position.stock or mode.start.variant.has_reserve:
+            marked = STOCK in open_choices(mode) or controller.suggestion == STOCK
+            deal = partial(self.do, STOCK)
+            shown.append(tray(self.board, controller.position, deal, marked, self.peek()))
+        if mode.exercise.lesson and not mode.exercise.lesson.goal:
+            shown.append(Readout(partial(SuitsReadout, position=controller.position), 56, 150))
+        if (finish := self.actions["finish"]).enabled:
+            button = finish._replace(primary=True).button
+            shown.append(Readout(button, 46, 130))
+        return shown
+
+    def _stars(self) -> Readout:
+        """Those that were earned, or else the most that this try can still earn."""
+        mode, standing, most = self.mode, self.mode.standing, self.mode.step.most_stars
+        if isinstance(mode.goal, Task):
+            stars = standing.stars or not (standing.tries or standing.helped)
+            caption = _("A star for a first try")
+        elif mode.result:
+            stars, caption = mode.result.stars, _("Earned")
+        else:
+            par = len(mode.exercise.line)
+            stars = stars_for(par, (mode.game.cursor + 1) * bool(par), standing.helped)
+            caption = _("Helped") if standing.helped else _("At stake")
+        return Readout(partial(StarsReadout, stars=stars, most=most, caption=caption), 70, 130)
+
+    def mark(self, marks: Marks) -> None:
+        marks.cards.update(self._marks | marks.cards if self.mode.exercise.lesson else self._marks)
+        super().mark(marks)
+
+    def bubble(self) -> str:
+        mode = self.mode
+        if not (mode.wants_hint and mode.way):
+            return super().bubble()
+        if not mode.way.moves:
+            return _("No way was found from here. Try going back.")
+        return _("The shortest way from here starts with: {move}").format(
+            move=move_words(mode.way.moves[0])
+        )
 
     def message(self) -> Message | None:
-        return self._picture[1]() if self._picture else self.standing_message()
+        mode, theme = self.mode, self.host.canvas.theme
+        if self._shown:
+            return self._trial_message(*self._shown)
+        if mode.result:
+            praise = praise_words(mode, mode.result)
+            return Message(*praise, self._offers(mode.result), "check", theme.good)
+        lost = self.losses.message(self.actions, self.do) if mode.is_whole_deal else None
+        return lost or goal_message(mode, self.actions, theme)
 
-    def react(self, event: events.Event) -> None:
-        if isinstance(event, events.Change):
-            self._picture = None
-        if not isinstance(event, events.TakenBack):
-            super().react(event)
+    def _offers(self, result: Reached, shown: Trial | None = None) -> list[ActionButton]:
+        """What to do once the goal is reached. `shown` is the losing move that is on the board."""
+        offers = []
+        if result.trial:
+            losing = list(result.rivals or [result.trial])
+            place = losing.index(shown) + 1 if shown else 0
+            for trial in [each for each in losing[place:] + losing if each is not shown][:1]:
+                label = puzzle_words.why_not_words(trial.move) if result.rivals else _("Show why")
+                offers.append(ActionButton("why", label, partial(self._explain, trial)))
+            practise = self.going(routes.OpenGame(self.mode.game, practice=True))
+            offers += [ActionButton("play-on", _("Play it out"), practise)] * (not shown)
+        elif 0 < result.stars < MOST_STARS and not self.mode.standing.helped:
+            offers.append(ActionButton("try-again", _("Try again"), self.restart, Action.RESTART))
+        return [*offers, worded(self.actions["next"], primary=True)]
 
-    def update(self, elapsed: float) -> None:
-        if self._picture and self.board.showing is not self._picture[0]:
-            self._picture = None
-            self.host.sounds.play("back")
-            self.refresh()
-        super().update(elapsed)
+    def _trial_message(self, trial: Trial, showing: Showing) -> Message:
+        theme, result = self.host.canvas.theme, self.mode.result
+        again = ActionButton("try-again", _("Try again"), self._put_away, primary=True)
+        if not isinstance(showing, Walkthrough):
+            return Message(*puzzle_words.safe_words(trial.move), [again], "cross", theme.bad)
+        if not result:
+            showing.headline = puzzle_words.losing_words(trial.move)
+            return showing.message([again])
+        showing.headline = puzzle_words.rival_words(trial.move)
+        if trial is result.trial:
+            showing.headline = sentences(*praise_words(self.mode, result))
+            showing.sign = "check", theme.good
+        return showing.message(self._offers(result, trial))
 
-    def show(self, showing: Showing, message: Callable[[], Message]) -> None:
-        self._picture = showing, message
+    def _explain(self, trial: Trial, delay: float = LANDING) -> None:
+        """Show why a move loses, or else how it wins."""
+        showing: Showing = Playout(trial.after, trial.win)
+        if trial.explanation:
+            showing = Walkthrough(trial.explanation, reveal=True, blames=False)
+            showing.age = -delay
+        self._shown = trial, showing
         self.board.show(showing)
         self.refresh()
 
-    def draw_knot(
-        self, trial: Trial, message: Callable[[], Message], delay: float = LANDING
-    ) -> None:
-        """It stays until the player does anything."""
-        assert trial.explanation
-        walk = Walkthrough(trial.explanation, reveal=True)
-        walk.age = -delay
+    def _put_away(self) -> None:
+        self.board.show(None)
 
-        def beside() -> Message:
-            own = message()
-            walk.headline = own.headline
-            return walk.message(own.offers)
+    def react(self, event: events.Event) -> None:
+        match event:
+            case Reached(stars, trial):
+                self.host.sounds.play("win" if self.mode.is_whole_deal else "right")
+                cheer(self.board, self._cheer_words(event), 0 if self.calm else stars)
+                if trial and trial.explanation:
+                    self._explain(trial, CHEERING)
+            case Missed(trial) if trial.verdict is Verdict.UNKNOWN:
+                self.host.say(_("That move could not be judged in time. Try another."))
+            case Missed(trial):
+                self.host.sounds.play("knot" if trial.explanation else "wrong")
+                self._explain(trial)
+            case events.TakenBack() if not self.mode.is_whole_deal:
+                pass
+            case _:
+                super().react(event)
 
-        self.show(walk, beside)
+    def _cheer_words(self, result: Reached) -> str:
+        if self.mode.is_whole_deal:
+            return _("You won!")
+        if self.mode.exercise.line and result.stars == MOST_STARS:
+            return _("Par!")
+        return _("Solved!") if result.trial else _("Well done!")
 
-    def refute(self, trial: Trial) -> None:
-        self.host.sounds.play("knot")
-        self.draw_knot(trial, lambda: self.try_again(*knotted_words(trial), "knot"))
+    def update(self, elapsed: float) -> None:
+        if self._shown and self.board.showing is not self._shown[1]:
+            self._shown = None
+            self.refresh()
+        super().update(elapsed)
 
-    def try_again(self, headline: str, detail: str, icon: str) -> Message:
-        again = ActionButton(
-            "try-again", _("Try again"), lambda: self.board.show(None), primary=True
-        )
-        return Message(headline, detail, [again], icon, self.host.canvas.theme.bad)
+    def won(self) -> None:
+        """The bar and the cheer are the celebration here, since they lead on along the Journey."""

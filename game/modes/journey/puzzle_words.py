@@ -3,39 +3,12 @@
 from game.coach import effect_of
 from game.coach.trials import Trial
 from game.i18n.cards import card_label
-from game.i18n.coaching import effect_words, sentences
+from game.i18n.coaching import effect_words
 from game.i18n.formats import number_words
-from game.i18n.knots import reason_words
-from game.i18n.language import N_, _, ngettext, pgettext
+from game.i18n.language import _, ngettext
 from game.modes.journey.puzzle import Task
 from game.rules import Move
 from game.rules.cards import Naming
-from game.store.progress import Standing
-
-_REGIONS = {
-    1: N_("Dunes"),
-    2: N_("Oasis"),
-    3: N_("Canyon"),
-    4: N_("Night trail"),
-    5: N_("The lair"),
-}
-
-
-def region_title(grade: int) -> str:
-    """The part of the map where a grade's puzzles lie."""
-    return _(_REGIONS[grade])
-
-
-def grade_words(grade: int) -> str:
-    return _("Grade {grade}").format(grade=grade)
-
-
-def climb_words(grade: int) -> str:
-    return _("Up to grade {grade}").format(grade=grade)
-
-
-def puzzle_title(number: int) -> str:
-    return _("Puzzle {number}").format(number=number)
 
 
 def task_title(task: Task) -> str:
@@ -60,11 +33,9 @@ def mistake_words(played: Move, name: Naming = card_label) -> tuple[str, str]:
     return _("Which move keeps the win?"), told
 
 
-def knotted_words(trial: Trial, name: Naming = card_label) -> tuple[str, str]:
-    """Of a move that loses."""
-    card = trial.move.card
-    words = _("{card} loses the game.") if card else _("Dealing now loses the game.")
-    return words.format(card=card and name(card)), _why(trial, name)
+def losing_words(move: Move, name: Naming = card_label) -> str:
+    words = _("{card} loses the game.") if move.card else _("Dealing now loses the game.")
+    return words.format(card=move.card and name(move.card))
 
 
 def safe_words(move: Move, name: Naming = card_label) -> tuple[str, str]:
@@ -87,10 +58,10 @@ def saved_words(trial: Trial, name: Naming = card_label) -> str:
     return effect_words(trial.move, effect_of(trial.before.view(), trial.move), name)
 
 
-def rival_words(rival: Trial, name: Naming = card_label) -> str:
-    card = rival.move.card
+def rival_words(move: Move, name: Naming = card_label) -> str:
+    card = move.card
     words = _("Instead, {card} would have lost.") if card else _("Dealing instead would have lost.")
-    return sentences(words.format(card=card and name(card)), _why(rival, name))
+    return words.format(card=card and name(card))
 
 
 def why_not_words(move: Move, name: Naming = card_label) -> str:
@@ -99,30 +70,8 @@ def why_not_words(move: Move, name: Naming = card_label) -> str:
     return _("Why not {card}?").format(card=name(move.card))
 
 
-def standing_words(standing: Standing | None) -> str:
-    if standing is None:
-        return pgettext("a puzzle is", "Not tried")
-    if standing.first_try:
-        return pgettext("a puzzle was solved at the", "First try")
-    return (
-        pgettext("a puzzle is", "Solved") if standing.solved else pgettext("a puzzle is", "Tried")
-    )
-
-
-def share_words(solved: int, count: int) -> str:
-    return _("{solved} of {count}").format(solved=number_words(solved), count=number_words(count))
-
-
-def streak_words(count: int) -> str:
-    return ngettext("{count} in a row", "{count} in a row", count).format(count=number_words(count))
-
-
 def waiting_words(mistakes: int) -> str:
     if not mistakes:
         return _("None to put right")
     words = ngettext("{count} to put right", "{count} to put right", mistakes)
     return words.format(count=number_words(mistakes))
-
-
-def _why(trial: Trial, name: Naming) -> str:
-    return reason_words(trial.explanation, name) if trial.explanation else ""

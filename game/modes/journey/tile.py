@@ -1,27 +1,38 @@
 """The menu's Journey tile."""
 
+from functools import partial
+
 from pygame import FRect
 
-from game.i18n import _, ngettext
-from game.i18n.formats import number_words
+from game.i18n import _
+from game.modes.journey import trail
+from game.modes.journey.map.lands import landscape
+from game.modes.journey.words import land_title, share_words
 from game.play.session import Session
-from game.store import ProgressKind
 from game.ui import routes
-from game.ui.kit.art import posters
-from game.ui.kit.art.colours import Colour
+from game.ui.kit.art.colours import CREAM, Colour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.tiles import Tile
+from game.ui.kit.widgets.boxes import centred
 
 VIOLET: Colour = (122, 70, 184)
+# The stones of the trail in the picture, as shares of its size.
+_STONES = ((0.3, 0.98), (0.62, 0.84), (0.36, 0.7), (0.56, 0.57))
 
 
 def tiles(session: Session) -> list[Tile]:
-    solved = sum(each.solved for each in session.store.progress.all(ProgressKind.PUZZLE).values())
-    words = ngettext("{count} solved", "{count} solved", solved) if solved else _("Spot the knot")
-    state = words.format(count=number_words(solved))
-    return [Tile("puzzles", _("Puzzles"), state, VIOLET, _draw, routes.OpenMode("journey"))]
+    figures = trail.figures(session.store.progress)
+    state = _("Learn step by step")
+    if figures.done:
+        state = f"{land_title(figures.land)} · {share_words(figures.done, figures.steps)}"
+    art = partial(_draw, figures.land)
+    return [Tile("journey", _("Journey"), state, VIOLET, art, routes.OpenMode("journey"))]
 
 
-def _draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:
-    size = min(rect.size) * (1.1 if stirred else 1.04)
-    canvas.image(posters.knotted_cards(canvas.px(size)), rect.center)
+def _draw(land: int, canvas: Canvas, rect: FRect, stirred: bool) -> None:
+    side = min(rect.size) * (1.0 if stirred else 0.94)
+    view = centred(rect, side, side)
+    area = canvas.to_pixels(view)
+    stones = tuple((x * area.w, y * area.h) for x, y in _STONES)
+    canvas.blit(landscape(area.size, area.w // 2, land, 0.5, stones), *area.topleft)
+    canvas.box(view, None, CREAM, side / 2, 3)

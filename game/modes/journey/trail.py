@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.coach.patterns import Pattern
+from game.modes.journey import library
 from game.paths import asset
 from game.store.progress import MOST_STARS, ProgressKind, ProgressRecords, Standing
 
@@ -73,6 +74,14 @@ def steps_of(land: int) -> list[Step]:
     return [step for step, place in places().items() if place.land == land]
 
 
+def other_puzzles(pattern: Pattern) -> list[Step]:
+    """Those of the pattern that are not on the map, easiest first."""
+    # No puzzle turns on the last empty column, and those with none are the nearest.
+    wanted = Pattern.NO_COLUMN if pattern is Pattern.LAST_COLUMN else pattern
+    ids = (puzzle.id for puzzle in library.puzzles().values() if puzzle.pattern is wanted)
+    return [step for id_ in ids if (step := Step(ProgressKind.PUZZLE, id_)) not in places()]
+
+
 class Record:
     """What the player had done when it was read."""
 
@@ -99,18 +108,22 @@ class Record:
             steps = steps[place + 1 :] + steps[:place]
         return next((step for step in steps if not self.is_done(step)), None)
 
+    def to_practise(self, steps: list[Step]) -> Step:
+        """The first that is not done, or else the one that was done longest ago."""
+        return self.first_undone(steps) or min(steps, key=lambda step: self.standings[step].when)
+
     def next_step(self) -> Step | None:
-        """Where the Journey goes on: at the last challenge or deal played, or beyond it.
+        """Where the Journey goes on: at the latest challenge or deal with a record, or beyond it.
 
         Lessons and puzzles are also opened from elsewhere, so they do not say where the player is.
         """
         steps = list(places())
-        visits = [
+        played = [
             (self.standings[step].when, index)
             for index, step in enumerate(steps)
             if step in self.standings and step.kind in (ProgressKind.CHALLENGE, ProgressKind.DEAL)
         ]
-        start = max(visits)[1] if visits else 0
+        start = max(played)[1] if played else 0
         return self.first_undone(steps[start:] + steps[:start])
 
 

@@ -99,8 +99,8 @@ class HelpScene(Page):
 
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("How to play"), 1060, 700)
-        learn, rect = self.going(routes.OpenMode("journey", "lessons")), cut_right(header, 190)
-        self.add(Button(rect, "learn", _("Lessons"), learn, icon="lesson"))
+        learn, rect = self.going(routes.OpenMode("journey")), cut_right(header, 190)
+        self.add(Button(rect, "learn", _("Journey"), learn, icon="lesson"))
         book = chapters()
         self.add(
             _Rail(cut_left(body, max(184, body.w * 0.22), GAP), book, self._page, self._turn_to)

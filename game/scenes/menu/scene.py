@@ -120,7 +120,7 @@ class MenuScene(RecordPage[MenuFacts]):
 
     def _lessons(self, row: FRect, primary: bool) -> None:
         beside, state = cut_right(row, 44, 8), [_("Short lessons that you play")]
-        learn = self.going(routes.OpenMode("journey", "lesson"))
+        learn = self.going(routes.OpenMode("journey", "next"))
         self.add(
             WideTile(row, "learn", _("Learn to play"), learn, state, tiles.first_move)
         ).primary = primary

@@ -1,6 +1,5 @@
 from collections import Counter
 from dataclasses import replace
-from datetime import date, timedelta
 from hashlib import sha256
 from random import Random
 
@@ -19,6 +18,10 @@ from tools.puzzles.tables import Scatter
 PUZZLES = list(library.puzzles().values())
 
 
+def of_grade(grade):
+    return [puzzle for puzzle in PUZZLES if puzzle.grade == grade]
+
+
 def test_there_are_enough_of_each_task_and_grade():
     tasks, grades = Counter(p.task for p in PUZZLES), Counter(p.grade for p in PUZZLES)
     assert len(PUZZLES) == len(library.path().read_text().splitlines()) >= 300
@@ -28,7 +31,7 @@ def test_there_are_enough_of_each_task_and_grade():
 
 @pytest.mark.parametrize("grade", GRADES)
 def test_every_answer_is_proven_again(grade):
-    assert [(p.id, fault) for p in library.of_grade(grade) for fault in faults(p)] == []
+    assert [(p.id, fault) for p in of_grade(grade) for fault in faults(p)] == []
 
 
 def test_the_proof_sees_a_wrong_answer_or_id():
@@ -48,13 +51,13 @@ def test_no_two_are_the_same_in_other_suits_or_columns():
 
 def test_none_gives_away_a_deal_and_the_first_grade_is_bare():
     assert {puzzle.game.number for puzzle in PUZZLES} == {None}
-    for position in (puzzle.game.position for puzzle in library.of_grade(1)):
+    for position in (puzzle.game.position for puzzle in of_grade(1)):
         assert len(loose(position)) <= 9 and not position.stock and not any(position.hidden)
 
 
 def test_the_released_puzzles_keep_their_ids_and_places():
     released = zip(GRADES, (40, 72, 72, 72, 60), strict=True)
-    ids = [puzzle.id for grade, count in released for puzzle in library.of_grade(grade)[:count]]
+    ids = [puzzle.id for grade, count in released for puzzle in of_grade(grade)[:count]]
     assert sha256(" ".join(ids).encode()).hexdigest()[:16] == "fe50be41089a6ce1"
 
 
@@ -75,9 +78,3 @@ def test_the_miners_moves_are_those_of_the_rules():
         position = table.position()
         expected = {position.play(move) for move in position.legal_moves()}
         assert {each.position() for each in table.onward()} == expected
-
-
-def test_the_puzzle_of_the_day_does_not_repeat_for_eight_months():
-    days = [library.of_the_day(date(2026, 7, 26) + timedelta(n)) for n in range(245)]
-    assert len(set(days)) == len(days)
-    assert {puzzle.grade for puzzle in days} == {2, 3, 4, 5}

@@ -8,9 +8,8 @@ import pygame
 from pygame.math import lerp
 
 from game.i18n import language
-from game.modes.journey import library
-from game.modes.journey.lessons import LESSONS
-from game.modes.journey.puzzling import open_mistakes
+from game.modes.journey import trail
+from game.modes.journey.onward import open_mistakes
 from game.modes.sting.mode import StingMode
 from game.rules import VARIANTS
 from game.scenes.settings import SettingsScene
@@ -176,7 +175,7 @@ def open_another_mode(hands: Hands) -> None:
     ways = (
         *[routes.OpenRun()] * 3,
         routes.OpenMode("sting"),
-        routes.OpenMode("journey", "lesson"),
+        routes.OpenMode("journey", "next"),
     )
     hands.player.app.open(hands.rng.choice(ways))
 
@@ -259,14 +258,10 @@ def arrow_through_the_settings(hands: Hands) -> None:
 
 
 @deed(0.6)
-def open_a_puzzle_or_a_lesson(hands: Hands) -> None:
+def open_a_step_of_the_journey(hands: Hands) -> None:
     rng = hands.rng
-    puzzle, lesson = rng.choice(list(library.puzzles())), rng.choice(list(LESSONS))
-    choices = [
-        routes.OpenMode("journey"),
-        routes.OpenMode("journey", f"puzzle:{puzzle}"),
-        routes.OpenMode("journey", f"lesson:{lesson}"),
-    ]
+    whats = ["", "puzzles", *map(str, rng.sample(list(trail.places()), 3))]
+    choices = [routes.OpenMode("journey", what) for what in whats]
     mistakes = open_mistakes(hands.player.session)[:1]
     choices += (routes.OpenMode("journey", f"mistake:{each.id}") for each in mistakes)
     hands.player.app.open(rng.choice(choices))

@@ -1,5 +1,1 @@
-"""The puzzle map."""
-
-from game.modes.journey.map.scene import PuzzlesScene
-
-__all__ = ["PuzzlesScene"]
+"""The Journey's map."""

@@ -62,13 +62,13 @@ LANDS = {
 
 @cached
 def landscape(
-    size: tuple[int, int], corner: int, grade: int, horizon: float, trail: tuple[Point, ...] = ()
+    size: tuple[int, int], corner: int, number: int, horizon: float, trail: tuple[Point, ...] = ()
 ) -> Surface:
     """`horizon` is a share of the height, and `trail` the stones' places in pixels."""
-    land, rng, (width, height) = LANDS[grade], Random(grade), size
+    land, rng, (width, height) = LANDS[number], Random(number), size
     skyline = height * horizon
     body = _sky(land, rng, width, skyline)
-    if grade == max(LANDS):
+    if number == max(LANDS):
         body += placed(scorpion_svg(land.sky), width * 0.78, skyline * 0.48, skyline / 310)
     far = mix(land.ground, land.glow, 0.42)
     body += _ridge(rng, size, skyline * 0.88, skyline * 0.1, far)

@@ -1,0 +1,62 @@
+"""Where an exercise leads: the next step, challenge, puzzle or mistake."""
+
+from typing import NamedTuple
+
+from game.i18n.language import _
+from game.modes.journey import challenges, library, trail
+from game.modes.journey.exercise import Exercise
+from game.modes.journey.trail import Record, Step
+from game.modes.journey.words import land_title
+from game.play.session import Session
+from game.rules import VARIANTS
+from game.store.losing_moves import Mistake
+from game.store.progress import ProgressKind
+from game.ui import routes
+
+_MOST_MISTAKES = 100
+
+
+class Onward(NamedTuple):
+    """With no `route`, it goes back to the scene beneath. `skip` is its label before the goal."""
+
+    label: str
+    route: routes.Route | None = None
+    skip: str = ""
+    helps: bool = False
+
+
+def route_to(what: object = "") -> routes.OpenMode:
+    return routes.OpenMode("journey", str(what))
+
+
+def open_mistakes(session: Session) -> list[Mistake]:
+    """The unsolved ones, newest first."""
+    return session.store.losing_moves.mistakes(_MOST_MISTAKES, solved=False)
+
+
+def after(session: Session, exercise: Exercise) -> Onward:
+    step = exercise.step
+    if exercise.aside and step.id in VARIANTS:
+        return Onward(_("New deal"), routes.NewDeal())
+    if exercise.aside:
+        return Onward(_("Back to your game"))
+    record, places = Record(session.store.progress), trail.places()
+    if step in places:
+        following = record.first_undone(list(places), step)
+        if following and places[following].land == places[step].land:
+            return Onward(_("Next step"), route_to(following), _("Skip this step"))
+        if following and step.kind is ProgressKind.DEAL:
+            label = _("Next land: {land}").format(land=land_title(places[following].land))
+            return Onward(label, route_to(f"land:{places[following].land}"), _("Skip this step"))
+        return Onward(_("Map"), route_to())
+    if step.kind is ProgressKind.MISTAKE:
+        steps = [Step(step.kind, each.id) for each in open_mistakes(session)]
+        label = _("Next mistake")
+    elif day := challenges.day_of(step.id):
+        steps = [Step(step.kind, id_) for id_ in challenges.daily_ids(day)]
+        label = _("Next challenge")
+    else:
+        steps, label = trail.other_puzzles(library.puzzles()[step.id].pattern), _("Next puzzle")
+    if following := record.first_undone(steps, step):
+        return Onward(label, route_to(following), helps=step.kind is ProgressKind.MISTAKE)
+    return Onward(_("Back"))
