@@ -13,7 +13,7 @@ DAYS_KEPT = 5
 
 
 def automatic(folder: Path) -> list[Path]:
-    """Their places, newest first. Numbers, unlike dates, keep their order if the clock is wrong."""
+    """The automatic backups' paths, newest first. Numbers keep their order if the clock errs."""
     names = (f"automatic-{age}{files.SUFFIX}" for age in range(1, DAYS_KEPT + 1))
     return [folder / FOLDER_NAME / name for name in names]
 
@@ -36,7 +36,7 @@ def keep(source: Connection, folder: Path, occasion: str) -> Path:
 
 
 def keep_once(source: Connection, folder: Path, occasion: str) -> None:
-    """However often the occasion comes again, the same contents are kept only once."""
+    """Keep a backup for good, unless one for this occasion has the same contents."""
     new = keep(source, folder, occasion)
     others = set(new.parent.glob(f"before-{occasion}-*{files.SUFFIX}")) - {new}
     if any(filecmp.cmp(new, other, shallow=False) for other in others):

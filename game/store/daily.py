@@ -19,7 +19,7 @@ _FACTS = "result, started, local_day, assisted, flawless"
 
 
 class DailyMark(StrEnum):
-    """LATER is a win on any other day, which for a pasted deal can be an earlier one."""
+    """How a daily went. LATER is a win on another day, even an earlier one for a pasted deal."""
 
     ON_THE_DAY = "on the day"
     LATER = "later"
@@ -28,7 +28,7 @@ class DailyMark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Dailies:
-    """`stars` has the most that were won on each date. Today does not break the streak."""
+    """A variant's dailies, with the most stars won on each date. Today breaks no streak."""
 
     marks: dict[date, DailyMark]
     stars: dict[date, int]
@@ -78,7 +78,7 @@ def _tries(
 
 
 def _streaks(kept: Mapping[date, set[date]], today: date, own_today: date) -> tuple[int, int]:
-    """A streak goes on to the next UTC date, or to the player's next local day."""
+    """The present and the best streak. One goes on to the next UTC date or the next local day."""
     streak = best = 0
     last: date | None = None
     for day in sorted(each for each in kept if each <= today):

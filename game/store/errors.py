@@ -17,7 +17,7 @@ class Cause(Enum):
 
 
 class StoreError(Exception):
-    """`str()` is English, for the command line. game.i18n.troubles words it for the window."""
+    """Trouble with the data. `str()` is English; game.i18n.troubles words it for the window."""
 
 
 class AlreadyOpenError(StoreError):

@@ -17,7 +17,7 @@ from game.store.records import SELECT_ROWS, Row, Summary, to_summary
 
 _MOVES = re.compile(r"(?:(?:[A2-9TJQK][CDHS]-(?:10|[1-9])|stock)(?: |\Z))*+")
 _HEADINGS = "started,variant,deal,level,daily,result,seconds,moves,assisted,game,score,stars"
-# The other files. Whatever a row holds, each column comes out as a number, a date or a flag...
+# Whatever a row holds, each column comes out as a number, a date or a flag, except _FREE_TEXT.
 _OTHER_FILES = {
     "runs": """SELECT datetime(started) AS started, CAST(number AS INTEGER) AS run,
         date(daily) AS daily, iif(untimed, 'true', 'false') AS untimed,
@@ -30,7 +30,6 @@ _OTHER_FILES = {
         CAST(stars AS INTEGER) AS stars, iif(helped, 'true', 'false') AS helped
         FROM progress ORDER BY moment, id""",
 }
-# ...but for these.
 _FREE_TEXT = ("initials", "kind", "id")
 
 
@@ -53,7 +52,7 @@ class Writable(Protocol):
 
 
 def entries(connection: Connection) -> Iterator[Entry | None]:
-    """None stands for a row that cannot be read. Moves are checked for form, not replayed."""
+    """Every attempt, or None for an unreadable one. Moves are checked for form, not replayed."""
     for row in map(Row._make, connection.execute(f"{SELECT_ROWS} ORDER BY id")):
         summary, moves = to_summary(row), row.moves
         if summary and isinstance(moves, str) and _MOVES.fullmatch(moves):
@@ -79,9 +78,9 @@ class Readable:
 
 
 def write_csv(history: Iterable[Entry], output: Writable) -> None:
-    """Each cell is rebuilt from a checked value and starts with a letter or a digit, if anything.
+    """Write the attempts as CSV.
 
-    So whatever is in the file, a spreadsheet meets only ASCII, and never a formula.
+    Each cell is rebuilt from a checked value, so a spreadsheet meets only ASCII, and no formula.
     """
     writer = csv.writer(output)
     writer.writerow(_HEADINGS.split(","))

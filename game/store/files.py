@@ -27,7 +27,7 @@ _READ_TRIES = 3
 
 
 def connect(path: Path | None = None, options: str = "mode=rw", wait: float = 2) -> Connection:
-    """A file that exists already, or with no path a database in memory."""
+    """Open a file that exists already, or with no path a new database in memory."""
     return _connect(f"{_uri(path)}?{options}" if path else ":memory:", wait)
 
 
@@ -98,7 +98,7 @@ def reading(path: Path) -> Iterator[Connection]:
 
 
 def _share_log(path: Path) -> Connection | None:
-    """None where the log's index is missing or unusable, and would have to be written anew."""
+    """A connection that reads through the log, or None if its index would have to be rebuilt."""
     connection = connect(path, "mode=ro&readonly_shm=1")
     try:
         schema.version_of(connection)
@@ -173,7 +173,7 @@ def drafted(source: Connection, path: Path) -> Iterator[Path]:
 
 
 def write_copy(source: Connection, path: Path) -> Path:
-    """The file appears whole or not at all."""
+    """Copy a database to a file, which appears whole or not at all."""
     with drafted(source, path) as draft:
         rename(draft, path)
     return path

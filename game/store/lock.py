@@ -22,7 +22,7 @@ class InstanceLock:
         self._lock: InterProcessLock | None = None
 
     def acquire(self) -> None:
-        """Does nothing if already held. Raises OSError if the folder cannot be written."""
+        """Take the lock, unless it is held already. Raises OSError if the folder is unwritable."""
         if self._is_held():
             return
         self.release()

@@ -9,7 +9,7 @@ from game.store.errors import Cause, NewerReleaseError, UpgradeError, cause_of
 
 @dataclass(frozen=True, slots=True)
 class Damaged:
-    """`backup` is the date of the one that was restored."""
+    """The file was damaged. `backup` is the date of the backup that was restored, if any."""
 
     set_aside: Path
     backup: date | None

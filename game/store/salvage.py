@@ -57,7 +57,7 @@ def _gather(damaged: Connection, readable: Connection, table: str) -> None:
 
 
 def _readable_rows(damaged: Connection, table: str, names: str, width: int) -> Iterator[Values]:
-    """One bad page ends a scan, so the rest is sought from the far end and through each index."""
+    """The readable rows. A bad page ends a scan, so both ends and each index are tried."""
     source = f"FROM {_quoted(table)}"
 
     def select(key: str, clauses: str, *values: Any) -> Iterator[Values]:
@@ -85,7 +85,7 @@ def _readable_rows(damaged: Connection, table: str, names: str, width: int) -> I
 
 
 def _overlay(readable: Connection, rescued: Connection, table: str) -> None:
-    """A row of the damaged file is newer than the backup's, unless it is plainly spoilt."""
+    """Put the damaged file's rows over the backup's, which are older, unless they are spoilt."""
     names = _common_names(readable, rescued, table)
     key = [column.name for column in _columns(rescued, table) if column.in_key] or names
     test = " AND ".join(f"{_quoted(name)} IS ?" for name in key)
@@ -100,7 +100,7 @@ def _overlay(readable: Connection, rescued: Connection, table: str) -> None:
 
 
 def _is_spoilt(table: str, cells: dict[str, Any], replay: bool) -> bool:
-    """Attempts can be checked further than by type. Replaying is too slow to do for them all."""
+    """Whether a row is an attempt that makes no sense. Replaying them all would be too slow."""
     if table != "attempts":
         return False
     row = records.Row._make(map(cells.get, records.Row._fields))

@@ -31,7 +31,7 @@ def write_moment(moment: datetime) -> str:
 
 
 def read_moment(text: Any) -> datetime:
-    """Raises ValueError, as does `read_day`, whatever is wrong with the value."""
+    """The moment, in UTC. Like `read_day`, it raises ValueError whatever is wrong."""
     try:
         return datetime.fromisoformat(text).astimezone(UTC)
     except (TypeError, OverflowError, OSError) as error:

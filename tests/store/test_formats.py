@@ -28,6 +28,7 @@ from tests.support.history import as_first_release, fill
 from tests.support.sample_games import BURIED, KNOTTED, WRONG_KING
 from tests.support.sting import runs_in
 
+SAMPLES = sorted(fixture_of(1).parent.glob("version-*"))
 FUTURE = """
     ALTER TABLE attempts ADD note TEXT;
     ALTER TABLE runs ADD ghost BLOB;
@@ -44,10 +45,19 @@ def place(data_folder, data_file):
 
 
 def test_the_newest_sample_file_has_every_column_filled(tmp_path):
-    tables = dump(shutil.copy(max(fixture_of(1).parent.glob("version-*")), tmp_path))
+    tables = dump(shutil.copy(SAMPLES[-1], tmp_path))
     for name, rows in tables.items():
         assert rows, name
         assert all(any(row[column] is not None for row in rows) for column in rows[0]), name
+
+
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda path: path.stem)
+def test_every_sample_file_opens_with_all_its_rows(data_folder, data_file, sample):
+    data_folder.mkdir()
+    before = dump(shutil.copy(sample, data_file))
+    with Store.open(data_folder) as store:
+        assert (store.saving, told(store)) == (True, [])
+    assert sum(map(len, dump(data_file).values())) >= sum(map(len, before.values()))
 
 
 @pytest.mark.parametrize("opener", [Store.read, Store.open])
