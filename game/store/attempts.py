@@ -1,5 +1,6 @@
 """Saving, finding and listing attempts, and what is remembered of their deals."""
 
+import json
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -167,14 +168,11 @@ class AttemptRecords:
         return self._helped[variant, number]
 
     def helped_numbers(self, variant: Variant) -> set[int]:
-        rows = self.database.rows("SELECT number FROM helped WHERE variant = ?", variant.name)
-        return {number for (number,) in rows}
+        return self._numbers_in("helped", variant)
 
     def played_numbers(self, variant: Variant) -> set[int]:
         """The deals that are not new to the player: those with an attempt, or with help."""
-        query = "SELECT DISTINCT number FROM attempts WHERE variant = ?"
-        rows = self.database.rows(query, variant.name)
-        return {number for (number,) in rows} | self.helped_numbers(variant)
+        return self._numbers_in("attempts", variant) | self.helped_numbers(variant)
 
     def best_score(self, variant: Variant, number: int) -> int | None:
         """Of the deal's unassisted wins."""
@@ -245,6 +243,12 @@ class AttemptRecords:
             self.database.execute(row.id, statement, row.id)
             self.database.tell(UnreadableGame())
         return attempt
+
+    def _numbers_in(self, table: str, variant: Variant) -> set[int]:
+        # One long value is several times quicker to fetch than a row for each number.
+        query = f"""SELECT json_group_array(number) FROM {table}
+            WHERE variant = ? AND typeof(number) = 'integer'"""
+        return set(json.loads(self.database.rows(query, variant.name)[0][0]))
 
     def _rows(self, clauses: str, *values: Any) -> list[Row]:
         return list(map(Row._make, self.database.rows(f"{SELECT_ROWS} {clauses}", *values)))
