@@ -6,6 +6,7 @@ from game.rules import format_game
 from game.rules.score import score
 from game.ui import routes
 from tests.support.plays import DEAL, WON_GAME, moves
+from tests.support.sample_games import careless_loss
 
 
 @pytest.fixture
@@ -32,6 +33,15 @@ def test_the_few_buttons_have_words_and_the_disc_is_explained(launch, game):
         buttons = [each.label for each in player.table.controls if each.id != "stock"]
         assert buttons == ["Undo", "Hint", "New deal", "More"]
         assert all(words in player.words for words in (*buttons, "Counts as help"))
+
+
+def test_the_bar_has_no_button_without_words(player):
+    player.open(format_game(careless_loss()))
+    player.until(lambda: player.table.find("bar-show-why"))
+    player.press("bar-show-why")
+    offers = [each for each in player.table.controls if each.id.startswith("bar-")]
+    assert len(offers) > 1
+    assert all(offer.label in player.words for offer in offers)
 
 
 def test_redo_is_behind_more(player):

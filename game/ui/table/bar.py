@@ -105,7 +105,10 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
     widths = [offer.width(canvas) for offer in offers]
     buttons = sum(widths) + GAP * len(widths)
     sign = SIGN + PAD if message.icon else 0
-    beside = not buttons or width - sign - buttons - PAD >= NARROWEST_TEXT
+    needed: float = NARROWEST_TEXT
+    if not (message.detail or message.room_for):
+        needed = min(needed, canvas.width_of(message.headline, 18, "Semibold") + PAD)
+    beside = not buttons or width - sign - buttons - PAD >= needed
     text_width = width - sign - (buttons + PAD if beside else 0)
     headline = canvas.height_of(message.headline, 18, text_width, "Semibold")
     size, ink = (18, canvas.theme.text) if message.room_for else (16, canvas.theme.dim)

@@ -275,7 +275,7 @@ class TableScene(Scene):
         board.meter.place = None
         presenter.actions = {action.id: action for action in presenter.list_actions()}
         split = split_window(canvas, settings.panel_side, len(self.position.columns))
-        message = self._with_enter(presenter.message())
+        message = self._with_enter(self._in_words(presenter.message()))
         bar = add_bar(self, canvas, split.cards, message) if message else 0
         self._add_panel(canvas, split)
         board.arrange(canvas, self.position, split.cards, self.host.speed, bar, presenter.peek())
@@ -289,6 +289,13 @@ class TableScene(Scene):
             statuses.append(Status("help-legend", _("Counts as help"), "marks", canvas.theme.dim))
         buttons = [action.worded if calm else action.button for action in actions]
         add_panel(self, canvas, split, panel._replace(statuses=statuses, worded=calm), buttons)
+
+    def _in_words(self, message: Message | None) -> Message | None:
+        """In Calm the bar shows no bare icons: each gets its label, or is left to the panel."""
+        if message and self.presenter.calm:
+            own = (o for o in message.offers if not (o.icon and o.id in self.presenter.actions))
+            message.offers = [offer._replace(icon="") for offer in own]
+        return message
 
     def _with_enter(self, message: Message | None) -> Message | None:
         """The primary offer shows Enter as its key for as long as that holds."""
