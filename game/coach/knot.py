@@ -83,7 +83,8 @@ def knot_after(before: Position, move: Move, known: Container[Card]) -> Knot | N
         return knot
     old = links_in(before, known)
     new = (n for n, link in enumerate(knot.links) if link not in old.get(link.card, ()))
-    first = next(new, 0)
+    # A card of the stock is new with all its links, so the one to start at is that of its victim.
+    first = min(new, key=lambda n: knot.links[n].card in before.stock, default=0)
     return replace(knot, links=knot.links[first:] + knot.links[:first])
 
 
