@@ -44,7 +44,7 @@ _TITLES = {
 }
 _FEATS = {
     "unaided": N_("Win without help."),
-    "flawless": N_("Win three stars: no help, and no mistake."),
+    "flawless": N_("Win three stars: no help, no blunder and no lost risk."),
     "climber": N_("Win an Easy, a Medium and a Hard deal without help."),
     "flawless-hard": N_("Win three stars on a Hard deal."),
     "all-rounder": N_("Win a Hard deal of every game without help."),

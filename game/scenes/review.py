@@ -141,8 +141,9 @@ class ReviewScene(Scene):
                 "take-over", _("Take over from here"), practise, enabled=not shown.position.won
             ),
         ]
-        deals = shown.can_redo and shown.moves[shown.cursor] == STOCK
-        stock = tray(self.board, shown.position, None, deals, PACK if self._explained else ())
+        position = self._walk.position if self._walk else shown.position
+        deals = not self._walk and shown.can_redo and shown.moves[shown.cursor] == STOCK
+        stock = tray(self.board, position, None, deals, PACK if self._explained else ())
         deal = self.session.deal_of(reviewer.game)
         report = Readout(partial(ReportLines, lines=self._report()), 120, 0, stretches=True)
         buttons = [Readout(offer.button, 42, 190) for offer in offers]

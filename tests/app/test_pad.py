@@ -5,6 +5,7 @@ from game.app.pads import Pads
 from game.rules import STOCK
 from game.solver import solve
 from tests.support.plays import DEAL, WON_GAME, WON_WASP, figures, moves
+from tests.support.sample_games import KNOTTED
 from tests.support.sting import good_move, move_toward_a_knot, runs_in
 from tests.support.tour.sting import mode_of
 from tests.support.virtual_pad import FULL, VirtualPad
@@ -159,3 +160,17 @@ def test_a_pad_that_shows_twice_acts_once_and_a_second_player_is_heard(player, l
         one.push("leftx", FULL)
         twin.push("leftx", FULL)
         assert player.table.keys.cursor.column == (column + 3) % 7
+
+
+def test_the_pad_steps_through_a_knot(player, pad):
+    player.open(KNOTTED)
+    pad.press("y")
+    player.until(lambda: player.table.board.slideshow)
+    slides = player.table.board.slideshow
+    pad.press("back")
+    choose(player, pad, "bar-next-step")
+    for button, index in (("a", 2), ("dpad_right", 3), ("dpad_left", 2)):
+        pad.press(button)
+        assert slides.index == index
+    pad.press("b")
+    assert not player.table.board.showing and moves(player) == "3H-7"

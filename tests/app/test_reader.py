@@ -232,14 +232,18 @@ def test_refusals_toasts_and_hints_are_said(player, reader):
     assert f"Suggested: {spoken_card(move.card)} to column {move.column + 1}." in said
 
 
-def test_a_knot_is_told_in_words_with_the_way_out(player, reader):
-    player.open(KNOTTED)
+def test_a_knot_is_told_in_words_a_link_at_a_time_with_the_way_out(player, reader):
+    # The table on show is from before the stock was dealt, and so lacks three of the cards.
+    player.open(f"{KNOTTED} stock")
     player.key("w")
-    said = reader.until("A knot of 3 cards")
-    assert "jack of clubs needs queen of clubs, which is under king of clubs." in said
-    player.until(lambda: any(name.startswith("Rewind") for name in reader.names))
+    said = reader.until("neither can ever move")
+    assert "3 of hearts to column 7, was a blunder." in said
+    assert "2 of hearts carries its own home, 3 of hearts" in said
+    assert "Here the move was 3 of hearts to column 7" in reader.click("Step by step")
+    assert "only 4 of hearts can lift it out." in reader.click("Next")
+    reader.click("Close")
     assert reader.click("Rewind").count("From here it can still be won.") == 1
-    assert player.table.controller.game.cursor == 2
+    assert player.table.controller.game.cursor == 0
 
 
 def test_a_reserve_card_is_clicked_like_any_other(player, reader):

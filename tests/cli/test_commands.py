@@ -11,6 +11,7 @@ from game.solver import catalogue
 from game.store import Store
 from tests.store.samples import NOON, WASP_GAME, lost, playing, sql, won
 from tests.support.known import POSITIONS, WON
+from tests.support.sample_games import BURIED, KNOTTED
 
 
 def objects(outcome):
@@ -153,6 +154,17 @@ def test_review_finds_the_losing_move(scorpion):
     assert verdicts == ["winnable", "lost"]
     words = scorpion("solve", "--review", stdin=games).lines[1]
     assert words.endswith(f"after move {move}, {game.moves[move - 1]}")
+
+
+def test_review_names_the_cards_of_a_blunder_and_of_no_other_loss(scorpion):
+    games = f"{KNOTTED}\n{BURIED}\nscorpion 20413 5D-5 8S-3 3C-2\n1"
+    answers = objects(scorpion("solve", "--review", "--json", stdin=games))
+    assert [(each["blame"], each["knot"]) for each in answers] == [
+        ("mistake", ["2H", "3H", "4H", "5H"]),
+        ("mistake", None),
+        ("luck", None),
+        (None, None),
+    ]
 
 
 def test_deal_prints_distinct_winnable_deals_of_the_level(scorpion):

@@ -30,7 +30,7 @@ def scene_node(scene: Scene, id: str = "scene") -> Node:
         table = scene if isinstance(scene, TableScene) else None
         notes = _table_notes(table, sight) if table else ()
         nodes += (Node(id, Kind.LABEL, spoken(words)) for id, words in notes if words)
-        nodes += card_nodes(sight, scene.board.layout, table)
+        nodes += card_nodes(sight, scene.board.own_layout, table)
     area = scene.host.canvas.to_pixels(scene.host.canvas.area)
     if isinstance(scene, WinScene) and scene.celebrating:
         # With nothing to take the focus, Orca would break off the last move and say no more.

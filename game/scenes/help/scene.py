@@ -113,24 +113,21 @@ class HelpScene(Page):
             self._opening(self.sheet(cut_top(body, body.h * 0.46, GAP)), topics[0])
             topics = topics[1:]
         if len(topics) > MOST_ROWS:
-            self._gallery(body, topics)
+            self._gallery(canvas, body, topics)
             return
         for topic, row in zip(topics, rows(body, len(topics), GAP), strict=True):
             inside = self.sheet(row).inflate(10, 2)
             self.add(Picture(cut_left(inside, inside.w * 0.34, 18), topic.picture))
             self._words(canvas, inside, topic)
 
-    def _gallery(self, body: FRect, topics: tuple[Topic, ...]) -> None:
+    def _gallery(self, canvas: Canvas, body: FRect, topics: tuple[Topic, ...]) -> None:
         """In two rows, with each picture above its words."""
         cells = (cell for row in rows(body, 2, GAP) for cell in columns(row, len(topics) // 2, GAP))
         for topic, cell in zip(topics, cells, strict=True):
             inside = self.sheet(cell).inflate(12, 8)
-            self.add(Picture(cut_top(inside, inside.h * 0.46, 6), topic.picture))
-            self.add(
-                Heading(
-                    cut_top(inside, 26), topic.title, 20, self.host.canvas.theme.accent, "Black"
-                )
-            )
+            words = max(canvas.height_of(each.text, 16, inside.w) for each in topics)
+            self.add(Picture(cut_top(inside, inside.h - words - 32, 6), topic.picture))
+            self.add(Heading(cut_top(inside, 26), topic.title, 20, canvas.theme.accent, "Black"))
             self.add(Paragraph(inside, topic.text, 16))
 
     def _opening(self, area: FRect, topic: Topic) -> None:

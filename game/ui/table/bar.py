@@ -19,7 +19,7 @@ from game.ui.table.panel import draw_ground
 
 PREFIX = "bar-"
 PAD, GAP, BUTTON_HEIGHT, SIGN = 12, 8, 42, 40
-PLATE_WIDTH, PLATE_HEIGHT, CAPTION = 132, 100, 22
+PLATE_WIDTH, PLATE_HEIGHT, CAPTION, ROOMY_TEXT = 132, 100, 22, 560
 WIDTH_FOR_BOTH = 140
 NARROWEST_TEXT, WIDEST, MOST_CROWDING = 440, 1240, 1.15
 
@@ -97,34 +97,38 @@ class Message:
 
 def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> float:
     """Returns the height that it takes from `area`."""
-    plate = PLATE_WIDTH + PAD if message.plate else 0
-    width, offers = min(area.w - 32, WIDEST) - plate, message.offers
+    width, offers = min(area.w - 32, WIDEST), message.offers
     if sum(offer.width(canvas) + GAP for offer in offers) > width * MOST_CROWDING:
         # An icon with a key of its own is in the panel, or behind More, as well.
         offers = [offer for offer in offers if not (offer.icon and offer.shortcut)]
     widths = [offer.width(canvas) for offer in offers]
     buttons = sum(widths) + GAP * len(widths)
-    sign = SIGN + PAD if message.icon else 0
     needed: float = NARROWEST_TEXT
     if not (message.detail or message.room_for):
         needed = min(needed, canvas.width_of(message.headline, 18, "Semibold") + PAD)
-    beside = not buttons or width - sign - buttons - PAD >= needed
-    text_width = width - sign - (buttons + PAD if beside else 0)
+    plate = PLATE_WIDTH + PAD if message.plate else 0
+    # Beside a plate, the sign is shown only where the words have room to spare.
+    sign = SIGN + PAD if message.icon and not (plate and width - plate < ROOMY_TEXT) else 0
+    beside = not buttons or width - plate - sign - buttons - PAD >= needed
+    under_plate = not beside and buttons > width - plate
+    text_width = width - plate - sign - (buttons + PAD if beside else 0)
     headline = canvas.height_of(message.headline, 18, text_width, "Semibold")
     size, ink = (18, canvas.theme.text) if message.room_for else (16, canvas.theme.dim)
     details = filter(None, (message.detail, *message.room_for))
     text = headline + max((canvas.height_of(each, size, text_width) for each in details), default=0)
-    height = max(text, BUTTON_HEIGHT) + (0 if beside else GAP + BUTTON_HEIGHT)
-    ground = cut_bottom(area.copy(), max(height, PLATE_HEIGHT if plate else 0) + 2 * PAD)
+    below, pictured = 0 if beside else GAP + BUTTON_HEIGHT, PLATE_HEIGHT if plate else 0
+    height = max(max(text, BUTTON_HEIGHT) + below, pictured + below * under_plate)
+    ground = cut_bottom(area.copy(), height + 2 * PAD)
     scene.add(Picture(ground, draw_ground))
-    inside = centred(ground, width + plate, height)
+    inside = centred(ground, width, height)
     if message.plate:
-        place = centred(cut_left(inside, PLATE_WIDTH, PAD), PLATE_WIDTH, PLATE_HEIGHT)
-        caption = cut_bottom(place, CAPTION)
-        scene.add(Picture(place, message.plate.draw))
-        scene.add(Label(caption, message.plate.caption, 16, None, "Semibold", "centre", "pattern"))
+        place = FRect(inside.topleft, (PLATE_WIDTH, height - below * under_plate))
+        _add_plate(scene, centred(place, PLATE_WIDTH, PLATE_HEIGHT), message.plate)
     row = cut_right(inside, buttons, PAD) if beside else cut_bottom(inside, BUTTON_HEIGHT, GAP)
-    if message.icon:
+    cut_left(inside, plate)
+    if not (beside or under_plate):
+        cut_left(row, plate)
+    if sign:
         scene.add(Picture(cut_left(inside, SIGN, PAD), partial(_draw_sign, message)))
     inside, row = centred(inside, text_width, text), centred(row, row.w, BUTTON_HEIGHT)
     first = cut_top(inside, headline)
@@ -139,6 +143,12 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
         rect = cut_left(row, wide if offer.icon else wide * squeeze, GAP)
         scene.add(offer._replace(id=PREFIX + offer.id).button(rect))
     return ground.h
+
+
+def _add_plate(scene: Scene, place: FRect, plate: Plate) -> None:
+    caption = cut_bottom(place, CAPTION)
+    scene.add(Picture(place, plate.draw))
+    scene.add(Label(caption, plate.caption, 16, None, "Semibold", "centre", "pattern"))
 
 
 def _draw_sign(message: Message, canvas: Canvas, rect: FRect) -> None:

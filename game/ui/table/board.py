@@ -69,6 +69,12 @@ class Board:
         return self.showing if isinstance(self.showing, Slideshow) else None
 
     @property
+    def own_layout(self) -> Layout:
+        """Where the game's own cards lie, or will again once another table has been shown."""
+        layout = self.layout
+        return layout if layout.position == self.position else Layout(self.position, layout.grid)
+
+    @property
     def animating(self) -> bool:
         playing = self.showing is not None and self.showing.animating
         return (

@@ -190,7 +190,8 @@ class Presenter(Generic[M]):
         """The stock or the reserve. Every panel needs it."""
         controller, deal = self.controller, partial(self.do, STOCK)
         suggested = controller.suggestion == STOCK
-        return tray(self.board, controller.position, deal, suggested, self.peek())
+        position = self.board.slideshow.position if self.board.slideshow else controller.position
+        return tray(self.board, position, deal, suggested, self.peek())
 
     def peek(self) -> Collection[Card]:
         """The face-down cards to show."""
