@@ -8,7 +8,7 @@ from game.i18n.language import N_
 from game.modes.sting.standing import Effect, Held, Moment, Power, Standing
 from game.rules.cards import JACK
 
-DOUBLE, TRIPLE = Effect(times=2), Effect(times=3)
+DOUBLE, TRIPLE, QUADRUPLE = Effect(times=2), Effect(times=3), Effect(times=4)
 # The effect of a charm that prevents something, and does nothing else.
 PREVENTED = Effect()
 
@@ -46,34 +46,36 @@ def _more(share: float) -> Effect | None:
 
 
 def _sell_seconds(now: Moment) -> Effect | None:
-    sold = min(10, int(now.run.seconds) - 30)
+    sold = int(now.run.seconds) - 120
     return Effect(points=1_500 * sold, seconds=-sold) if sold > 0 else None
 
 
 def _first_suit_of_a_twist(now: Moment) -> bool:
     board = now.run.board
-    return bool(board.twist and now.deed.finished) and len(board.finished) == 1
+    return (
+        bool(board.twist and now.deed.finished) and len(board.finished) == 1 and not board.blunders
+    )
 
 
 # Charms fire in this order, so the Prism, which counts the others, is last.
 CHARMS = {
     "ruby": Charm(
         name=N_("Ruby"),
-        line=N_("Every heart that you move scores triple."),
+        line=N_("Every heart that you move scores four times over."),
         family=Family.CRAFT,
-        move=lambda now: TRIPLE if now.deed.card and now.deed.card.suit == "H" else None,
+        move=lambda now: QUADRUPLE if now.deed.card and now.deed.card.suit == "H" else None,
     ),
     "crown": Charm(
         name=N_("Crown"),
-        line=N_("Jacks, Queens and Kings score triple."),
+        line=N_("Jacks, Queens and Kings score four times over."),
         family=Family.CRAFT,
-        move=lambda now: TRIPLE if now.deed.card and now.deed.card.rank >= JACK else None,
+        move=lambda now: QUADRUPLE if now.deed.card and now.deed.card.rank >= JACK else None,
     ),
     "beetle": Charm(
         name=N_("Beetle"),
-        line=N_("+6 points for each card that a move carries along."),
+        line=N_("+12 points for each card that a move carries along."),
         family=Family.CRAFT,
-        move=lambda now: _points(6 * now.deed.carried),
+        move=lambda now: _points(12 * now.deed.carried),
     ),
     "twins": Charm(
         name=N_("Twins"),
@@ -89,15 +91,15 @@ CHARMS = {
     ),
     "pearl": Charm(
         name=N_("Pearl"),
-        line=N_("+2 points a move for every suit that you finish from now on."),
+        line=N_("+4 points a move for every suit that you finish from now on."),
         family=Family.CRAFT,
-        move=lambda now: _points(2 * (now.run.suits - now.held.suits)),
+        move=lambda now: _points(4 * (now.run.suits - now.held.suits)),
     ),
     "dice": Charm(
         name=N_("Dice"),
         line=N_("Every sixth move scores four times over."),
         family=Family.CRAFT,
-        move=lambda now: Effect(times=4) if now.run.board.moves % 6 == 0 else None,
+        move=lambda now: QUADRUPLE if now.run.board.moves % 6 == 0 else None,
     ),
     "chest": Charm(
         name=N_("Chest"),
@@ -121,10 +123,10 @@ CHARMS = {
     ),
     "hermit": Charm(
         name=N_("Hermit"),
-        line=N_("A move that starts a chain scores twenty times over."),
+        line=N_("A move that starts a chain scores twelve times over."),
         family=Family.DARE,
         stacks=False,
-        move=lambda now: Effect(times=20) if now.run.chain == 1 else None,
+        move=lambda now: Effect(times=12) if now.run.chain == 1 else None,
     ),
     "candle": Charm(
         name=N_("Candle"),
@@ -135,17 +137,17 @@ CHARMS = {
     ),
     "glass": Charm(
         name=N_("Glass"),
-        line=N_("Moves score double, until your next sting breaks it."),
+        line=N_("Moves score triple, until your next sting breaks it."),
         family=Family.DARE,
-        move=lambda now: DOUBLE if now.run.stings == now.held.stings else None,
+        move=lambda now: TRIPLE if now.run.stings == now.held.stings else None,
         spent=lambda run, held: run.stings > held.stings,
     ),
     "fang": Charm(
         name=N_("Fang"),
-        line=N_("Moves score double. It costs a life, but never your last."),
+        line=N_("Moves score triple. It costs a life, but never your last."),
         family=Family.DARE,
         stacks=False,
-        move=lambda now: DOUBLE,
+        move=lambda now: TRIPLE,
         take=lambda now: Effect(lives=-1) if now.run.lives > 1 else None,
     ),
     "ember": Charm(
@@ -156,8 +158,9 @@ CHARMS = {
     ),
     "scales": Charm(
         name=N_("Scales"),
-        line=N_("After each board, sells 10 seconds for 15,000 points."),
+        line=N_("After each board, sells your time over 2:00 for 1,500 points a second."),
         family=Family.DARE,
+        needs_clock=True,
         clear=_sell_seconds,
     ),
     "hare": Charm(
@@ -168,38 +171,39 @@ CHARMS = {
     ),
     "scarab": Charm(
         name=N_("Scarab"),
-        line=N_("One more life, now."),
+        line=N_("One more life now, for 45 seconds."),
         family=Family.WARD,
         stacks=False,
-        take=lambda now: Effect(lives=1),
+        take=lambda now: Effect(lives=1, seconds=-45),
     ),
     "lotus": Charm(
         name=N_("Lotus"),
-        line=N_("The first suit that you finish in a twist gives a life."),
+        line=N_("The first suit that you finish in a twist, with no blunder there, gives a life."),
         family=Family.WARD,
         stacks=False,
         move=lambda now: Effect(lives=1) if _first_suit_of_a_twist(now) else None,
     ),
     "owl": Charm(
         name=N_("Owl"),
-        line=N_("One warning a board: a blunder costs 15 seconds, not a life."),
+        line=N_("One warning a board: a blunder costs a minute, not a life."),
         family=Family.WARD,
         stacks=False,
-        blunder=lambda now: None if now.run.board.blunders else Effect(seconds=-15),
+        blunder=lambda now: None if now.run.board.blunders else Effect(seconds=-60),
         spent=lambda run, held: run.board.blunders > 0,
     ),
     "lantern": Charm(
         name=N_("Lantern"),
-        line=N_("Lights up while some move on the table would tie a knot."),
+        line=N_("Lights up when a knot is one move away. The clock runs a fifth faster."),
         family=Family.WARD,
         stacks=False,
         shows_knots=True,
+        pace=1.2,
     ),
     "thorn": Charm(
         name=N_("Thorn"),
-        line=N_("Moves score 25% more for each sting of the run."),
+        line=N_("Moves score 40% more for each sting of the run."),
         family=Family.WARD,
-        move=lambda now: _more(0.25 * now.run.stings),
+        move=lambda now: _more(0.4 * now.run.stings),
     ),
     "hourglass": Charm(
         name=N_("Hourglass"),
@@ -224,17 +228,17 @@ CHARMS = {
     ),
     "phoenix": Charm(
         name=N_("Phoenix"),
-        line=N_("When time runs out, a spare life buys two minutes."),
+        line=N_("When time runs out, a spare life buys three minutes."),
         family=Family.WARD,
         stacks=False,
         needs_clock=True,
-        time_up=lambda now: Effect(seconds=120, lives=-1) if now.run.lives > 1 else None,
+        time_up=lambda now: Effect(seconds=180, lives=-1) if now.run.lives > 1 else None,
     ),
     "prism": Charm(
         name=N_("Prism"),
-        line=N_("A move scores 25% more for each other charm that it fires."),
+        line=N_("A move scores 20% more for each other charm that it fires."),
         family=Family.CRAFT,
-        move=lambda now: _more(0.25 * now.fired),
+        move=lambda now: _more(0.2 * now.fired),
     ),
 }
 

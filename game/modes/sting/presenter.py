@@ -252,7 +252,8 @@ class StingPresenter(Presenter[StingMode]):
     def _show_change(self, change: Change, seconds: float) -> None:
         cheers, lives = self._cheers, change.standing.lives
         for index, (id_, effect) in enumerate(change.firings):
-            if cell := self._charm_cells.get(id_):
+            cell = self._charm_cells.get(id_)
+            if cell and not (self.mode.run.untimed and CHARMS[id_].needs_clock):
                 cheers.charm_fires(id_, effect_words(effect), cell, index * _CHARM_BEAT)
         if round(change.seconds) and not self.mode.run.untimed:
             at = self._clock_at.right - 12, self._clock_at.y + 14

@@ -13,6 +13,9 @@ from game.rules import Card, Game, Move, Position
 from game.rules.notation import parse_move
 from game.rules.score import AwardKind, Tally, tallies
 
+# With no clock, the seconds stay here: too many to run out, and too few to sell.
+_STOPPED_AT = 60.0
+
 
 class Act(StrEnum):
     """What an entry of the log records."""
@@ -151,9 +154,9 @@ class Run:
                 return replace(run, choosing=False, ending=Ending.GAVE_UP)
 
     def _standing_at(self, ms: int) -> Standing:
-        return (
-            self.standing if self.untimed else ledger.waited(self.standing, (ms - self.ms) / 1000)
-        )
+        if self.untimed:
+            return self.standing._replace(seconds=_STOPPED_AT)
+        return ledger.waited(self.standing, (ms - self.ms) / 1000)
 
     def _changed(self, change: Change) -> Self:
         return replace(self, standing=change.standing, change=change)
