@@ -44,7 +44,7 @@ def move_toward_a_knot(run: Run) -> Move:
     position = run.game.position
     moves = (move for move in position.legal_moves() if not position.is_shift(move))
     safe = (move for move in moves if referee.judge(position, move) is Act.PLAY)
-    tempting = (move for move in safe if referee.knot_is_near(position.play(move), frozenset()))
+    tempting = (move for move in safe if referee.knots_on_offer(position.play(move)))
     return next(tempting, None) or good_move(run)
 
 

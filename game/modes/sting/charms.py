@@ -130,7 +130,7 @@ CHARMS = {
     ),
     "candle": Charm(
         name=N_("Candle"),
-        line=N_("Moves score double, but the clock runs a fifth faster."),
+        line=N_("Moves score double, but the clock runs 20% faster."),
         family=Family.DARE,
         move=lambda now: DOUBLE,
         pace=1.2,
@@ -193,7 +193,7 @@ CHARMS = {
     ),
     "lantern": Charm(
         name=N_("Lantern"),
-        line=N_("Lights up when a knot is one move away. The clock runs a fifth faster."),
+        line=N_("Counts the moves that would tie a knot. The clock runs 20% faster."),
         family=Family.WARD,
         stacks=False,
         shows_knots=True,
@@ -221,7 +221,7 @@ CHARMS = {
     ),
     "tortoise": Charm(
         name=N_("Tortoise"),
-        line=N_("The clock runs a quarter slower."),
+        line=N_("The clock runs 25% slower."),
         family=Family.WARD,
         needs_clock=True,
         pace=0.75,
@@ -243,12 +243,12 @@ CHARMS = {
 }
 
 
-def idle_charms(run: Standing, untimed: bool, knot_is_near: bool) -> set[str]:
+def idle_charms(run: Standing, untimed: bool, knots_on_offer: int) -> set[str]:
     """The charms held that are doing nothing: unlit, broken, used up, or in want of a clock."""
     return {
         held.id
         for held in run.charms
         if (charm := CHARMS[held.id]).spent(run, held)
         or (charm.needs_clock and untimed)
-        or (charm.shows_knots and not knot_is_near)
+        or (charm.shows_knots and not knots_on_offer)
     }

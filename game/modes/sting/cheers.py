@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import FRect, Surface
 
-from game.modes.sting.drawings import charm_image
+from game.modes.sting.drawings import charm_image, twist_image
+from game.modes.sting.mode import DEALING_SECONDS
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
@@ -63,6 +64,13 @@ class Cheers:
             canvas.fill(ribbon, INK)
 
         self._add(draw, seconds, wait)
+
+    def twist_arrives(self, twist: str, name: str) -> None:
+        """Its picture and name, while the cards are dealt."""
+        art = twist_image(twist, self._host.canvas.px(_RIBBON * 0.9))
+        self.ribbon(DEALING_SECONDS)
+        self.banner(art, DEALING_SECONDS, -_RIBBON * 0.5)
+        self.banner(self.banner_art(name, CRIMSON, 60), DEALING_SECONDS, 30)
 
     def suits_burst(self, wait: float) -> None:
         area = self._board.area

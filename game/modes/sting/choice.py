@@ -13,6 +13,7 @@ from game.modes.sting.mode import StingMode
 from game.modes.sting.overview import ROAD_HEIGHT, OverviewScene, add_road
 from game.modes.sting.parts import CREAM, DEAF_SECONDS, GOLD, GROUND, TEAL, VIOLET, draw_poster
 from game.modes.sting.readouts import CharmRack, CountdownReadout, LivesReadout
+from game.modes.sting.run import Run
 from game.modes.sting.words import venom_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
@@ -35,29 +36,41 @@ _GROUNDS = {Family.CRAFT: VIOLET, Family.DARE: GROUND, Family.WARD: TEAL}
 
 
 class CharmCard(Clickable):
-    """A charm on offer. `note` is a word of warning, and `digit` its key."""
+    """A charm on offer. `note` stands at its foot, and `digit` is its key."""
 
     def __init__(
         self, rect: FRect, charm: str, digit: int, note: str, take: Callable[[], object]
     ) -> None:
-        name, line = _(CHARMS[charm].name), _(CHARMS[charm].line)
-        super().__init__(rect, f"charm-{digit}", name, take, f"{line} {note}".strip())
-        self._charm, self._digit = charm, digit
+        self._charm, self._digit, self._note = charm, digit, note
+        self._line = _(CHARMS[charm].line)
+        value = f"{self._line} {note}".strip()
+        super().__init__(rect, f"charm-{digit}", _(CHARMS[charm].name), take, value)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
-        card = self.rect.move(0, -4 * bool(look.pointer and not look.pressed))
-        draw_poster(canvas, card, _GROUNDS[CHARMS[self._charm].family])
+        draw_poster(canvas, self.rect, _GROUNDS[CHARMS[self._charm].family])
         if look.pointer:
-            canvas.box(card, None, GOLD, 16, 3)
-        inside = card.inflate(-24, -20)
+            canvas.box(self.rect, None, GOLD, 16, 3)
+        inside = self.rect.inflate(-24, -20)
         if canvas.buttons is Buttons.KEYS:
             cap = FRect(inside.x, inside.y + 2, 26, 26)
             canvas.box(cap, None, CREAM, 6)
             canvas.text(str(self._digit), cap.center, 16, CREAM, "Bold", "centre")
-        line, name = cut_bottom(inside, min(104, inside.h * 0.44)), cut_bottom(inside, 34, 2)
+        note, line, name = (cut_bottom(inside, height, 2) for height in (26, 100, 32))
         canvas.image(charm_image(self._charm, canvas.px(min(*inside.size, 150))), inside.center)
         canvas.label(self.label, name, 28, GOLD, "Black", "centre")
-        canvas.paragraph(self.value, line, 19, CREAM, "Semibold", "centre")
+        canvas.paragraph(self._line, line, 19, CREAM, "Semibold", "centre")
+        if self._note:
+            canvas.label(self._note, note, 17, GOLD, "Semibold", "centre")
+
+
+def _note_on(charm: str, run: Run) -> str:
+    if run.untimed and CHARMS[charm].needs_clock:
+        return _("This run has no clock.")
+    # A charm that only changes the clock can add points by way of the Scales, which misleads.
+    scores = CHARMS[charm].move or CHARMS[charm].quiet or CHARMS[charm].clear
+    if scores and (points := run.would_have_added(charm)) > 0:
+        return _("+{points} on the last board").format(points=number_words(points))
+    return ""
 
 
 class ChoiceScene(Page):
@@ -68,6 +81,7 @@ class ChoiceScene(Page):
     def __init__(self, host: Host, mode: StingMode) -> None:
         super().__init__(host)
         self._mode, self._run, self._hears_from = mode, mode.run, host.time + DEAF_SECONDS
+        self._notes = {charm: _note_on(charm, mode.run) for charm in mode.run.offer}
 
     def default_focus(self) -> str:
         return "charm-1"
@@ -93,9 +107,7 @@ class ChoiceScene(Page):
         add_road(self, canvas, cut_top(body, ROAD_HEIGHT, 14), run)
         foot = cut_bottom(body, 46, 12)
         for digit, (charm, cell) in enumerate(zip(run.offer, columns(body, 3, 14), strict=True), 1):
-            useless = run.untimed and CHARMS[charm].needs_clock
-            note = _("This run has no clock.") if useless else ""
-            self.add(CharmCard(cell, charm, digit, note, partial(self._take, charm)))
+            self.add(CharmCard(cell, charm, digit, self._notes[charm], partial(self._take, charm)))
         self.add(CharmRack(cut_left(foot, 368, 12), run.standing, self._list_charms))
         leave = self.going(routes.Menu())
         self.add(IconButton(cut_right(foot, 46, 12), "menu", _("Menu"), "menu", leave, Action.MENU))

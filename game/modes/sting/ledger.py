@@ -1,5 +1,6 @@
 """What each thing that happens in a run does to its lives, clock, chain and score."""
 
+from collections.abc import Iterable
 from math import ceil, prod
 from typing import Literal, NamedTuple
 
@@ -126,6 +127,15 @@ def took(run: Standing, charm: str) -> Change:
 def timed_out(run: Standing) -> Change:
     """The clock is left at zero, unless a charm winds it."""
     return _settle(run._replace(seconds=0), _fire(run, "time_up"))
+
+
+def rescored(start: Standing, deeds: Iterable[Deed | None]) -> int:
+    """The points that a whole board earns from this standing. None stands for a blunder."""
+    run = start
+    for deed in deeds:
+        change = moved(waited(run, deed.thought or 0), deed) if deed else blundered(run)
+        run = change.standing
+    return cleared(run).standing.score - start.score
 
 
 def _powers(run: Standing) -> list[tuple[Held, Power]]:

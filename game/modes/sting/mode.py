@@ -25,7 +25,7 @@ from game.store import StoredLoss
 
 # The clock stands still while a board is dealt, and while the reason for a losing move is read.
 # The next move starts it again.
-DEALING_SECONDS, REASON_SECONDS, STING_SECONDS = 1.5, 3.0, 6.0
+DEALING_SECONDS, REASON_SECONDS, STING_SECONDS = 1.5, 3.0, 8.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +94,7 @@ class StingMode(Mode):
             self.clock.running, self.record = True, replace(self.record, started=self.session.now())
         act, stings = self._judged(event.move), len(self.run.stings)
         if act is not Act.PLAY:
-            reason = _reason(event, act)
+            reason = RevertedMove(event.game, describe(event.before, event.move))
             self.send(TakeBack(event.game.cursor - 1, reason))
         self._log(act, str(event.move))
         if act is Act.PLAY:
@@ -164,10 +164,6 @@ class StingMode(Mode):
         if line and self.in_play:
             self._log(Act.SAFE, " ".join(map(str, line)))
             self.send(PlayOut(line))
-
-
-def _reason(lost: events.Moved, act: Act) -> RevertedMove:
-    return RevertedMove(lost.game, describe(lost.before, lost.move))
 
 
 def _as_scoring(change: Change, tally: Tally) -> Scoring:

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.i18n import _, ngettext
+from game.i18n.coaching import sentences
 from game.i18n.formats import number_words
 from game.modes.sting import referee
 from game.modes.sting.charms import CHARMS, idle_charms
@@ -54,13 +55,16 @@ from game.ui.table.marks import BAD_MOVE, Marks
 from game.ui.table.move_effects import CRIMSON, STRIKE_SECONDS, VENOM
 from game.ui.table.panel import Readout, Status
 from game.ui.table.presenter import Presenter
+from game.ui.table.walkthrough import Slideshow
 
-# From a board's last move to the next scene, and from the clock's last second to the result.
-AFTER_A_BOARD, AFTER_THE_CLOCK = 2.2, 2.2
+# Seconds until the next scene. The last sting is given time to be read.
+AFTER_A_BOARD, AFTER_THE_CLOCK, AFTER_THE_LAST_STING = 2.2, 2.2, 7.0
 # The last move's points are on their way by then.
 _LAST_POINTS = 0.6
 # Charms fire one after another, this far apart.
 _CHARM_BEAT = 0.07
+# In a window this many points high, the charms get three rows.
+_TALL_PANEL = 700
 
 
 class StingPresenter(Presenter[StingMode]):
@@ -76,7 +80,7 @@ class StingPresenter(Presenter[StingMode]):
         self._charm_cells: dict[str, FRect] = {}
         self._clock_at = FRect()
         self._second = math.ceil(self.mode.seconds_left)
-        self._knot_is_near = self._lantern_is_lit()
+        self._knots = self._count_knots()
         # What the last losing move cost, in words.
         self._cost = ""
         # Effects wait for the next frame, by when the panel has been laid out for them.
@@ -113,8 +117,9 @@ class StingPresenter(Presenter[StingMode]):
         theme, shown = self.host.canvas.theme, super().statuses()
         if self.mode.run.finishing:
             shown.append(Status("safe", _("Safe!"), "check", theme.good))
-        elif self._knot_is_near:
-            shown.append(Status("lantern", _("A knot is near"), "knot", theme.bad))
+        elif self._knots is not None:
+            colour = theme.bad if self._knots else theme.good
+            shown.append(Status("lantern", _knots_words(self._knots), "knot", colour))
         elif not self.mode.record.ranked:
             shown.append(Status("unranked", _("Not ranked"), "restart", theme.dim))
         return shown
@@ -124,10 +129,16 @@ class StingPresenter(Presenter[StingMode]):
         shown = [Readout(partial(Path, run=run, stage=run.standing.stage), 16, 0)]
         shown += [] if run.untimed else [Readout(self._make_clock, 62, 110)]
         shown += [Readout(self._make_lives, 34, 100), self.score(), self.chain()]
-        shown.append(Readout(self._make_rack, 80, 140))
+        has_tray, area = start.stock or start.reserve, self.host.canvas.area
+        roomy = area.h >= _TALL_PANEL and not (has_tray or run.board.suit_order)
+        shown.append(Readout(self._make_rack, 156 if roomy else 80, 140))
         if run.standing.board.suit_order:
             shown.append(Readout(partial(OrderReadout, board=run.standing.board), 38, 130))
-        return [*shown, self.tray()] if start.stock or start.reserve else shown
+        if has_tray:
+            return [*shown, self.tray()]
+        # With no stock to come from, the cards are dealt from below the window.
+        self.board.tray = FRect(area.midbottom, (70, 98))
+        return shown
 
     def _make_clock(self, rect: FRect) -> CountdownReadout:
         self._clock_at = rect
@@ -139,7 +150,7 @@ class StingPresenter(Presenter[StingMode]):
 
     def _make_rack(self, rect: FRect) -> CharmRack:
         standing = self.mode.run.standing
-        idle = idle_charms(standing, self.mode.run.untimed, self._knot_is_near)
+        idle = idle_charms(standing, self.mode.run.untimed, self._knots or 0)
         rack = CharmRack(rect, standing, self._overview, idle)
         self._charm_cells = rack.cells
         return rack
@@ -147,13 +158,21 @@ class StingPresenter(Presenter[StingMode]):
     def message(self) -> Message | None:
         run = self.mode.run
         message = self.losses.message(self.actions, self.do)
-        if message and self._cost:
-            message.headline = self._cost
-        if run.ending:
+        if message and not self._stepping:
+            message.headline = sentences(self._cost, message.headline)
+        if run.ending and not (self._stepping or run.clearing):
             message = message or Message(ending_words(run), icon="flag", colour=CRIMSON)
-            result = ActionButton("result", _("Result"), self._result, primary=True)
-            message.offers = [*(each._replace(primary=False) for each in message.offers), result]
+            kept = (each._replace(primary=False) for each in message.offers if each.id != "play-on")
+            message.offers = [
+                *kept,
+                ActionButton("result", _("Result"), self._result, primary=True),
+            ]
         return message
+
+    @property
+    def _stepping(self) -> bool:
+        """Whether the player is going through the reason for a loss, a step at a time."""
+        return isinstance(self.board.showing, Slideshow) and self.board.showing.stepping
 
     def bubble(self) -> str:
         run = self.mode.run
@@ -173,7 +192,7 @@ class StingPresenter(Presenter[StingMode]):
     def react(self, event: events.Event) -> None:
         super().react(event)
         if isinstance(event, Logged):
-            self._knot_is_near = self._lantern_is_lit()
+            self._knots = self._count_knots()
             self._cost = _cost_words(event) if event.act in (Act.KNOT, Act.LOSE) else ""
             self._to_show.append(event)
 
@@ -195,9 +214,7 @@ class StingPresenter(Presenter[StingMode]):
         if run.clearing:
             earned = ngettext("{points} point.", "{points} points.", run.clearing.points)
             said += [_cleared_words(run), earned.format(points=number_words(run.clearing.points))]
-        if self._lantern_is_lit():
-            said.append(_("A knot is near"))
-        return " ".join(filter(None, [*said, run.ending and ending_words(run)]))
+        return " ".join(filter(None, dict.fromkeys([*said, run.ending and ending_words(run)])))
 
     def blamed(self, reverted: RevertedMove) -> None:
         if not self.mode.run.change.lives:
@@ -223,15 +240,16 @@ class StingPresenter(Presenter[StingMode]):
                 self._cheers.throb(urgency)
         while self._to_show:
             self._show(self._to_show.pop(0))
-        if self._until_next_scene is not None:
-            self._until_next_scene -= elapsed * (self.host.speed or 100)
+        if self._until_next_scene is not None and not self._stepping:
+            self._until_next_scene -= elapsed
             if self._until_next_scene <= 0:
                 self._next_scene()
 
-    def _lantern_is_lit(self) -> bool:
+    def _count_knots(self) -> int | None:
+        """The moves that would tie a knot, if a charm shows that."""
         run = self.mode.run
         held = any(CHARMS[each.id].shows_knots for each in run.standing.charms)
-        return held and self.mode.in_play and referee.knot_is_near(run.game.position, run.barred)
+        return referee.knots_on_offer(run.game.position) if held and self.mode.in_play else None
 
     def _show(self, logged: Logged) -> None:
         run, cheers = logged.run, self._cheers
@@ -239,6 +257,8 @@ class StingPresenter(Presenter[StingMode]):
         if logged.act is Act.SAFE:
             self.host.sounds.play("right")
             cheers.banner(cheers.banner_art(_("Safe!"), VENOM, 54), 0.9)
+        elif logged.act is Act.TAKE and run.board.twist:
+            cheers.twist_arrives(run.board.twist, _(TWISTS[run.board.twist].name))
         elif logged.act is Act.TIME_UP and not run.ending:
             self.host.say(power_words(run.change.firings[0].id))
         if run.clearing:
@@ -247,7 +267,12 @@ class StingPresenter(Presenter[StingMode]):
             self.host.sounds.play("over")
             cheers.ribbon(AFTER_THE_CLOCK)
             cheers.banner(cheers.banner_art(ending_words(run), CRIMSON, 84), AFTER_THE_CLOCK)
-            self._until_next_scene = AFTER_THE_CLOCK
+            self._until_next_scene = self._at_speed(AFTER_THE_CLOCK)
+        elif run.ending is Ending.STUNG:
+            self._until_next_scene = AFTER_THE_LAST_STING
+
+    def _at_speed(self, seconds: float) -> float:
+        return seconds / self.host.speed if self.host.speed else 0
 
     def _show_change(self, change: Change, seconds: float) -> None:
         cheers, lives = self._cheers, change.standing.lives
@@ -279,7 +304,9 @@ class StingPresenter(Presenter[StingMode]):
         gain = cheers.banner_art(bonus, heat(run.standing.act + 1), 46)
         cheers.banner(gain, seconds - 0.2, 36, _LAST_POINTS + 0.2)
         cheers.suits_burst(_LAST_POINTS)
-        self._until_next_scene = AFTER_A_BOARD
+        if clearing.lives < 0:
+            self.host.say(_("The venom takes a life."))
+        self._until_next_scene = self._at_speed(AFTER_A_BOARD)
 
     def _next_scene(self) -> None:
         """The wait stays at zero, so that whatever uncovers the table too soon leads here again."""
@@ -309,6 +336,11 @@ class StingPresenter(Presenter[StingMode]):
         self.host.open(routes.Confirm(_("End this run?"), text, _("End it"), self._result))
 
 
+def _knots_words(knots: int) -> str:
+    words = ngettext("{count} move ties a knot", "{count} moves tie a knot", knots)
+    return words.format(count=knots) if knots else _("No move ties a knot")
+
+
 def _cleared_words(run: Run) -> str:
     return _("Board {place} cleared!").format(place=run.standing.stage)
 
@@ -316,13 +348,10 @@ def _cleared_words(run: Run) -> str:
 def _cost_words(logged: Logged) -> str:
     run = logged.run
     if run.change.lives:
-        return _("Stung! {lives}.").format(lives=lives_words(run.standing.lives))
+        stung = _("Stung! {lives}.").format(lives=lives_words(run.standing.lives))
+        return ending_words(run) if run.ending else stung
     if run.change.firings:
         return _("{charm} warns you: no sting this time.").format(
             charm=fired_words(run.change.firings)
         )
-    return (
-        _("A card stings only once a board.")
-        if logged.act is Act.KNOT
-        else _("That move lost, but costs nothing.")
-    )
+    return _("A card stings only once a board.") if logged.act is Act.KNOT else _("No sting.")

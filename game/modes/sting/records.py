@@ -141,6 +141,11 @@ class Runs:
         test = f"finished = 1 AND untimed = ? AND {'log IS NULL' if old else _RANKED}"
         return self._find(f"{test} ORDER BY score DESC, id LIMIT ?", untimed, TOP_RUNS)
 
+    def is_furthest(self, record: RunRecord) -> bool:
+        """Whether the run cleared more boards than each earlier one, of which there is one."""
+        query = "SELECT max(deals) < ? FROM runs WHERE id < ? AND untimed = ? AND log IS NOT NULL"
+        return self._database.rows(query, record.deals, record.id, record.untimed) == [(1,)]
+
     def finished(self) -> list[RunRecord | None]:
         """Oldest first. None stands for one that cannot be read."""
         return list(map(_record, self._database.rows(f"{_SELECT} finished IS NOT 0 ORDER BY id")))

@@ -23,10 +23,10 @@ def judge(position: Position, move: Move) -> Act:
     return Act.KNOT if knot_tied_by(position.view(), move) else Act.LOSE
 
 
-def knot_is_near(position: Position, barred: frozenset[Move]) -> bool:
-    """Whether some move that has not been tried would tie a visible knot."""
+def knots_on_offer(position: Position) -> int:
+    """How many cards have a move that would tie a visible knot."""
     view = position.view()
-    return any(knot_tied_by(view, move) for move in position.legal_moves() if move not in barred)
+    return len({move.card for move in position.legal_moves() if knot_tied_by(view, move)})
 
 
 def is_nearly_clear(position: Position) -> bool:

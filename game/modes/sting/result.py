@@ -57,6 +57,7 @@ class ResultScene(ScorePage):
         self._top = self._runs.top(record.untimed, record.old)
         losses = store.losing_moves.of_run(record.id) if record.id else []
         self._stings = [loss.game for loss in losses if loss.blame != Blame.LUCK]
+        self._furthest = just_ended and self._runs.is_furthest(record)
         placed = record.id in (each.id for each in self._top)
         self.initials = Initials(last, self._sign) if just_ended and placed else None
         if just_ended:
@@ -102,6 +103,8 @@ class ResultScene(ScorePage):
         self.add(Heading(cut_top(inside, 38), title, 32, CREAM, "Black", "centre"))
         self.add_score(cut_top(inside, 58))
         facts = [cleared_words(record), _("Chain of {count}").format(count=record.longest_chain)]
+        if self._furthest:
+            facts[1] = _("Your furthest yet!")
         self.add(Label(cut_top(inside, 24), " · ".join(facts), 17, CREAM, "Semibold", "centre"))
         standing = standing_words(record, self._top)
         self.add(Label(cut_top(inside, 24, 2), standing, 17, GOLD, "Bold", "centre", "standing"))

@@ -15,6 +15,7 @@ from game.rules.score import AwardKind, Tally, tallies
 
 # With no clock, the seconds stay here: too many to run out, and too few to sell.
 _STOPPED_AT = 60.0
+_FIRST_STANDING = Standing()
 
 
 class Act(StrEnum):
@@ -69,6 +70,7 @@ class Run:
     """Make one with `Run.start`. `standing` is as it was at the last entry of the log.
 
     `change` is what that entry did, and `clearing` what clearing the board did after it.
+    `opening` is the standing at the board's start, and `deeds` its moves, with None for a blunder.
     While `choosing` a charm, `game` is still the board that was cleared.
     """
 
@@ -81,6 +83,8 @@ class Run:
     change: Change
     clearing: Change | None = None
     log: tuple[Entry, ...] = ()
+    opening: Standing = _FIRST_STANDING
+    deeds: tuple[Deed | None, ...] = ()
     cleared: int = 0
     barred: frozenset[Move] = frozenset()
     stung: frozenset[Card | None] = frozenset()
@@ -92,7 +96,7 @@ class Run:
 
     @classmethod
     def start(cls, number: int, untimed: bool = False, head_start: HeadStart | None = None) -> Self:
-        board, standing = board_at(number, 0), Standing()
+        board, standing = board_at(number, 0), _FIRST_STANDING
         run = cls(
             number, untimed, standing, board, board.game, _tally(board.game), Change(standing)
         )
@@ -120,6 +124,11 @@ class Run:
     def seconds_at(self, ms: int) -> float:
         """The seconds left on the clock, if nothing happens until then."""
         return self._standing_at(ms).seconds
+
+    def would_have_added(self, charm: str) -> int:
+        """The points that the charm would have added to the board just cleared."""
+        with_it = ledger.took(self.opening, charm).standing
+        return ledger.rescored(with_it, self.deeds) - ledger.rescored(self.opening, self.deeds)
 
     def holds(self, position: Position) -> bool:
         """Whether the position comes from one of the run's boards, past or to come."""
@@ -165,8 +174,10 @@ class Run:
         game = self.game.play(move)
         tally = self.tally.after(move, game.position)
         thought = None if self.finishing else (self.ms - self.last_move_ms) / 1000
+        deed = deed_of(move, tally, thought)
         run = replace(
-            self._changed(ledger.moved(self.standing, deed_of(move, tally, thought))),
+            self._changed(ledger.moved(self.standing, deed)),
+            deeds=(*self.deeds, deed),
             game=game,
             tally=tally,
             barred=frozenset(),
@@ -191,7 +202,8 @@ class Run:
         run = replace(self, barred=self.barred | {move})
         if not tied_a_knot or move.card in self.stung:
             return run
-        run = replace(run._changed(ledger.blundered(self.standing)), stung=self.stung | {move.card})
+        run = replace(run, stung=self.stung | {move.card}, deeds=(*self.deeds, None))
+        run = run._changed(ledger.blundered(self.standing))
         if not run.change.lives:
             return run
         stings = (*self.stings, Sting(self.standing.stage, self.game, move))
@@ -204,9 +216,12 @@ class Run:
         return run._at(board_at(self.number, self.standing.stage))
 
     def _at(self, board: Board) -> Self:
+        standing = self.standing._replace(board=OnBoard(board.twist, board.suit_order))
         return replace(
             self,
-            standing=self.standing._replace(board=OnBoard(board.twist, board.suit_order)),
+            standing=standing,
+            opening=standing,
+            deeds=(),
             board=board,
             game=board.game,
             tally=_tally(board.game),

@@ -53,13 +53,15 @@ TWISTS = {
     ),
     "wasp": Twist(
         name=N_("The Wasp"),
-        line=N_("Any card may take an empty column, but the clock runs a third faster."),
+        line=N_("Any card may take an empty column, but the clock runs 50% faster."),
         variant=WASP,
-        pace=4 / 3,
+        pace=1.5,
     ),
     "procession": Twist(
         name=N_("Procession"),
-        line=N_("Finish the suits in the order shown: each pays five times, and 10 seconds."),
+        line=N_(
+            "Finish the suits in the order shown, for five times the points and 10 seconds each."
+        ),
         orders_suits=True,
         move=_suit_in_its_turn,
     ),
