@@ -309,13 +309,14 @@ class StingPresenter(Presenter[StingMode]):
         self._until_next_scene = self._at_speed(AFTER_A_BOARD)
 
     def _next_scene(self) -> None:
-        """The wait stays at zero, so that whatever uncovers the table too soon leads here again."""
+        """The wait stays at zero until a charm is taken, so the choice cannot be got round."""
         run = self.mode.run
+        if not (run.ending or run.choosing):
+            self._until_next_scene = None
+            return
         self.board.rest()
         if run.ending:
             self._result()
-        elif not run.choosing:
-            self._until_next_scene = None
         elif run.standing.stage == BOARDS_TO_WIN:
             self.host.push(VictoryScene(self.host, self.mode, self._result))
         else:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from datetime import date, datetime
 from sqlite3 import Connection
 from typing import Any, NamedTuple, Self
@@ -107,7 +107,7 @@ class Runs:
         """One write. A run that is finished is never written over."""
         if record.id is None:
             record = replace(record, id=self._database.read(_new_id))
-        number, started, daily, *rest, _ranked = astuple(record)
+        number, started, daily, *rest = (getattr(record, name) for name in _STORED)
         row = number, values.write_moment(started), values.write_day(daily), *rest
         self._database.execute(("run", record.id), _UPSERT, *row, backup=record.finished)
         return record

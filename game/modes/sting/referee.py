@@ -6,6 +6,7 @@ from game.coach.finish import finish_line
 from game.coach.knot import knot_tied_by
 from game.modes.sting.run import Act
 from game.rules import Move, Position
+from game.solver.reach import is_locked
 from game.solver.search import Verdict, search
 
 # A board with more cards than this still to place is too far from the end to be proved safe.
@@ -26,7 +27,9 @@ def judge(position: Position, move: Move) -> Act:
 def knots_on_offer(position: Position) -> int:
     """How many cards have a move that would tie a visible knot."""
     view = position.view()
-    return len({move.card for move in position.legal_moves() if knot_tied_by(view, move)})
+    # The lock test is ten times quicker, and every knot fails it.
+    locking = (move for move in position.legal_moves() if is_locked(position.play(move)))
+    return len({move.card for move in locking if knot_tied_by(view, move)})
 
 
 def is_nearly_clear(position: Position) -> bool:

@@ -107,7 +107,7 @@ class ResultScene(ScorePage):
             facts[1] = _("Your furthest yet!")
         self.add(Label(cut_top(inside, 24), " · ".join(facts), 17, CREAM, "Semibold", "centre"))
         standing = standing_words(record, self._top)
-        self.add(Label(cut_top(inside, 24, 2), standing, 17, GOLD, "Bold", "centre", "standing"))
+        self.add(Label(cut_top(inside, 24, 2), standing, 17, CREAM, "Black", "centre", "standing"))
         if rivals := [each.score for each in self._top if each.id != record.id]:
             self._add_best(centred(cut_top(inside, 22, 2), 340, 22), rivals[0])
         again = cut_bottom(inside, 50, 6)

@@ -59,9 +59,7 @@ TWISTS = {
     ),
     "procession": Twist(
         name=N_("Procession"),
-        line=N_(
-            "Finish the suits in the order shown, for five times the points and 10 seconds each."
-        ),
+        line=N_("Finish the suits in the order shown: each scores five times over and gives 10 s."),
         orders_suits=True,
         move=_suit_in_its_turn,
     ),

@@ -3,14 +3,14 @@
 import json
 import shutil
 from dataclasses import replace
-from itertools import islice, permutations
+from itertools import count, islice, permutations
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from game.modes.sting import ledger, referee
-from game.modes.sting.boards import MOST_BOARDS, board_at, twist_at
+from game.modes.sting.boards import MOST_BOARDS, board_at, offer_at, twist_at
 from game.modes.sting.mode import StingMode
 from game.modes.sting.run import Act, Ending, Entry, Run
 from game.modes.sting.standing import START_SECONDS
@@ -274,3 +274,22 @@ def test_a_run_of_format_2_resumes_on_its_table_and_joins_the_new_ladder(
         mode.give_up()
         assert [each.number for each in runs_in(session.store).top()] == [said["number"]]
         assert runs_in(session.store).top(untimed=True, old=True)
+
+
+def test_an_offer_tells_what_a_charm_would_have_added_to_the_last_board():
+    number = next(each for each in count() if offer_at(each, 1)[::2] == ("ruby", "tortoise"))
+    first = cleared(Run.start(number), 1)
+    with_it, without = (cleared(first, 1, prefer=[charm]) for charm in ("ruby", "tortoise"))
+    assert without.would_have_added("ruby") == with_it.standing.score - without.standing.score > 0
+
+
+def test_the_lantern_counts_the_cards_that_the_referee_would_sting():
+    counts = set()
+    for stage in range(9):
+        start = board_at(5, stage).game
+        for position in start.play(*solve(start.position).line).positions[:-1:3]:
+            moves = position.legal_moves()
+            stinging = {move.card for move in moves if referee.judge(position, move) is Act.KNOT}
+            assert referee.knots_on_offer(position) == len(stinging)
+            counts.add(len(stinging))
+    assert counts >= {0, 1}
