@@ -136,6 +136,7 @@ MIGRATIONS = (
     ALTER TABLE runs ADD won INTEGER DEFAULT 0;
     ALTER TABLE runs ADD head_start TEXT;
     CREATE INDEX run_numbers ON runs (number);
+    CREATE INDEX weeks ON attempts (variant, started);
     -- The run under way starts a log, from its table and its figures as they are now.
     UPDATE runs SET log = '[]', lives = max(1, 3 - stings), head_start = json_set(
         CASE WHEN json_valid(state) THEN state ELSE '{}' END,

@@ -18,9 +18,10 @@ CLEAR_CHANGE = 2
 _WEEK = "CAST((julianday(started) - julianday(:monday)) / 7 AS INTEGER)"
 _RECENT = f"""variant = :variant AND result IN ('won', 'lost') AND started >= :monday
     AND {_WEEK} < {WEEKS}"""
-_WINS = f"SELECT {_WEEK}, sum(result = 'won'), count(*) FROM attempts WHERE {_RECENT} GROUP BY 1"
+_WINS = f"""SELECT {_WEEK}, sum(result = 'won'), count(*)
+    FROM attempts INDEXED BY weeks WHERE {_RECENT} GROUP BY 1"""
 _KNOTS = f"""SELECT {_WEEK}, pattern, total(tied), total(offered)
-    FROM attempts CROSS JOIN knots ON attempt = id WHERE {_RECENT} GROUP BY 1, 2"""
+    FROM attempts INDEXED BY weeks CROSS JOIN knots ON attempt = id WHERE {_RECENT} GROUP BY 1, 2"""
 
 
 class Ratio(NamedTuple):

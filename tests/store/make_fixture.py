@@ -48,11 +48,13 @@ def fill_every_table(store):
     store.progress.record_try(
         ProgressKind.MISTAKE, store.losing_moves.mistakes(1)[0].id, False, NOON
     )
-    store.achievements(NOON)
+    store.earned.add(*(each.trophy.id for each in store.achievements(NOON) if each.earned))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
+        # Some columns are filled only by the upgrade of a run under way.
+        shutil.copy(fixture_of(2).parent / "released/format-2.sqlite3", Path(folder) / FILE_NAME)
         with Store.open(Path(folder)) as store:
             fill_every_table(store)
         shutil.copy(Path(folder) / FILE_NAME, fixture_of(len(schema.MIGRATIONS)))
