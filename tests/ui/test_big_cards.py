@@ -10,6 +10,7 @@ from game.ui.kit.art.theme import THEMES
 from game.ui.kit.canvas import Canvas
 from game.ui.table.layout import Grid, Layout
 from game.ui.table.panel import split_window
+from tests.support.known import TALL
 from tests.support.plays import DEAL
 
 SHORT = (
@@ -63,11 +64,14 @@ def test_large_text_never_shrinks_the_cards(variant):
 
 
 def test_a_column_closes_up_as_it_grows():
-    before, after = (lay_out(game, (800, 600)) for game in ("scorpion 5", "scorpion 5 6S-6"))
-    card = before.position.columns[5][0]
-    assert len(after.position.columns[5]) > len(before.position.columns[5])
-    assert after.slots[card].strip <= before.slots[card].strip
-    assert after.column_rect(5).bottom <= after.grid.bottom
+    strips = []
+    for game in (DEAL, *(case["game"] for case in TALL)):
+        layout = lay_out(game, (800, 540))
+        cards = max(layout.position.columns, key=len)
+        assert layout.rect(cards[-1]).bottom <= layout.grid.bottom
+        strips.append(max(layout.slots[card].strip for card in cards[:-1]))
+    assert strips == sorted(strips, reverse=True)
+    assert strips[0] > 3 * strips[-1]
 
 
 def test_fewer_cards_get_more_room_each():
@@ -83,6 +87,16 @@ def test_a_move_lays_out_only_the_two_columns_that_it_changes(launch):
         player.click(player.card(BY_NAME["TS"]))
         after = player.table.board.layout.columns
         assert [n for n in range(7) if after[n] is not before[n]] == [0, 3]
+
+
+@pytest.mark.parametrize("settings", [{}, {"calm": True}, {"calm": True, "large_text": True}])
+def test_the_reserve_shows_whole_indexes_in_the_smallest_window(launch, settings):
+    with launch((800, 540), animation="none", **settings) as player:
+        player.open("three-blind-mice 7")
+        board = player.table.board
+        for card in player.table.position.reserve:
+            assert board.layout.slots[card].strip >= board.deck.band
+            assert board.card_at(player.card(card)) == card
 
 
 def test_the_panel_counts_a_short_pack(launch):

@@ -12,7 +12,7 @@ from pygame.math import clamp, lerp
 
 from game.rules import Card, Position
 from game.rules.cards import PACK
-from game.ui.kit.art.deck import Deck
+from game.ui.kit.art.deck import INDEX_END, Deck
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 
@@ -115,9 +115,11 @@ class Grid:
     def pocket(self, index: int) -> Rect:
         """What shows of a reserve card: it is tucked in, so that it can keep its full size."""
         tray, gap = Rect(self.tray), round(self.width * LEAST_GAP)
-        across = POCKETS * (self.width + gap) - gap
-        if across <= tray.w:
-            x = tray.centerx - across // 2 + index * (self.width + gap)
+        pitch = min(self.width + gap, (tray.w - self.width) // (POCKETS - 1))
+        # In a tray too low to stack them they may overlap, but never over an index.
+        low = tray.h < POCKETS * self.deck.band + gap
+        if pitch >= (self.width * INDEX_END if low else self.width + gap):
+            x = tray.centerx - (self.width + pitch * (POCKETS - 1)) // 2 + index * pitch
             return Rect(x, tray.y, self.width, min(self.height, tray.h))
         height = min(self.height, (tray.h + gap) // POCKETS - gap)
         y = tray.y + index * (height + gap)
@@ -302,5 +304,7 @@ class Layout:
 
     def card_at(self, at: Point) -> Card | None:
         column = self.grid.column_at(at[0])
-        cards = self.position.reserve + (() if column is None else self.position.columns[column])
+        cards = self.position.reserve[::-1] + (
+            () if column is None else self.position.columns[column]
+        )
         return next((card for card in cards if self.rect(card).collidepoint(at)), None)

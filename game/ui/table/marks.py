@@ -65,8 +65,10 @@ def peephole(deck: Deck, card: Card, strip: int) -> Surface:
 @cached
 def badge(mark: Mark, size: int) -> Surface:
     """The mark's sign on a disc, for the lane right of the index."""
-    image = paint.box((size, size), size // 2, mix(mark.colour, BLACK, 0.22)).copy()
-    sign = icon(mark.badge, size - 2 * round(size * 0.15), WHITE)
+    dark = mix(mark.colour, BLACK, 0.22)
+    ground, ink = (dark, WHITE) if mark.outlined else (PAPER, dark)
+    image = paint.box((size, size), size // 2, ground).copy()
+    sign = icon(mark.badge, size - 2 * round(size * (0.15 if mark.outlined else 0.05)), ink)
     image.blit(sign, sign.get_rect(center=image.get_rect().center))
     return image
 

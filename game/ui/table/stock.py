@@ -46,7 +46,7 @@ def tray(
         cards = ", ".join(map(spoken_card, position.reserve))
         return Picture(rect, partial(_draw_pockets, board), _("Reserve"), cards, "reserve")
 
-    return Readout(reserve, 160, 186) if position.variant.has_reserve else Readout(stock, 84, 150)
+    return Readout(reserve, 160, 206) if position.variant.has_reserve else Readout(stock, 84, 150)
 
 
 def _draw_pockets(board: Board, canvas: Canvas, rect: FRect) -> None:
