@@ -7,7 +7,7 @@ from game.coach.advice import Advice, advise
 from game.coach.audits import Audit, LosingMove, audit
 from game.coach.blame import Blame, judge
 from game.coach.choices import guess
-from game.coach.effects import Effect, Gain, effect_of
+from game.coach.effects import Benefit, Gain, effect_of
 from game.coach.explanation import Explanation, explain, explain_blunder
 from game.coach.finish import finish_line
 from game.coach.hints import Hint, choose_hint
@@ -16,8 +16,8 @@ from game.coach.reports import GameReport, report
 __all__ = [
     "Advice",
     "Audit",
+    "Benefit",
     "Blame",
-    "Effect",
     "Explanation",
     "Gain",
     "GameReport",

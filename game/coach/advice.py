@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.coach.choices import blindfold
-from game.coach.effects import Effect, effect_of
+from game.coach.effects import Benefit, effect_of
 from game.coach.odds import OddsSampler
 from game.coach.tables import Stop
 from game.rules import Move, View
@@ -22,7 +22,7 @@ class Advice:
 
     move: Move | None
     odds: dict[Move, float]
-    reason: Effect | None
+    reason: Benefit | None
 
 
 def advise(view: View, stop: Stop = None) -> Advice:

@@ -23,7 +23,7 @@ class Gain(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Effect:
+class Benefit:
     """`card` is the one uncovered, or one of the suit concerned. It is never face down."""
 
     gain: Gain
@@ -32,35 +32,35 @@ class Effect:
     length: int = 0
 
 
-def effect_of(view: View, move: Move) -> Effect:
+def effect_of(view: View, move: Move) -> Benefit:
     position, card = blindfold(view), move.card
     if card is None:
-        return Effect(Gain.DEALS)
+        return Benefit(Gain.DEALS)
     after, place = position.play(move), position.locate(card)
     if place and position.is_shift(move):
         aims = min(place[0], move.column) < view.stock
-        return Effect(Gain.AIMS_STOCK if aims else Gain.SHIFTS, column=place[0])
+        return Benefit(Gain.AIMS_STOCK if aims else Gain.SHIFTS, column=place[0])
     if after.won:
-        return Effect(Gain.WINS)
+        return Benefit(Gain.WINS)
     for column in (move.column, place[0] if place else move.column):
         if after.is_finished_column(column):
-            return Effect(Gain.FINISHES_SUIT, after.columns[column][0], column)
+            return Benefit(Gain.FINISHES_SUIT, after.columns[column][0], column)
     uncovered = None
     if place:
         source, row = place
         if row == 0:
-            return Effect(Gain.EMPTIES_COLUMN, column=source)
+            return Benefit(Gain.EMPTIES_COLUMN, column=source)
         if row == position.hidden[source]:
-            return Effect(Gain.TURNS_CARD, column=source)
+            return Benefit(Gain.TURNS_CARD, column=source)
         uncovered = after.columns[source][-1]
         if uncovered.follower and not after.why_not(Move(uncovered.follower, source)):
-            return Effect(Gain.OPENS_HOME, uncovered, source)
+            return Benefit(Gain.OPENS_HOME, uncovered, source)
     if cards := position.columns[move.column]:
         length = _run_length(after, move.column, len(cards))
-        return Effect(Gain.MAKES_RUN, card, move.column, length)
+        return Benefit(Gain.MAKES_RUN, card, move.column, length)
     if card.home is None:
-        return Effect(Gain.STARTS_SUIT, card, move.column)
-    return Effect(Gain.UNCOVERS, uncovered) if uncovered else Effect(Gain.LEAVES_RESERVE, card)
+        return Benefit(Gain.STARTS_SUIT, card, move.column)
+    return Benefit(Gain.UNCOVERS, uncovered) if uncovered else Benefit(Gain.LEAVES_RESERVE, card)
 
 
 def _run_length(position: Position, column: int, row: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from game.coach.choices import MoveKind, appeal, choices, is_detour
-from game.coach.effects import Effect, effect_of
+from game.coach.effects import Benefit, effect_of
 from game.coach.knot import knot_tied_by
 from game.coach.odds import OddsSampler
 from game.coach.tables import RealTable, Searcher, Stop
@@ -25,7 +25,7 @@ class Hint:
 
     move: Move
     line: tuple[Move, ...]
-    reason: Effect
+    reason: Benefit
     only_hidden_cards_favour: bool = False
     tempting: Move | None = None
 

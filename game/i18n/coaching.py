@@ -1,6 +1,6 @@
 """The coach's words: hints, advice and the report of a game. None names a face-down card."""
 
-from game.coach import Advice, Blame, Effect, Gain, GameReport, Hint
+from game.coach import Advice, Benefit, Blame, Gain, GameReport, Hint
 from game.i18n.cards import card_label, suit_name
 from game.i18n.formats import number_words
 from game.i18n.language import N_, _, ngettext
@@ -28,7 +28,7 @@ def sentences(*parts: str) -> str:
     return " ".join(filter(None, parts)).replace("。 ", "。")
 
 
-def effect_words(move: Move, effect: Effect, name: Naming = card_label) -> str:
+def effect_words(move: Move, effect: Benefit, name: Naming = card_label) -> str:
     """9♥ uncovers the 8♠ for the 7♠."""
     other = effect.card
     return _(_EFFECTS[effect.gain]).format(
@@ -42,7 +42,7 @@ def effect_words(move: Move, effect: Effect, name: Naming = card_label) -> str:
     )
 
 
-def guess_words(move: Move, effect: Effect, name: Naming = card_label) -> str:
+def guess_words(move: Move, effect: Benefit, name: Naming = card_label) -> str:
     return sentences(_("Only a guess."), effect_words(move, effect, name))
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.coach import Effect, Explanation, Hint
+from game.coach import Benefit, Explanation, Hint
 from game.coach.knot import Knot
 from game.rules import Card, Game, Move
 from game.solver import Review, Verdict
@@ -13,7 +13,7 @@ class Guess:
     """Stands in for a hint where the solver has found no win in time."""
 
     move: Move
-    reason: Effect
+    reason: Benefit
 
 
 @dataclass(frozen=True, slots=True)
