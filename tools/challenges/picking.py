@@ -36,8 +36,8 @@ _PLANS = {
     2: LandPlan(
         3.8,
         5.6,
-        """suit lesson:deal free points trap empty suit save points free lesson:wasp free empty trap
-        suit points save free empty trap points suit save empty free save suit points save free
+        """suit lesson:deal free points trap empty suit trap points free lesson:wasp free empty save
+        suit points trap free empty save points suit save empty free trap suit points save free
         empty deal:oasis""",
     ),
     3: LandPlan(
@@ -67,7 +67,8 @@ _PLANS = {
 def plan_journey(pool: list[Challenge]) -> tuple[list[list[Step]], list[Challenge]]:
     """The steps of each land, and their challenges, which are taken out of the pool."""
     chosen: list[Challenge] = []
-    lands, taught = [], [SCORPION.name]
+    lands: list[list[Step]] = []
+    taught = [SCORPION.name]
     for land, plan in _PLANS.items():
         words, steps = plan.steps.split(), []
         for index, word in enumerate(words):
@@ -76,7 +77,9 @@ def plan_journey(pool: list[Challenge]) -> tuple[list[list[Step]], list[Challeng
                 chosen.append(_challenge(pool, word, par, taught, chosen))
                 steps.append(Step(ProgressKind.CHALLENGE, chosen[-1].id))
             elif word in list(Task):
-                steps.append(Step(ProgressKind.PUZZLE, _puzzle(land, Task(word), steps).id))
+                used = [step for each in (*lands, steps) for step in each]
+                reviews = sum(step.kind is ProgressKind.PUZZLE for step in steps) % 2 == 1
+                steps.append(Step(ProgressKind.PUZZLE, _puzzle(land, Task(word), used, reviews).id))
             else:
                 kind, id_ = word.split(":")
                 steps.append(Step(ProgressKind(kind), id_))
@@ -95,14 +98,11 @@ def _challenge(
     def is_fit(challenge: Challenge) -> bool:
         if challenge.goal.name != goal or challenge.variant_name not in taught:
             return False
-        position = challenge.game.position
-        if (position.stock and "stock" not in taught) or (
-            any(position.hidden) and "scorpion-ii" not in taught
-        ):
+        if not _lessons_for(challenge) <= set(taught):
             return False
         if new := [each for each in taught[-2:] if each in VARIANTS]:
             return challenge.variant_name == new[0]
-        return bool(position.stock) or not {"stock", "deal"} & set(taught[-2:])
+        return bool(challenge.game.position.stock) or not {"stock", "deal"} & set(taught[-2:])
 
     def cost(challenge: Challenge) -> float:
         """The early ones are the barest. Scorpion itself comes about every other time."""
@@ -116,13 +116,29 @@ def _challenge(
     return best
 
 
-def _puzzle(land: int, task: Task, steps: list[Step]) -> Puzzle:
-    """The easiest of the land's pattern that is left, of the land's grade if there is one."""
+def _lessons_for(challenge: Challenge) -> set[str]:
+    """Face-down cards first come with Scorpion II, which nothing else sets apart."""
+    *positions, _ = challenge.game.play(*challenge.line).positions
+    needs = {
+        "stock": bool(positions[0].stock),
+        "scorpion-ii": any(positions[0].hidden),
+        "gap": not all(all(position.columns) for position in positions),
+    }
+    return {lesson for lesson, needed in needs.items() if needed}
+
+
+def _puzzle(land: int, task: Task, used: list[Step], reviews: bool) -> Puzzle:
+    """The easiest that is left, of the land's grade if there is one.
+
+    Some go back to an earlier land's pattern, or the pattern would give the answers away.
+    """
+    earlier = [pattern for number, pattern in PATTERNS.items() if number < land]
+    patterns = earlier if reviews and earlier else [PATTERNS[land]]
     fitting = (
         puzzle
         for puzzle in library.puzzles().values()
-        if (puzzle.pattern, puzzle.task) == (PATTERNS[land], task)
-        and Step(ProgressKind.PUZZLE, puzzle.id) not in steps
+        if puzzle.pattern in patterns and puzzle.task is task
+        if Step(ProgressKind.PUZZLE, puzzle.id) not in used
     )
     return min(fitting, key=lambda puzzle: abs(puzzle.grade - land))
 

@@ -45,7 +45,7 @@ _SCRIPTS = {
             ),
             (
                 N_("Gold shows where a card can go"),
-                N_("Drag a card a little way, and its place lights up. Now finish the suits."),
+                N_("Drag a card, and its place lights up. Finish the suits: here they stop at 9."),
             ),
         ),
         N_("A card’s home is the next card up in its suit. Point at a card to find it."),

@@ -118,6 +118,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
         else:
             par = len(mode.exercise.line)
             stars = stars_for(par, (mode.game.cursor + 1) * bool(par), standing.helped)
+            stars *= not mode.out_of_reach
             caption = _("Helped") if standing.helped else _("At stake")
         return Readout(partial(StarsReadout, stars=stars, most=most, caption=caption), 70, 130)
 

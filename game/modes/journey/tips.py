@@ -32,12 +32,14 @@ def tip_for(game: Game) -> Tip:
         return Tip(_("Careful: one move here ties a knot"), detail, "knot")
     if moves == [STOCK]:
         return Tip(_("Time for the stock"), _("No card can move, so deal it now."), "cards")
-    if any(move.card and not position.columns[move.column] for move in moves):
-        detail = _("Give it to a King that uncovers something useful.")
-        return Tip(_("You have an empty column"), detail, "gap")
     if game.cursor in _TELLS_OF_HINTS:
         detail = _("But with a hint this win earns one star, not three. Undo costs nothing.")
         return Tip(_("Stuck? A hint shows a move that keeps the win"), detail, "hint")
+    if any(move.card and not position.columns[move.column] for move in moves):
+        detail = _("Give it to a King that uncovers something useful.")
+        return Tip(_("You have an empty column"), detail, "gap")
+    if any(position.play(move).hidden != position.hidden for move in moves):
+        return Tip(_("You can turn up a card"), _("The more you see, the safer your moves."), "eye")
     if any(position.hidden):
         return Tip(_("Turn up the face-down cards"), _("Prefer a move that gets nearer to one."))
     return Tip(_("Every column is face up"), _("Now build each suit from King to Ace."))

@@ -39,9 +39,7 @@ def heading(exercise: Exercise) -> tuple[str, list[str]]:
     if day := challenges.day_of(step.id):
         level = LEVELS[challenges.daily_ids(day).index(step.id)]
         return _("Challenge"), [day_words(day), level_title(level), *variant]
-    notes = variant
-    if step.kind is ProgressKind.PUZZLE:
-        notes = [pattern_title(library.puzzles()[step.id].pattern), step.id]
     if place := trail.places().get(step):
-        return step_title(place.number), [land_title(place.land), *notes]
-    return _("Puzzle"), notes
+        whole = [_("A whole deal")] * (step.kind is ProgressKind.DEAL)
+        return step_title(place.number), [land_title(place.land), *whole, *variant]
+    return _("Puzzle"), [pattern_title(library.puzzles()[step.id].pattern), step.id]

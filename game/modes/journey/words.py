@@ -51,7 +51,10 @@ def goal_detail(goal: Goal, start: Position) -> str:
     match goal:
         case FreeCard(card):
             home = card_label(Card(card.rank + 1, card.suit))
-            meaning = _("Put it on its home, the {home}.").format(home=home)
+            words = _(
+                "Put it on the {home}. Work backward: what is in the way, and what does that need?"
+            )
+            meaning = words.format(home=home)
         case EmptyColumns():
             meaning = _("They must be empty at the same time.") * (goal.target > 1)
         case FinishSuit():
@@ -59,7 +62,7 @@ def goal_detail(goal: Goal, start: Position) -> str:
                 king=rank_label(KING), lowest=rank_label(start.lowest)
             )
         case ReachScore():
-            meaning = _("Follow each card that you uncover: a chain multiplies the points.")
+            meaning = _("A home scores 20, an emptied column 100 and a suit 250, times the chain.")
     return sentences(meaning, table_note(start))
 
 
@@ -67,7 +70,7 @@ def table_note(start: Position) -> str:
     if start.variant.any_card_fills_gap:
         return _("In Wasp, any card may take an empty column.")
     if any(start.hidden):
-        return _("A face-down card shows here, but cannot move until it is uncovered.")
+        return _("Face-down cards show, but must be uncovered to move.")
     return ""
 
 

@@ -32,7 +32,9 @@ def test_the_steps_are_mixed_and_each_land_teaches_its_pattern_and_ends_in_a_dea
     assert [trail.steps_of(land)[-1].id for land in trail.PATTERNS] == list(DEALS)
     for land, pattern in trail.PATTERNS.items():
         ids = [step.id for step in trail.steps_of(land) if step.kind == "puzzle"]
-        assert {library.puzzles()[id_].pattern for id_ in ids} == {pattern}
+        patterns = [library.puzzles()[id_].pattern for id_ in ids]
+        assert patterns.count(pattern) >= len(patterns) / 2
+        assert set(patterns) <= {trail.PATTERNS[each + 1] for each in range(land)}
 
 
 def test_no_variant_or_stock_comes_before_its_lesson():

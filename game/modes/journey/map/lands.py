@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -49,11 +50,19 @@ class Land(NamedTuple):
     light: Colour
     landmark: Callable[[Colour], str]
     starry: bool = False
+    water: Colour | None = None
 
 
 LANDS = {
     1: Land((72, 150, 206), (252, 226, 168), (214, 156, 78), (255, 246, 208), _cactus),
-    2: Land((40, 140, 170), (200, 240, 212), (62, 146, 106), (255, 250, 220), _palm),
+    2: Land(
+        (40, 140, 170),
+        (200, 240, 212),
+        (62, 146, 106),
+        (255, 250, 220),
+        _palm,
+        water=(72, 190, 214),
+    ),
     3: Land((120, 62, 120), (255, 170, 92), (176, 80, 48), (255, 224, 150), _butte),
     4: Land((14, 18, 56), (84, 96, 176), (58, 62, 128), (236, 238, 255), _pyramid, True),
     5: Land((20, 6, 18), (176, 40, 40), (84, 28, 46), (255, 128, 72), _spires, True),
@@ -79,6 +88,10 @@ def landscape(
         top = skyline + (height - skyline) * band / 4
         colour = mix(land.ground, BLACK, 0.08 * band)
         body += _ridge(rng, size, top, skyline * (0.2 if band else 0.05), colour)
+    if land.water:
+        body += _pool(
+            land, land.water, (width * 0.74, skyline * 1.12), skyline * 1.9, skyline * 0.17
+        )
     if trail:
         body += _scrub(land, rng, size, skyline, trail) + _trail(land, trail)
     image = render_svg(body, size, size)
@@ -108,17 +121,38 @@ def _ridge(rng: Random, size: tuple[int, int], top: float, swing: float, colour:
     return shape(polygon(*edge, (width, height), (0, height)), colour)
 
 
+def _pool(land: Land, water: Colour, at: Point, wide: float, high: float) -> str:
+    """Water with a sandy shore, and the light glinting on it."""
+
+    def oval(grow: float) -> str:
+        turns = (math.tau * n / 40 for n in range(40))
+        edge = ((math.cos(t), math.sin(t) * (1 + 0.14 * math.sin(3 * t))) for t in turns)
+        return polygon(*((x * (wide + grow), y * (high + grow * 0.5)) for x, y in edge))
+
+    glints = "".join(
+        f"M{wide * x:.1f} {high * y:.1f}h{wide * length:.1f}"
+        for x, y, length in ((-0.1, -0.4, 0.42), (0.0, 0.05, 0.24), (-0.6, 0.3, 0.2))
+    )
+    shore = shape(oval(high * 0.5), mix(land.ground, land.light, 0.7))
+    body = shore + shape(oval(0), water) + line(glints, mix(water, WHITE, 0.7), high * 0.12)
+    return placed(body, *at)
+
+
 def _scrub(
     land: Land, rng: Random, size: tuple[int, int], skyline: float, trail: tuple[Point, ...]
 ) -> str:
-    """Small landmarks, wherever they are clear of the stones and of each other."""
-    pace, taken, body = math.dist(*trail[:2]), list(trail), ""
-    for _ in range(160):
-        at = rng.uniform(0, size[0]), rng.uniform(skyline * 1.2, size[1])
-        if all(math.dist(at, other) > pace * 0.56 for other in taken):
+    """Small landmarks, wherever they are clear of the trail and of each other."""
+    pace, body = math.dist(*trail[:2]), ""
+    taken = [*trail, *(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(trail))]
+    for _ in range(400):
+        at = rng.uniform(0, size[0]), rng.uniform(skyline * 1.5, size[1])
+        if all(math.dist(at, other) > pace * 0.38 for other in taken):
             taken.append(at)
-            landmark = land.landmark(mix(land.ground, BLACK, 0.42))
-            body += placed(landmark, at[0], at[1] + pace * 0.16, pace / rng.uniform(105, 150))
+            if land.water and rng.random() < 0.4:
+                body += _pool(land, land.water, at, pace * 0.24, pace * 0.07)
+                continue
+            landmark = land.landmark(mix(land.ground, BLACK, rng.uniform(0.3, 0.45)))
+            body += placed(landmark, at[0], at[1] + pace * 0.12, pace / rng.uniform(140, 210))
     return body
 
 
