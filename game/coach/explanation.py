@@ -151,11 +151,7 @@ def _safest(real: RealTable, sampler: OddsSampler, moves: Sequence[Move]) -> Mov
 
 def _with_king(found: Explanation, card: Card | None) -> Explanation:
     """Of the Kings that can never get a column, names the one that the safer move plays."""
-    knot = found.knot
-    if (
-        not (knot and knot.king and card and card in KINGS)
-        or card == found.move.card
-        or found.sequel
-    ):
+    knot = None if found.sequel else found.knot
+    if not (knot and knot.king and card and card in KINGS) or card == found.move.card:
         return found
     return replace(found, knot=replace(knot, links=(Link(Tie.NO_COLUMN, card), *knot.links[1:])))

@@ -145,9 +145,9 @@ class Slideshow(Showing):
         self.index, self.age = index, 0.0
 
     def _stepping_buttons(self) -> list[ActionButton]:
-        onward = _("Done") if self.index == self._last else _("Next")
+        onward = _("Done") if self.index == self._last else _("Next step")
         buttons = [
-            ActionButton("previous-step", _("Previous"), self.back, icon="left"),
+            ActionButton("previous-step", _("Previous step"), self.back, icon="left"),
             ActionButton("next-step", onward, self.forward, primary=True),
         ]
         if len(self.slides) > self._main:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.rules import format_game, parse_game
+from game.rules import format_game
 from game.scenes.review import ReviewScene
 from tests.support.driver import Driver
-from tests.support.sample_games import KNOTTED, TOO_SOON, WRONG_KING, careless_loss
+from tests.support.sample_games import BURIED, WRONG_KING, careless_loss
+from tests.support.sessions import MISTAKEN
 
 
 def _answered(player: Driver) -> None:
@@ -23,12 +24,12 @@ def stops(player: Driver) -> Iterator[str]:
     player.open(format_game(careless_loss()))
     _answered(player)
     yield "table-lost"
-    player.open(TOO_SOON)
+    player.open(BURIED)
     _review(player)
     yield "review"
     player.press("bar-next-step")
     yield "review-step"
-    game = parse_game(KNOTTED)
+    game = MISTAKEN
     player.open(format_game(game.undo()))
     player.app.change(guard=True)
     player.settle()
