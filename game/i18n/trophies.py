@@ -36,7 +36,7 @@ _TITLES = {
     "first-land": N_("Wayfarer"),
     "last-land": N_("Journey’s End"),
     "at-par": N_("Right on Par"),
-    "every-star": N_("Constellation"),
+    "journey-stars": N_("Constellation"),
     "sting-won": N_("Nine of Nine"),
     "sting-perfect": N_("Antidote"),
     "sting-days": N_("String of Pearls"),
@@ -57,7 +57,6 @@ _FEATS = {
     "gold-month": N_("Earn a month’s badge in gold."),
     "first-land": N_("Finish a land of the Journey."),
     "last-land": N_("Finish every land of the Journey."),
-    "every-star": N_("Earn every star of the Journey."),
     "sting-won": N_("Win a timed Sting run."),
     "sting-perfect": N_("Win a timed Sting run, and end it unstung."),
 }
@@ -145,6 +144,10 @@ def _counted_feat(id_: str, count: int) -> str:
             )
         case "twelve-months":
             return ngettext("Earn {count} monthly badge.", "Earn {count} monthly badges.", count)
+        case "journey-stars":
+            return ngettext(
+                "Earn {count} star on the Journey.", "Earn {count} stars on the Journey.", count
+            )
         case "at-par":
             return ngettext(
                 "Meet par in {count} challenge of the Journey.",

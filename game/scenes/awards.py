@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 from game.i18n import _, ngettext
 from game.i18n.formats import month_words
-from game.i18n.trophies import tier_words, trophy_title
+from game.i18n.trophies import tier_words, trophy_title, unlock_words
 from game.modes.journey import trail
 from game.play.session import Session
-from game.scenes.badges import GOLD_TIER, MonthBadge, badge_id, read_badges, read_stars
+from game.scenes.badges import GOLD_TIER, MonthBadge, Stars, badge_id, read_badges, read_stars
 from game.store import Achievement, Settings, Trophy
 
 if TYPE_CHECKING:
@@ -24,12 +24,11 @@ class CabinetFacts:
 
 
 def gather_cabinet(session: Session) -> CabinetFacts:
-    return CabinetFacts(read_achievements(session), session.settings)
+    return CabinetFacts(read_achievements(session, read_stars(session)), session.settings)
 
 
-def read_achievements(session: Session) -> list[Achievement]:
+def read_achievements(session: Session, stars: Stars) -> list[Achievement]:
     """Progress toward every trophy. The store measures those that need no mode's help."""
-    stars = read_stars(session)
     tiers = [badge.tier for badge in read_badges(session, stars).values()]
     journey = trail.figures(session.store.progress)
     measured = {
@@ -39,19 +38,19 @@ def read_achievements(session: Session) -> list[Achievement]:
         "first-land": journey.lands_done,
         "last-land": journey.lands_done,
         "at-par": journey.at_par,
-        "every-star": journey.stars == journey.most_stars,
+        "journey-stars": journey.stars,
     }
     return session.store.achievements(session.now(), measured)
 
 
 def collect_awards(session: Session) -> list[Award]:
     """Stores for good all that has been earned, and returns what is new, the best first."""
-    earned = session.store.earned
+    earned, stars = session.store.earned, read_stars(session)
     kept, new = earned.ids(), dict[str, Award]()
-    for badge in read_badges(session, read_stars(session)).values():
+    for badge in read_badges(session, stars).values():
         if badge.tier:
             new[badge_id(badge.month, badge.tier)] = badge
-    trophies = [each.trophy for each in read_achievements(session) if each.earned]
+    trophies = [each.trophy for each in read_achievements(session, stars) if each.earned]
     new |= {each.id: each for each in sorted(trophies, key=lambda t: not (t.back or t.theme))}
     new = {id: award for id, award in new.items() if id not in kept}
     earned.add(*new)
@@ -65,7 +64,9 @@ def awards_words(awards: list[Award]) -> str:
     else:
         words = f"{tier_words(first.tier)} · {month_words(first.month)}"
     more = ngettext("{award}, and {count} more", "{award}, and {count} more", others)
-    return more.format(award=words, count=others) if others else words
+    words = more.format(award=words, count=others) if others else words
+    unlock = unlock_words(first) if isinstance(first, Trophy) else ""
+    return f"{words} · {unlock}" if unlock else words
 
 
 def announce_awards(host: "Host") -> None:

@@ -45,9 +45,9 @@ def read_stars(session: Session) -> Stars:
     for variant in VARIANTS.values():
         for day, stars in store.dailies(variant, session.now()).stars.items():
             note(day, DEAL, stars)
-    for id, standing in store.progress.all(ProgressKind.CHALLENGE).items():
+    for id, stars in store.progress.stars(ProgressKind.CHALLENGE).items():
         if date_of := challenges.day_of(id):
-            note(date_of, 1 + challenges.daily_ids(date_of).index(id), standing.stars)
+            note(date_of, 1 + challenges.daily_ids(date_of).index(id), stars)
     for day, boards in Runs(store.database).boards_by_day().items():
         note(day, RUN, min(3, boards // BOARDS_AN_ACT))
     return {day: tuple(stars) for day, stars in found.items()}

@@ -14,25 +14,30 @@ HISTORY_PAGE = 40
 
 
 @dataclass(frozen=True, slots=True)
-class StatsFacts:
-    variant: Variant
-    report: StatsReport
-    any_finished: bool
+class ProgressFacts:
     weekly: WeeklyReport
     sting: RunFigures
     journey: trail.Figures
 
 
-def gather_stats(session: Session, variant: Variant) -> StatsFacts:
-    store = session.store
-    return StatsFacts(
-        variant=variant,
-        report=store.report(variant, session.now()),
-        any_finished=store.history_count(None, None) > len(store.under_way()),
-        weekly=weekly_report(store.database, variant, session.today()),
-        sting=Runs(store.database).figures(),
-        journey=trail.figures(store.progress),
-    )
+@dataclass(frozen=True, slots=True)
+class StatsFacts:
+    """`progress` is gathered only while its tab is shown."""
+
+    variant: Variant
+    report: StatsReport
+    any_finished: bool
+    progress: ProgressFacts | None
+
+
+def gather_stats(session: Session, variant: Variant, tab: str = "games") -> StatsFacts:
+    store, progress = session.store, None
+    any_finished = store.history_count(None, None) > len(store.under_way())
+    if tab == "progress":
+        weekly = weekly_report(store.database, variant, session.today())
+        runs, journey = Runs(store.database).figures(), trail.figures(store.progress)
+        progress = ProgressFacts(weekly, runs, journey)
+    return StatsFacts(variant, store.report(variant, session.now()), any_finished, progress)
 
 
 @dataclass(frozen=True, slots=True)

@@ -91,6 +91,13 @@ class ProgressRecords:
         self._database.execute((kind, id), _REPLACE, kind.value, *row, backup=gained)
         return new
 
+    def stars(self, kind: ProgressKind) -> dict[str, int]:
+        """Those that have any stars, by id. It is much quicker than `all`."""
+        query = (
+            f"SELECT id, stars FROM progress WHERE kind = ? AND stars BETWEEN 1 AND {MOST_STARS}"
+        )
+        return {str(id_): int(stars) for id_, stars in self._database.rows(query, kind.value)}
+
     def _find(self, test: str, *parameters: Any) -> dict[str, Standing]:
         """A row with a value that makes no sense is left out."""
         rows = self._database.rows(f"SELECT {_COLUMNS} FROM progress WHERE {test}", *parameters)

@@ -74,7 +74,7 @@ JOURNEY_SHELF = (
     Trophy("sharp-eye", 25, back="knotwork"),
     Trophy("at-par", 50),
     Trophy("last-land", 5),
-    Trophy("every-star"),
+    Trophy("journey-stars", 300),
 )
 STING_SHELF = (
     Trophy("sting-survivor", 3),

@@ -9,6 +9,7 @@ import pygame
 import pytest
 
 from game.coach.patterns import Pattern
+from game.modes.journey import trail
 from game.rules import SCORPION, VARIANTS, Game, format_game
 from game.rules.score import score
 from game.store import Attempt
@@ -186,11 +187,14 @@ def test_export_says_what_it_left_out(launch, data_folder):
 def save_weeks(player, *wins_of_ten):
     """Ten games in each week, up to this one. Returns their ids."""
     with player.session.store.transaction():
-        return [
+        ids = [
             save_win(player, 7 * weeks_ago, result="won" if game < wins else "lost").id
             for weeks_ago, wins in enumerate(reversed(wins_of_ten))
             for game in range(10)
         ]
+        for id in ids:
+            player.session.store.save_audit(id, (), flawless=None)
+    return ids
 
 
 def getting_better(player):
@@ -224,7 +228,8 @@ def test_the_knots_avoided_and_the_pattern_to_practise(player):
     assert player.find("knots").value == "Getting better: from 72% to 98%"
     assert "Tied 20 times in 40" in player.words
     player.press("practise")
-    assert player.table.controller.game.variant
+    puzzles = trail.other_puzzles(Pattern.RING)
+    assert player.table.controller.mode.exercise.step in puzzles
 
 
 def test_stings_figures_leave_out_runs_with_no_clock_and_repeats_set_no_record(player):

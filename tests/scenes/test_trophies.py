@@ -6,7 +6,7 @@ import pytest
 
 from game.modes.journey import trail
 from game.modes.sting.boards import daily_run
-from game.scenes.awards import read_achievements
+from game.scenes.awards import gather_cabinet
 from game.store.trophies import SHELVES, TROPHIES
 from tests.support.driver import NOON
 from tests.support.plays import finish_run, save_challenges, save_win
@@ -87,7 +87,7 @@ def test_the_trophies_of_today_and_the_journey_can_be_earned(player):
         for step in trail.places():
             store.progress.record_stars(step.kind, step.id, step.most_stars, NOON)
             store.progress.record_try(step.kind, step.id, True, NOON)
-    have = {each.trophy.id: each for each in read_achievements(player.session)}
+    have = {each.trophy.id: each for each in gather_cabinet(player.session).achievements}
     long_ones = {trophy.id for shelf in SHELVES[2:] for trophy in shelf}
     assert {id for id in long_ones if not have[id].earned} == {
         "twelve-months",

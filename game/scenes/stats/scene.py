@@ -16,7 +16,7 @@ from game.play.deals import Deal
 from game.rules import Variant
 from game.rules.notation import format_time
 from game.scenes.awards import collect_awards
-from game.scenes.records import StatsFacts, gather_stats
+from game.scenes.records import ProgressFacts, StatsFacts, gather_stats
 from game.scenes.stats.figures import (
     OverallBanner,
     RecordRow,
@@ -26,7 +26,7 @@ from game.scenes.stats.figures import (
 )
 from game.scenes.stats.progress import FigureList, WeeklyPlot
 from game.store import ResetError
-from game.store.weeks import LEAST_IN_A_WEEK, LEAST_WEEKS, WEEKS
+from game.store.weeks import LEAST_IN_A_WEEK, LEAST_WEEKS, WEEKS, WeeklyReport
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import logo_picture
@@ -58,7 +58,6 @@ class StatsScene(RecordPage[StatsFacts]):
     def __init__(self, host: Host, feed: Feed[StatsFacts], reset: Callable[[], Path]) -> None:
         super().__init__(host, feed)
         self._erase, self._board, self.focus = reset, "scores", "page"
-        self._page = "games"
 
     def _choose(self, variant: Variant) -> None:
         self.feed.choose(variant=variant)
@@ -66,17 +65,18 @@ class StatsScene(RecordPage[StatsFacts]):
     def _turn_to(self, board: str) -> None:
         self._board = board
 
-    def _show(self, page: str) -> None:
-        self._page = page
+    def _show(self, tab: str) -> None:
+        self.feed.choose(tab=tab)
 
     def build(self, canvas: Canvas) -> None:
         header, body = self.frame(canvas, _("Statistics"))
         tabs = cut_right(header, min(header.w, 370))
         self.add(EmblemTabs(tabs, variant_titles(), self.facts.variant, self._choose))
+        shown = "progress" if self.facts.progress else "games"
         row, pages = cut_top(body, 44, GAP), {"games": _("Games"), "progress": _("Getting better")}
         reset, history = cut_right(row, 170, 8), cut_right(row, 150, 8)
         self.add(
-            Choice(cut_left(row, min(row.w, 420)), "page", _("Page"), pages, self._page, self._show)
+            Choice(cut_left(row, min(row.w, 420)), "page", _("Page"), pages, shown, self._show)
         )
         self.add(
             Button(history, "history", _("History"), self.going(routes.History()), icon="history")
@@ -85,8 +85,8 @@ class StatsScene(RecordPage[StatsFacts]):
         self.add(
             Button(reset, "reset", _("Reset…"), self._ask_reset, enabled=can_reset, icon="bin")
         )
-        if self._page == "progress":
-            self._progress(canvas, body)
+        if self.facts.progress:
+            self._progress(canvas, body, self.facts.progress)
         elif self.facts.report.overall.played:
             self._games(canvas, body)
         else:
@@ -104,8 +104,8 @@ class StatsScene(RecordPage[StatsFacts]):
         self._splits(canvas, self.sheet(body))
         self._records(canvas, self.sheet(records))
 
-    def _progress(self, canvas: Canvas, body: FRect) -> None:
-        weekly, below = self.facts.weekly, cut_bottom(body, body.h * 0.48, GAP)
+    def _progress(self, canvas: Canvas, body: FRect, progress: ProgressFacts) -> None:
+        weekly, below = progress.weekly, cut_bottom(body, body.h * 0.48, GAP)
         games = _("Too few games to show a trend. It takes {weeks} weeks of {count} games each.")
         knots = _("Too few knots to show a trend. It takes {weeks} weeks with {count} on offer.")
         plots = (
@@ -116,18 +116,18 @@ class StatsScene(RecordPage[StatsFacts]):
             too_few = words.format(weeks=LEAST_WEEKS, count=LEAST_IN_A_WEEK)
             self.add(WeeklyPlot(self.sheet(cell, title), id, title, trend, weekly.monday, too_few))
         pattern = cut_left(below, below.w * 0.38, GAP)
-        self._weak_spot(canvas, self.sheet(pattern, _("The knot that you tie most")))
-        self._modes(*columns(below, 2, GAP))
+        self._weak_spot(canvas, self.sheet(pattern, _("The knot that you tie most")), weekly)
+        self._modes(below, progress)
 
-    def _weak_spot(self, canvas: Canvas, area: FRect) -> None:
+    def _weak_spot(self, canvas: Canvas, area: FRect, weekly: WeeklyReport) -> None:
         theme = canvas.theme
-        if not self.facts.weekly.weak_spot:
+        if not weekly.weak_spot:
             words = _("No knot of yours is on record in the last {weeks} weeks.").format(
                 weeks=WEEKS
             )
             self.add(Paragraph(area.inflate(0, -40), words, 17, theme.dim, align="centre"))
             return
-        pattern, (tied, offered) = self.facts.weekly.weak_spot
+        pattern, (tied, offered) = weekly.weak_spot
         practise = self.going(routes.OpenMode("journey", f"pattern:{pattern}"))
         self.add(
             Label(cut_top(area, 24, 4), pattern_title(pattern), 19, weight="Bold", id="pattern")
@@ -140,8 +140,9 @@ class StatsScene(RecordPage[StatsFacts]):
         self.add(Label(foot, count, 16, theme.dim))
         self.add(Button(button, "practise", _("Practise it"), practise, primary=True))
 
-    def _modes(self, left: FRect, right: FRect) -> None:
-        journey, sting, of = self.facts.journey, self.facts.sting, _("{have} of {need}")
+    def _modes(self, area: FRect, progress: ProgressFacts) -> None:
+        left, right = columns(area, 2, GAP)
+        journey, sting, of = progress.journey, progress.sting, _("{have} of {need}")
         figures = {
             _("Steps"): of.format(have=journey.done, need=journey.steps),
             _("Stars"): of.format(have=journey.stars, need=journey.most_stars),

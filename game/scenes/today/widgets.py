@@ -70,9 +70,8 @@ class TaskRow(Clickable):
             if self._is_next:
                 canvas.box(stars, canvas.theme.panel, radius=16)
             draw_stars(canvas, stars.center, 24, task.stars)
-        words = centred(row, row.w, 66)
-        lines = 1 if canvas.width_of(task.detail, 16) <= row.w else 2
-        words.inflate_ip(0, 18 * (lines - 2))
+        one_line = canvas.fits(task.detail, FRect(0, 0, row.w, 22), 16)
+        words = centred(row, row.w, 48 if one_line else 66)
         canvas.label(task.title, cut_top(words, 26), 20, ink, "Bold")
         canvas.label(task.detail, words, 16, faint)
 
@@ -148,7 +147,7 @@ class BadgePoster(Clickable):
         sky = mix(MONTHS[badge.month.month - 1][0], BLACK, 0.3 if look.pointer else 0.42)
         draw_poster(canvas, self.rect, sky, (0.18, 0.5))
         canvas.image(month_badge(badge.month.month, badge.tier, canvas.px(place.w)), place.center)
-        link = cut_top(inside, 22)
+        link = cut_top(inside, 22, -8)
         canvas.icon("right", cut_right(link, 16, 2).center, 16, CREAM)
         canvas.label(self._link, link, 16, CREAM, align="right")
         words = centred(inside, inside.w - 8, 100)

@@ -6,7 +6,7 @@ import pytest
 from game.app.running import open_first_scene
 from game.rules import SCORPION, WASP, Game, format_game, parse_game
 from game.solver import catalogue, solve
-from game.store import DailyMark
+from game.store import TROPHIES, DailyMark
 from game.ui import routes
 from tests.support.plays import DEAL, WON_GAME, figures, moves, win
 
@@ -120,15 +120,16 @@ def test_dealing_on_the_first_frame_of_the_celebration_and_winning_is_two_wins(p
 
 
 def test_the_win_screen_knows_a_best_time_and_replays_as_a_new_attempt(player):
+    player.session.store.earned.add(*(trophy.id for trophy in TROPHIES))
     win(player, seconds=5)
     player.key("space")
-    assert "A new best time!" in player.words
+    assert "Your fastest win at Scorpion!" in player.words
     player.press("replay")
     assert (player.table.controller.mode.deal.number, moves(player)) == (WON_GAME.number, "")
     win(player, seconds=9)
     player.key("space")
-    assert "Your best time at Scorpion is 0:05." in player.words
-    assert "2 wins in a row" in player.words
+    assert "fastest" not in player.words
+    assert (figures(player).streak, round(figures(player).best_seconds)) == (2, 5)
 
 
 def test_a_copied_result_opens_the_bare_deal(player):

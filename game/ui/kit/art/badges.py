@@ -210,7 +210,7 @@ BADGES = {
     "first-land": Badge(_OCTAGON, _BRONZE, _GREEN, _signpost),
     "last-land": Badge(_OCTAGON, _GOLD, _RED, _castle),
     "at-par": Badge(_OCTAGON, _SILVER, _RUST, _target),
-    "every-star": Badge(_OCTAGON, _GOLD, _BLUE, _constellation),
+    "journey-stars": Badge(_OCTAGON, _GOLD, _BLUE, _constellation),
     "scholar": Badge(_OCTAGON, _BRONZE, _TEAL, partial(_icon, "lesson")),
     "sharp-eye": Badge(_OCTAGON, _GOLD, _VIOLET, partial(_icon, "eye")),
     "wiser": Badge(_OCTAGON, _SILVER, _GREEN, partial(_icon, "knot")),
