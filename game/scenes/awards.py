@@ -8,13 +8,13 @@ from game.i18n.formats import month_words
 from game.i18n.trophies import tier_words, trophy_title, unlock_words
 from game.modes.journey import trail
 from game.play.session import Session
-from game.scenes.badges import GOLD_TIER, MonthBadge, Stars, badge_id, read_badges, read_stars
+from game.scenes.badges import GOLD_TIER, MonthBadge, StarsByDay, badge_id, read_badges, read_stars
 from game.store import Achievement, Settings, Trophy
 
 if TYPE_CHECKING:
     from game.ui.kit.host import Host
 
-Award = Trophy | MonthBadge
+TrophyOrBadge = Trophy | MonthBadge
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +27,7 @@ def gather_cabinet(session: Session) -> CabinetFacts:
     return CabinetFacts(read_achievements(session, read_stars(session)), session.settings)
 
 
-def read_achievements(session: Session, stars: Stars) -> list[Achievement]:
+def read_achievements(session: Session, stars: StarsByDay) -> list[Achievement]:
     """Progress toward every trophy. The store measures those that need no mode's help."""
     tiers = [badge.tier for badge in read_badges(session, stars).values()]
     journey = trail.figures(session.store.progress)
@@ -43,10 +43,10 @@ def read_achievements(session: Session, stars: Stars) -> list[Achievement]:
     return session.store.achievements(session.now(), measured)
 
 
-def collect_awards(session: Session) -> list[Award]:
+def collect_awards(session: Session) -> list[TrophyOrBadge]:
     """Stores for good all that has been earned, and returns what is new, the best first."""
     earned, stars = session.store.earned, read_stars(session)
-    kept, new = earned.ids(), dict[str, Award]()
+    kept, new = earned.ids(), dict[str, TrophyOrBadge]()
     for badge in read_badges(session, stars).values():
         if badge.tier:
             new[badge_id(badge.month, badge.tier)] = badge
@@ -57,7 +57,7 @@ def collect_awards(session: Session) -> list[Award]:
     return list(new.values())
 
 
-def awards_words(awards: list[Award]) -> str:
+def awards_words(awards: list[TrophyOrBadge]) -> str:
     first, others = awards[0], len(awards) - 1
     if isinstance(first, Trophy):
         words = _("New trophy: {name}").format(name=trophy_title(first))

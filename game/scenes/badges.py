@@ -19,7 +19,7 @@ NO_STARS = (0,) * TASKS
 TIER_STARS = (30, 100, 200)
 GOLD_TIER = len(TIER_STARS)
 
-Stars = dict[date, tuple[int, ...]]
+StarsByDay = dict[date, tuple[int, ...]]
 """For each date with any, the stars won at each of its tasks."""
 
 
@@ -32,7 +32,7 @@ class MonthBadge:
     tier: int = 0
 
 
-def read_stars(session: Session) -> Stars:
+def read_stars(session: Session) -> StarsByDay:
     """A task counts for its own date, whenever it was played, and at its best."""
     store, found = session.store, defaultdict[date, list[int]](lambda: list(NO_STARS))
 
@@ -58,7 +58,7 @@ def badge_id(month: date, tier: int) -> str:
     return f"badge-{month:%Y-%m}-{tier}"
 
 
-def read_badges(session: Session, stars: Stars) -> dict[date, MonthBadge]:
+def read_badges(session: Session, stars: StarsByDay) -> dict[date, MonthBadge]:
     """By the first day of each month, from the first daily's to this one."""
     totals, kept, badges = Counter[date](), session.store.earned.ids(), {}
     for day, won in stars.items():

@@ -13,7 +13,6 @@ from game.store.progress import ProgressKind
 from game.store.values import is_count
 
 SWIFT_SECONDS = 180
-LESSONS = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +67,7 @@ TODAY_SHELF = (
     Trophy("twelve-months", 12),
 )
 JOURNEY_SHELF = (
-    Trophy("scholar", LESSONS),
+    Trophy("scholar", 6),
     Trophy("first-land"),
     Trophy("wiser", 5),
     Trophy("sharp-eye", 25, back="knotwork"),

@@ -309,7 +309,6 @@ def test_the_first_sting_run_can_be_untimed_and_a_sting_is_said(player, reader):
 
 def test_choices_sliders_and_fields_can_be_set(player, reader):
     reader.click("Settings")
-    reader.click("Sound")
     slider = reader.find("Effects")
     reader.ask(Action.SET_VALUE, slider, 35.0)
     reader.ask(Action.INCREMENT, slider)
@@ -327,12 +326,12 @@ def test_choices_sliders_and_fields_can_be_set(player, reader):
 
 def test_a_page_is_read_with_its_values_and_its_captions_are_not_said_twice(player, reader):
     reader.click("Settings")
-    assert reader.click("Sound") == ""
+    assert reader.click("General") == ""
     assert f"Effects, {player.session.settings.volume}." in reader.key("t")
     reader.click("Back")
-    assert "Mon" not in reader.click("Today")
-    reader.click("Back")
-    assert "0 at the first try" in reader.click("Puzzles")
+    said = reader.click("Today")
+    assert "Start a streak" in said
+    assert "Mon" not in said
 
 
 def test_the_celebration_has_a_focus_which_leads_to_the_result(launch):

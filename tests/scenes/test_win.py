@@ -5,6 +5,8 @@ import pygame
 import pytest
 from pygame import FRect
 
+from game.coach import Blame
+from game.modes.journey.challenges import of_the_day
 from game.rules import SCORPION, Game, format_game
 from game.rules.reader import read_shared
 from game.rules.score import score
@@ -13,11 +15,13 @@ from game.scenes.win.figures import FIGURES, SECONDS
 from game.scenes.win.prizes import STAR_GAP, PrizeTimer
 from game.scenes.win.scene import FASTEST
 from game.solver import solve
+from game.store import StoredLoss
 from game.store.trophies import TROPHIES
 from game.ui import routes
 from game.ui.kit.art.back import BACKS
 from game.ui.kit.art.badges import BADGES
 from game.ui.kit.art.theme import THEMES
+from tests.support.history import won_games
 from tests.support.plays import WON_GAME, save_challenges, save_win, win
 
 
@@ -141,7 +145,11 @@ def test_a_daily_shows_the_streak_and_leads_to_what_is_left_today(launch):
         assert (strip.label, strip.value) == ("2 days running", "3 left today")
         assert player.find("next-task").value.startswith("Medium challenge")
         player.key("return")
-        assert player.table.controller.game.set_table
+        for move in of_the_day(player.session.today())[1].line:
+            player.table.play(move)
+        player.key("escape")
+        player.until(lambda: player.scene == "WinScene", 0.1)
+        assert player.find("today").value == "2 left today"
 
 
 def test_the_deal_after_a_hard_one_is_hard_whatever_the_setting(launch):
@@ -161,3 +169,25 @@ def test_practice_earns_nothing(player):
     player.key("return")
     scene = player.app.scene
     assert not (scene.find("stars") or scene.find("awards") or scene.find("copy").enabled)
+
+
+@pytest.mark.parametrize(
+    ("blame", "line"),
+    [
+        (Blame.BLUNDER, "Move 3 was a blunder."),
+        (Blame.RISK, "Move 3 was a risk that lost."),
+        (Blame.LUCK, "No blunder and no lost risk."),
+    ],
+)
+def test_the_line_names_the_move_that_cost_the_third_star(launch, blame, line):
+    with launch(animation="none") as player:
+        store = player.session.store
+        store.earned.add(*(trophy.id for trophy in TROPHIES))
+        other = next(game for game in won_games(SCORPION) if game.number != WON_GAME.number)
+        save_win(player, game=other, seconds=0)
+        save_win(player, result="lost")
+        win(player)
+        attempt = store.history(None, "won", 0, 1)[0].id
+        store.save_audit(attempt, [StoredLoss(WON_GAME.at(3), blame)], blame is Blame.LUCK)
+        player.frame()
+        assert player.find("remark").label == line

@@ -11,7 +11,7 @@ from game.modes.sting.boards import daily_run
 from game.play.deals import daily_deal
 from game.play.session import Session
 from game.rules import Variant
-from game.scenes.badges import DEAL, NO_STARS, RUN, MonthBadge, Stars, read_badges, read_stars
+from game.scenes.badges import DEAL, NO_STARS, RUN, MonthBadge, StarsByDay, read_badges, read_stars
 from game.store import Dailies, DailyMark
 from game.ui import routes
 
@@ -19,7 +19,7 @@ _CHALLENGE_NAMES = N_("Easy challenge"), N_("Medium challenge"), N_("Hard challe
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class DailyTask:
     id: str
     title: str
     detail: str
@@ -37,13 +37,13 @@ class TodayFacts:
     now: datetime
     today: date
     day: date
-    tasks: list[Task]
-    stars: Stars
+    tasks: list[DailyTask]
+    stars: StarsByDay
     dailies: Dailies
     badges: dict[date, MonthBadge]
 
     @property
-    def left(self) -> list[Task]:
+    def left(self) -> list[DailyTask]:
         return [task for task in self.tasks if not task.done]
 
     def badge(self, month: date) -> MonthBadge:
@@ -59,7 +59,7 @@ def gather_today(session: Session, variant: Variant, day: date | None = None) ->
     return TodayFacts(variant, now, today, day, tasks, stars, dailies, read_badges(session, stars))
 
 
-def _deal_task(session: Session, variant: Variant, day: date, stars: int) -> Task:
+def _deal_task(session: Session, variant: Variant, day: date, stars: int) -> DailyTask:
     deal, store = daily_deal(variant, day), session.store
     dailies = store.dailies(variant, session.now())
     done, state = day in dailies.stars, level_title(deal.level)
@@ -73,20 +73,22 @@ def _deal_task(session: Session, variant: Variant, day: date, stars: int) -> Tas
     elif day in dailies.marks:
         state = _("Tried")
     detail = f"{variant_title(variant)} · {state}"
-    return Task("deal", _("Daily deal"), detail, "cards", stars, done, routes.OpenDeal(deal))
+    return DailyTask("deal", _("Daily deal"), detail, "cards", stars, done, routes.OpenDeal(deal))
 
 
-def _challenge_tasks(day: date, won: tuple[int, ...]) -> list[Task]:
+def _challenge_tasks(day: date, won: tuple[int, ...]) -> list[DailyTask]:
     tasks = []
     for place, challenge in enumerate(challenges.of_the_day(day), 1):
         par = _("Par {moves}").format(moves=challenge.par)
         detail, goal = f"{_(_CHALLENGE_NAMES[place - 1])} · {par}", challenge.goal
         route = routes.OpenMode("journey", f"challenge:{challenge.id}")
         id, stars = f"challenge-{place}", won[place]
-        tasks.append(Task(id, goal_words(goal), detail, goal_icon(goal), stars, stars > 0, route))
+        tasks.append(
+            DailyTask(id, goal_words(goal), detail, goal_icon(goal), stars, stars > 0, route)
+        )
     return tasks
 
 
-def _run_task(day: date, stars: int) -> Task:
+def _run_task(day: date, stars: int) -> DailyTask:
     route, detail = routes.OpenRun(daily_run(day)), _("A star for each act cleared")
-    return Task("run", _("Sting run"), detail, "sting", stars, stars > 0, route)
+    return DailyTask("run", _("Sting run"), detail, "sting", stars, stars > 0, route)

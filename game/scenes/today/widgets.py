@@ -11,7 +11,7 @@ from game.i18n.formats import day_words, month_words, number_words, weekday_word
 from game.i18n.title import streak_words
 from game.i18n.trophies import tier_words
 from game.scenes.badges import GOLD_TIER, NO_STARS, TASKS, TIER_STARS, MonthBadge
-from game.scenes.today.facts import Task, TodayFacts
+from game.scenes.today.facts import DailyTask, TodayFacts
 from game.store import DailyMark
 from game.ui.kit.art.badges import METALS
 from game.ui.kit.art.colours import BLACK, CREAM, GOLD, INK, WHITE, Colour, mix
@@ -41,7 +41,7 @@ def _goal_words(badge: MonthBadge) -> str:
     return words[badge.tier].format(count=number_words(left))
 
 
-def draw_task_mark(canvas: Canvas, rect: FRect, task: Task, ink: Colour) -> None:
+def draw_task_mark(canvas: Canvas, rect: FRect, task: DailyTask, ink: Colour) -> None:
     """A tick once the task is done, and until then its own icon in a ring."""
     theme = canvas.theme
     if task.done:
@@ -53,7 +53,7 @@ def draw_task_mark(canvas: Canvas, rect: FRect, task: Task, ink: Colour) -> None
 
 
 class TaskRow(Clickable):
-    def __init__(self, rect: FRect, task: Task, is_next: bool, play: OnPress) -> None:
+    def __init__(self, rect: FRect, task: DailyTask, is_next: bool, play: OnPress) -> None:
         state = stars_words(task.stars) if task.done else _("Not done")
         super().__init__(rect, task.id, task.title, play, f"{task.detail} · {state}")
         self._task, self._is_next = task, is_next

@@ -10,7 +10,7 @@ from pygame.math import lerp
 from game.i18n import _
 from game.rules import Card
 from game.rules.cards import KING, SUITS
-from game.scenes.win.figures import GATHERING, SECONDS, Figure, Place, launch_time
+from game.scenes.win.figures import GATHERING, SECONDS, CardPlace, DanceFigure, launch_time
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out
@@ -25,7 +25,7 @@ _SHRINKING = 0.15
 
 
 class Celebration:
-    def __init__(self, figure: Figure, board: Board, canvas: Canvas) -> None:
+    def __init__(self, figure: DanceFigure, board: Board, canvas: Canvas) -> None:
         self.figure, self.sparks = figure, Sparks()
         self._runs = [cards for cards in board.layout.position.columns if cards]
         # As shares of the window, which may be resized in mid-flight.
@@ -92,7 +92,7 @@ class Celebration:
             elif seconds <= launch_time(suit, len(run) - 1):
                 self._draw_pile(run[-1], self._pile(suit), (seconds - GATHERING) / _SHRINKING + 1)
 
-    def _place(self, suit: int, down: int, seconds: float) -> Place:
+    def _place(self, suit: int, down: int, seconds: float) -> CardPlace:
         """A short suit is spread over the places of a full one."""
         spread = round(down * (KING - 1) / (len(self._runs[suit]) - 1))
         return self.figure(self._canvas.area, suit, spread, seconds)

@@ -10,7 +10,7 @@ from game.i18n import N_, _
 from game.i18n.deals import stars_words
 from game.i18n.formats import day_words, number_words
 from game.i18n.title import left_today_words, streak_words
-from game.scenes.awards import Award, awards_words
+from game.scenes.awards import TrophyOrBadge, awards_words
 from game.scenes.today.facts import TodayFacts
 from game.scenes.today.widgets import FIRE, draw_task_mark
 from game.store import DailyMark
@@ -44,13 +44,13 @@ def _star(canvas: Canvas, size: int, earned: bool = True) -> Surface:
     return big_star(canvas.px(STAR_SIZE * size / _FALLING_SIZES[0]), earned, canvas.theme.hover)
 
 
-def _badge(canvas: Canvas, award: Award) -> Surface:
+def _badge(canvas: Canvas, award: TrophyOrBadge) -> Surface:
     if isinstance(award, Trophy):
         return badge(award.id, canvas.px(BADGE_SIZE), True)
     return month_badge(award.month.month, award.tier, canvas.px(BADGE_SIZE))
 
 
-def pictures(canvas: Canvas, awards: list[Award]) -> Iterator[Surface]:
+def pictures(canvas: Canvas, awards: list[TrophyOrBadge]) -> Iterator[Surface]:
     """All that is slow to draw here."""
     yield _glory(canvas)
     yield from (_star(canvas, size) for size in _FALLING_SIZES)
@@ -112,7 +112,7 @@ class NewAwards(Widget):
     role = Role.TEXT
     live = True
 
-    def __init__(self, rect: FRect, awards: list[Award], age: Callable[[], float]) -> None:
+    def __init__(self, rect: FRect, awards: list[TrophyOrBadge], age: Callable[[], float]) -> None:
         super().__init__(rect, "awards", awards_words(awards))
         self._awards, self._age = awards[:_MOST_BADGES], age
 

@@ -12,7 +12,7 @@ from game.play.controller import Controller
 from game.play.deals import Deal
 from game.rules.cards import SUITS
 from game.rules.sharing import format_result
-from game.scenes.awards import Award, collect_awards
+from game.scenes.awards import TrophyOrBadge, collect_awards
 from game.scenes.win import prizes, words
 from game.scenes.win.celebration import Celebration, draw_banner
 from game.scenes.win.facts import WinFacts, following_deal, gather_win
@@ -27,7 +27,7 @@ from game.ui.kit.keys import Action, Key
 from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Picture, Sheet
-from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_top
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button
 from game.ui.table.board import Board
 from game.ui.table.effects import Sparks
@@ -49,11 +49,11 @@ class WinScene(RecordPage[WinFacts]):
         feed: Feed[WinFacts],
         route: ShowWin,
         following: Deal,
-        collect: Callable[[], list[Award]],
+        collect: Callable[[], list[TrophyOrBadge]],
     ) -> None:
         super().__init__(host, feed)
         self._route, self._following, self._collect = route, following, collect
-        self._awards: list[Award] = []
+        self._awards: list[TrophyOrBadge] = []
         self._still = self.facts.settings.calm or host.reduced_motion or not host.speed
         self._time, self._skipped_at = SECONDS if self._still else 0.0, -SKIP_GUARD
         figure = FIGURES[self.facts.turn % len(FIGURES)]
@@ -177,7 +177,8 @@ class WinScene(RecordPage[WinFacts]):
         return button("next-deal", _("Next deal"), play, Action.NEW, detail=grade, icon="play")
 
     def _others(self, row: FRect) -> None:
-        replay, review, copy, menu = columns(row, 4)
+        menu, copy = cut_right(row, 130, 8), cut_right(row, 200, 8)
+        replay, review = columns(row, 2)
         win, counted = self.facts.win, self.facts.counted
         self.add(Button(replay, "replay", _("Play again"), self._route.replay, icon="restart"))
         opening = self.going(routes.OpenReview(win.game, win.undone))
