@@ -202,11 +202,6 @@ class StingPresenter(Presenter[StingMode]):
         run, said = event.run, []
         if event.act in (Act.KNOT, Act.LOSE):
             said.append(_cost_words(event))
-        elif event.act is Act.TAKE:
-            said += [
-                board_words(run.standing.stage),
-                run.board.twist and power_words(run.board.twist),
-            ]
         elif event.act is Act.SAFE:
             said.append(_("Safe!"))
         elif not run.finishing:
@@ -235,6 +230,8 @@ class StingPresenter(Presenter[StingMode]):
         if self._second != was:
             self.host.redraw()
             if self._second < was and is_low(mode) and self._second:
+                if self._second == LOW_SECONDS:
+                    self.host.report(_("Time is running out."))
                 urgency = 1 - mode.seconds_left / LOW_SECONDS
                 self.host.sounds.play("tick", int(urgency > 0.5))
                 self._cheers.throb(urgency)
