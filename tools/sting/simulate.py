@@ -3,16 +3,19 @@
 python -m tools.sting.simulate boards    what a random player meets on each board
 python -m tools.sting.simulate runs      how far each kind of player gets
 python -m tools.sting.simulate charms    how often each charm is the best pick of its offer
+python -m tools.sting.simulate verdicts  how long it takes to judge a move
 """
 
 import argparse
+import time
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 from random import Random
-from statistics import fmean, geometric_mean, median
+from statistics import fmean, geometric_mean, median, quantiles
 from typing import NamedTuple
 
-from game.modes.sting import ledger
+from game.modes.sting import ledger, referee
 from game.modes.sting.boards import SIZES, board_at, offer_at, twist_at
 from game.modes.sting.charms import CHARMS
 from game.modes.sting.run import Act
@@ -119,7 +122,8 @@ def report_runs(runs: int) -> None:
         results = [play(number, player, _any_picks(number), 0) for number in range(runs)]
         ends = [result.standing for result in results]
         minutes = sorted(filter(None, (result.minutes_to_win for result in results)))
-        span = f"{median(minutes):.1f} ({minutes[0]:.1f}-{minutes[-1]:.1f})" if minutes else ""
+        deciles = quantiles(minutes, n=10) if len(minutes) > 1 else None
+        span = f"{deciles[4]:.1f} ({deciles[0]:.1f}-{deciles[-1]:.1f})" if deciles else ""
         print(
             f"| {name} | {fmean(end.won for end in ends):.1%} "
             f"| {fmean(end.stage < BOARDS_AN_ACT for end in ends):.0%} "
@@ -156,7 +160,28 @@ def report_charms(runs: int) -> None:
         print(f"| {charm} | {offered[charm]} | {best[charm] / offered[charm]:.0%} |")
 
 
-REPORTS = {"boards": report_boards, "runs": report_runs, "charms": report_charms}
+def report_verdicts(runs: int) -> None:
+    """The processor time of a verdict on every legal move along a random win of each board."""
+    times = []
+    for number, stage in product(range(runs), range(BOARDS_TO_WIN)):
+        steps = random_win(board_at(number, stage).game.position, Random(number))
+        for position in (step for step in steps if not isinstance(step, Loss)):
+            for move in position.legal_moves():
+                started = time.process_time()
+                referee.judge(position, move)
+                times.append((time.process_time() - started) * 1000)
+    p99 = quantiles(times, n=100)[-1]
+    print(
+        f"{len(times):,} moves: median {median(times):.1f} ms, p99 {p99:.1f}, worst {max(times):.0f}"
+    )
+
+
+REPORTS = {
+    "verdicts": report_verdicts,
+    "boards": report_boards,
+    "runs": report_runs,
+    "charms": report_charms,
+}
 
 
 def main() -> None:

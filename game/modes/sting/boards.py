@@ -23,6 +23,8 @@ SIZES = (28, 28, 28, 32, 36, 32, 40, 52, 40)
 MOST_BOARDS = BOARDS_TO_WIN + MOST_LIVES * BOARDS_AN_ACT
 # A run drawn at random is below every date's number.
 LAST_DRAWN_RUN = 9_999_999
+# A charm that needs others is not among this many first offers.
+_EARLY_OFFERS = 2
 
 T = TypeVar("T")
 
@@ -96,10 +98,14 @@ def board_at(number: int, stage: int) -> Board:
 
 def offer_at(number: int, stage: int) -> tuple[str, ...]:
     """The charms offered before this board: one of each family, and none twice before the win."""
-    won = stage >= BOARDS_TO_WIN
-    charms = [id_ for id_, charm in CHARMS.items() if charm.stacks or not won]
-    families = ([id_ for id_ in charms if CHARMS[id_].family is family] for family in Family)
-    return tuple(_shuffled(ids, number, "offers", won)[stage % len(ids)] for ids in families)
+    won, offer = stage >= BOARDS_TO_WIN, []
+    for family in Family:
+        kin = (id_ for id_, charm in CHARMS.items() if charm.family is family)
+        order = _shuffled((id_ for id_ in kin if CHARMS[id_].stacks or not won), number, won)
+        too_soon = {id_ for id_ in order[:_EARLY_OFFERS] if CHARMS[id_].needs_others}
+        order.sort(key=too_soon.__contains__)
+        offer.append(order[(stage - 1) % len(order)])
+    return tuple(offer)
 
 
 def _shuffled(items: Iterable[T], *seed: object) -> list[T]:

@@ -28,6 +28,7 @@ class Charm(Power):
     family: Family
     stacks: bool = True
     needs_clock: bool = False
+    needs_others: bool = False
     shows_knots: bool = False
     spent: Callable[[Standing, Held], bool] = lambda run, held: False
 
@@ -171,7 +172,7 @@ CHARMS = {
     ),
     "scarab": Charm(
         name=N_("Scarab"),
-        line=N_("One more life now, for 45 seconds."),
+        line=N_("One more life, now. It costs 45 seconds."),
         family=Family.WARD,
         stacks=False,
         take=lambda now: Effect(lives=1, seconds=-45),
@@ -238,6 +239,7 @@ CHARMS = {
         name=N_("Prism"),
         line=N_("A move scores 20% more for each other charm that it fires."),
         family=Family.CRAFT,
+        needs_others=True,
         move=lambda now: _more(0.2 * now.fired),
     ),
 }

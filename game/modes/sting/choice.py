@@ -11,15 +11,13 @@ from game.modes.sting.charms import CHARMS, Family
 from game.modes.sting.drawings import charm_image
 from game.modes.sting.mode import StingMode
 from game.modes.sting.overview import ROAD_HEIGHT, OverviewScene, add_road
-from game.modes.sting.parts import CREAM, DEAF_SECONDS, GOLD, GROUND, TEAL, VIOLET, draw_poster
+from game.modes.sting.parts import CREAM, GOLD, GROUND, TEAL, VIOLET, GuardedPage, draw_poster
 from game.modes.sting.readouts import CharmRack, CountdownReadout, LivesReadout
 from game.modes.sting.run import Run
 from game.modes.sting.words import venom_words
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
-from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Buttons, Key
 from game.ui.kit.widgets.base import Heading, Label, Look, Picture
 from game.ui.kit.widgets.boxes import (
@@ -73,29 +71,24 @@ def _note_on(charm: str, run: Run) -> str:
     return ""
 
 
-class ChoiceScene(Page):
+class ChoiceScene(GuardedPage):
     """It lies over the cleared board, and cannot be left but for the menu."""
 
     music = "sting"
 
     def __init__(self, host: Host, mode: StingMode) -> None:
-        super().__init__(host)
-        self._mode, self._run, self._hears_from = mode, mode.run, host.time + DEAF_SECONDS
+        super().__init__(host, fresh=True)
+        self._mode, self._run = mode, mode.run
         self._notes = {charm: _note_on(charm, mode.run) for charm in mode.run.offer}
 
     def default_focus(self) -> str:
         return "charm-1"
 
-    def press(self, key: Key) -> None:
-        if self.host.time < self._hears_from:
-            return
+    def shortcut(self, key: Key) -> None:
         if key.action is Action.DIGIT and 1 <= key.digit <= len(self._run.offer):
             self._take(self._run.offer[key.digit - 1])
         else:
-            super().press(key)
-
-    def point(self, pointer: Pointer) -> bool:
-        return self.host.time < self._hears_from or super().point(pointer)
+            super().shortcut(key)
 
     def navigate(self, action: Action) -> None:
         super().navigate(Action.MENU if action is Action.CANCEL else action)

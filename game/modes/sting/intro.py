@@ -5,14 +5,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.coach.patterns import Pattern
 from game.i18n import _
 from game.i18n.speech import untimed_words
 from game.modes.sting.drawings import charm_image
-from game.modes.sting.parts import AMBER, CREAM, GOLD, GROUND, VIOLET, draw_poster, draw_scorpion
+from game.modes.sting.parts import AMBER, CREAM, GOLD, GROUND, VIOLET, draw_poster
 from game.modes.sting.standing import LIVES
 from game.ui import routes
 from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.strike import STRIKE_LANDS
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.keys import Action
@@ -20,6 +20,7 @@ from game.ui.kit.widgets.base import Aside, Heading, Paragraph, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom
 from game.ui.kit.widgets.buttons import Button
 from game.ui.kit.widgets.inputs import Switch
+from game.ui.table.patterns import draw_pattern
 
 
 def _draw_charms(canvas: Canvas, rect: FRect) -> None:
@@ -33,11 +34,11 @@ def _draw_sign(canvas: Canvas, rect: FRect, name: str) -> None:
     canvas.icon(name, rect.center, min(rect.size) * 0.66, GOLD)
 
 
-def _draw_strike(canvas: Canvas, rect: FRect) -> None:
+def _draw_knot(canvas: Canvas, rect: FRect) -> None:
     rest = rect.copy()
     for life, cell in enumerate(columns(centred(cut_bottom(rest, 36), 120, 36), LIVES, 0), 1):
         canvas.icon("life" if life < LIVES else "no-life", cell.center, 32, CREAM)
-    draw_scorpion(canvas, rest, STRIKE_LANDS * 0.6)
+    draw_pattern(canvas, centred(rest, rest.w, rest.h - 12), Pattern.CARRIED_HOME)
 
 
 class IntroScene(Page):
@@ -58,7 +59,7 @@ class IntroScene(Page):
             ),
             (
                 GROUND,
-                _draw_strike,
+                _draw_knot,
                 _("Knots sting"),
                 _(
                     "A move that leaves cards waiting on each other for ever costs a life. "

@@ -16,6 +16,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP, ease_out
 from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
+from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Key
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Look, Picture
@@ -31,7 +32,7 @@ VIOLET: Colour = (84, 52, 140)
 GOLD: Colour = (244, 200, 108)
 CREAM: Colour = (255, 246, 228)
 COUNT_SECONDS = 1.1
-# A key that was meant for the cards must not answer the scene that follows them.
+# A key or click that was meant for the cards must not answer the scene that follows them.
 DEAF_SECONDS = 0.4
 _CORNER = 16
 
@@ -51,12 +52,35 @@ def draw_scorpion(canvas: Canvas, rect: FRect, thrust: float = 0) -> None:
     canvas.image(strike(canvas.px(size), GOLD, thrust), at)
 
 
-class ScorePage(Page):
+class GuardedPage(Page):
+    """A page that ignores input for a moment if it is `fresh` from the table."""
+
+    def __init__(self, host: Host, fresh: bool) -> None:
+        super().__init__(host)
+        self._hears_from = host.time + DEAF_SECONDS * fresh
+
+    @property
+    def deaf(self) -> bool:
+        return self.host.time < self._hears_from
+
+    def press(self, key: Key) -> None:
+        if not self.deaf:
+            super().press(key)
+
+    def type(self, text: str) -> None:
+        if not self.deaf:
+            super().type(text)
+
+    def point(self, pointer: Pointer) -> bool:
+        return self.deaf or super().point(pointer)
+
+
+class ScorePage(GuardedPage):
     """A page with a large score. If it is `fresh` from the table, the score counts up."""
 
     def __init__(self, host: Host, score: int, fresh: bool) -> None:
-        super().__init__(host)
-        self._score, self._hears_from = score, host.time + DEAF_SECONDS * fresh
+        super().__init__(host, fresh)
+        self._score = score
         self._moves = fresh and bool(host.speed) and not host.reduced_motion
         self._counted, self._sparks = float(not self._moves), Sparks()
 
@@ -76,14 +100,6 @@ class ScorePage(Page):
             self._counted < 1,
         )
         canvas.text(shown, rect.center, rect.h * 0.94, GOLD, "Black", "centre", rect.w, counting)
-
-    def press(self, key: Key) -> None:
-        if self.host.time >= self._hears_from:
-            super().press(key)
-
-    def type(self, text: str) -> None:
-        if self.host.time >= self._hears_from:
-            super().type(text)
 
     @property
     def animating(self) -> bool:

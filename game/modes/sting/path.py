@@ -54,6 +54,9 @@ class Path(Widget):
         fill = theme.accent if done else theme.text if current else theme.control
         edge = CRIMSON if twist and not done else theme.accent if done or current else theme.line
         canvas.box(stop, fill, edge, stop.w / 2, 1.5 if small else 2.5)
+        if current:
+            ring = stop.inflate(6, 6) if small else stop.inflate(10, 10)
+            canvas.box(ring, None, theme.accent, ring.w / 2, 1.5 if small else 2.5)
         if small:
             return
         if twist:
@@ -63,8 +66,6 @@ class Path(Widget):
         else:
             ink = theme.panel if current else theme.dim
             canvas.text(str(stage + 1), stop.center, 18, ink, "Black", "centre")
-        if current:
-            canvas.box(stop.inflate(10, 10), None, theme.accent, stop.w / 2 + 5, 2.5)
         for index in range(self._stings[stage]):
             mark = centred(stop, 20, 20).move(stop.w * 0.42 - 12 * index, stop.h * 0.38)
             canvas.box(mark, theme.panel, CRIMSON, 10, 1.5)

@@ -31,11 +31,13 @@ from game.modes.sting.standing import BOARDS_TO_WIN
 from game.modes.sting.twists import TWISTS
 from game.modes.sting.victory import VictoryScene
 from game.modes.sting.words import (
+    board_cleared_words,
     board_words,
+    cost_words,
     effect_words,
     ending_words,
     fired_words,
-    lives_words,
+    knots_words,
     power_words,
     run_words,
     seconds_words,
@@ -119,7 +121,7 @@ class StingPresenter(Presenter[StingMode]):
             shown.append(Status("safe", _("Safe!"), "check", theme.good))
         elif self._knots is not None:
             colour = theme.bad if self._knots else theme.good
-            shown.append(Status("lantern", _knots_words(self._knots), "knot", colour))
+            shown.append(Status("lantern", knots_words(self._knots), "knot", colour))
         elif not self.mode.record.ranked:
             shown.append(Status("unranked", _("Not ranked"), "restart", theme.dim))
         return shown
@@ -193,7 +195,7 @@ class StingPresenter(Presenter[StingMode]):
         super().react(event)
         if isinstance(event, Logged):
             self._knots = self._count_knots()
-            self._cost = _cost_words(event) if event.act in (Act.KNOT, Act.LOSE) else ""
+            self._cost = cost_words(event.run) if event.act in (Act.KNOT, Act.LOSE) else ""
             self._to_show.append(event)
 
     def spoken(self, event: events.Event) -> str:
@@ -201,14 +203,17 @@ class StingPresenter(Presenter[StingMode]):
             return ""
         run, said = event.run, []
         if event.act in (Act.KNOT, Act.LOSE):
-            said.append(_cost_words(event))
+            said.append(cost_words(event.run))
         elif event.act is Act.SAFE:
             said.append(_("Safe!"))
         elif not run.finishing:
             said.append(fired_words(run.change.firings))
         if run.clearing:
             earned = ngettext("{points} point.", "{points} points.", run.clearing.points)
-            said += [_cleared_words(run), earned.format(points=number_words(run.clearing.points))]
+            said += [
+                board_cleared_words(run),
+                earned.format(points=number_words(run.clearing.points)),
+            ]
         return " ".join(filter(None, dict.fromkeys([*said, run.ending and ending_words(run)])))
 
     def blamed(self, reverted: RevertedMove) -> None:
@@ -295,9 +300,11 @@ class StingPresenter(Presenter[StingMode]):
         if round(clearing.seconds) and not run.untimed:
             bonus += f"   {seconds_words(clearing.seconds)}"
         if self.board.still:
-            self.host.say(f"{_cleared_words(run)} {bonus}")
+            self.host.say(f"{board_cleared_words(run)} {bonus}")
         cheers.ribbon(seconds, _LAST_POINTS)
-        cheers.banner(cheers.banner_art(_cleared_words(run), WHITE, 56), seconds, -34, _LAST_POINTS)
+        cheers.banner(
+            cheers.banner_art(board_cleared_words(run), WHITE, 56), seconds, -34, _LAST_POINTS
+        )
         gain = cheers.banner_art(bonus, heat(run.standing.act + 1), 46)
         cheers.banner(gain, seconds - 0.2, 36, _LAST_POINTS + 0.2)
         cheers.suits_burst(_LAST_POINTS)
@@ -332,24 +339,3 @@ class StingPresenter(Presenter[StingMode]):
             return
         text = _("It is recorded with the score that it has now.")
         self.host.open(routes.Confirm(_("End this run?"), text, _("End it"), self._result))
-
-
-def _knots_words(knots: int) -> str:
-    words = ngettext("{count} move ties a knot", "{count} moves tie a knot", knots)
-    return words.format(count=knots) if knots else _("No move ties a knot")
-
-
-def _cleared_words(run: Run) -> str:
-    return _("Board {place} cleared!").format(place=run.standing.stage)
-
-
-def _cost_words(logged: Logged) -> str:
-    run = logged.run
-    if run.change.lives:
-        stung = _("Stung! {lives}.").format(lives=lives_words(run.standing.lives))
-        return ending_words(run) if run.ending else stung
-    if run.change.firings:
-        return _("{charm} warns you: no sting this time.").format(
-            charm=fired_words(run.change.firings)
-        )
-    return _("A card stings only once a board.") if logged.act is Act.KNOT else _("No sting.")

@@ -1,13 +1,17 @@
 """The end of a run: the score against the best, the path, the charms, each sting, and Again."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from game.coach import Blame
+from game.coach.knot import knot_tied_by
+from game.coach.patterns import Pattern, pattern_of
 from game.i18n import _, pgettext
 from game.i18n.formats import number_words
+from game.i18n.knots import pattern_words
 from game.modes.sting.initials import Initials, InitialsField
 from game.modes.sting.overview import OverviewScene
 from game.modes.sting.parts import (
@@ -23,7 +27,7 @@ from game.modes.sting.parts import (
 from game.modes.sting.path import Path
 from game.modes.sting.readouts import CharmRack
 from game.modes.sting.records import RunRecord, Runs
-from game.modes.sting.run import Run
+from game.modes.sting.run import Ending, Run
 from game.modes.sting.words import (
     cleared_words,
     ending_words,
@@ -38,9 +42,10 @@ from game.ui.kit.clipboard import copy_text
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.kit.signs import draw_progress
-from game.ui.kit.widgets.base import Heading, Label, Picture
+from game.ui.kit.widgets.base import Heading, Label, Paragraph, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button, IconButton
+from game.ui.table.patterns import draw_pattern
 
 # More stings than this get small buttons.
 _WORDED_STINGS = 3
@@ -58,6 +63,7 @@ class ResultScene(ScorePage):
         losses = store.losing_moves.of_run(record.id) if record.id else []
         self._stings = [loss.game for loss in losses if loss.blame != Blame.LUCK]
         self._furthest = just_ended and self._runs.is_furthest(record)
+        self._lesson = _commonest_knot(run) if run and run.ending is Ending.STUNG else None
         placed = record.id in (each.id for each in self._top)
         self.initials = Initials(last, self._sign) if just_ended and placed else None
         if just_ended:
@@ -116,6 +122,8 @@ class ResultScene(ScorePage):
             accept = centred(cut_right(row, 54, 14), 54, 54)
             self.add(InitialsField(row, self.initials, self._accept))
             self.add(IconButton(accept, "accept", _("Done"), "check", self._accept))
+        elif self._lesson:
+            self._add_lesson(inside, self._lesson)
         else:
             self.add(Picture(inside, draw_scorpion))
         fresh = self.going(routes.OpenMode("sting", "new"))
@@ -124,6 +132,13 @@ class ResultScene(ScorePage):
                 again, "again", _("Again"), fresh, Action.NEW, primary=True, icon="restart", size=22
             )
         )
+
+    def _add_lesson(self, area: FRect, pattern: Pattern) -> None:
+        """The kind of knot to look out for next time."""
+        row = centred(area, area.w, min(area.h - 8, 150))
+        self.add(Picture(cut_left(row, row.w * 0.32, 12), partial(draw_pattern, pattern=pattern)))
+        words = _("Watch for this: {knot}").format(knot=pattern_words(pattern))
+        self.add(Paragraph(centred(row, row.w, 104), words, 17, CREAM, "Semibold", id="lesson"))
 
     def _add_best(self, row: FRect, best: int) -> None:
         """A bar of this score against the best of the other runs."""
@@ -163,3 +178,9 @@ class ResultScene(ScorePage):
         run = self._record
         text = format_run_result(run.number, run.score, run.deals, run.stings, run.daily)
         copy_text(self.host, text, _("Copied the result. It gives away no move."))
+
+
+def _commonest_knot(run: Run) -> Pattern | None:
+    knots = (knot_tied_by(sting.game.position.view(), sting.move) for sting in run.stings)
+    patterns = Counter(pattern_of(knot) for knot in knots if knot)
+    return max(patterns, key=patterns.__getitem__, default=None)

@@ -31,8 +31,8 @@ def _suit_in_its_turn(now: Moment) -> Effect | None:
     return Effect(times=5, seconds=10) if in_turn else None
 
 
-def _breaks_the_chain(now: Moment) -> bool:
-    return now.run.chain < 2 and now.deed.thought is not None
+def _starts_a_chain(now: Moment) -> bool:
+    return now.run.chain == 1 and now.deed.thought is not None
 
 
 TWISTS = {
@@ -59,7 +59,7 @@ TWISTS = {
     ),
     "procession": Twist(
         name=N_("Procession"),
-        line=N_("Finish the suits in the order shown: each scores five times over and gives 10 s."),
+        line=N_("Finish the suits in the order shown: each pays five times over, and 10 seconds."),
         orders_suits=True,
         move=_suit_in_its_turn,
     ),
@@ -71,7 +71,7 @@ TWISTS = {
     ),
     "drought": Twist(
         name=N_("Drought"),
-        line=N_("A move that does not carry on a chain costs two seconds."),
-        move=lambda now: Effect(seconds=-2) if _breaks_the_chain(now) else None,
+        line=N_("Each time that you start a new chain, it costs four seconds."),
+        move=lambda now: Effect(seconds=-4) if _starts_a_chain(now) else None,
     ),
 }

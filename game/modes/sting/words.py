@@ -6,7 +6,7 @@ from game.i18n.language import _, ngettext
 from game.modes.sting.charms import CHARMS
 from game.modes.sting.ledger import Firing
 from game.modes.sting.records import RunRecord
-from game.modes.sting.run import Ending, Run
+from game.modes.sting.run import Act, Ending, Run
 from game.modes.sting.standing import BOARDS_TO_WIN, Effect, Power
 from game.modes.sting.twists import TWISTS
 
@@ -104,3 +104,24 @@ def standing_words(record: RunRecord, top: list[RunRecord]) -> str:
         "{points} point short of place {place}", "{points} points short of place {place}", short
     )
     return words.format(points=number_words(short), place=top.index(above) + 1)
+
+
+def knots_words(knots: int) -> str:
+    words = ngettext("{count} move ties a knot", "{count} moves tie a knot", knots)
+    return words.format(count=knots) if knots else _("No move ties a knot")
+
+
+def board_cleared_words(run: Run) -> str:
+    return _("Board {place} cleared!").format(place=run.standing.stage)
+
+
+def cost_words(run: Run) -> str:
+    """What the losing move that the run has just logged cost."""
+    if run.change.lives:
+        stung = _("Stung! {lives}.").format(lives=lives_words(run.standing.lives))
+        return ending_words(run) if run.ending else stung
+    if run.change.firings:
+        return _("{charm} warns you: no sting this time.").format(
+            charm=fired_words(run.change.firings)
+        )
+    return _("A card stings only once a board.") if run.log[-1].act is Act.KNOT else _("No sting.")

@@ -35,7 +35,10 @@ def test_a_run_grows_from_28_cards_to_52_and_each_act_ends_in_a_new_twist(number
 def test_a_hundred_runs_share_no_first_board_and_meet_every_twist_and_charm():
     assert len({board_at(number, 0).game.position for number in range(100)}) == 100
     assert {twist_at(number, 2) for number in range(100)} == set(TWISTS)
-    assert {charm for number in range(100) for charm in offer_at(number, 1)} == set(CHARMS)
+    assert {charm for number in range(100) for charm in offer_at(number, 1)} == CHARMS.keys() - {
+        "prism"
+    }
+    assert any("prism" in offer_at(number, 3) for number in range(100))
 
 
 def test_no_charm_is_offered_twice_before_the_win_and_only_those_that_stack_after():

@@ -117,3 +117,11 @@ def stops(player: Driver) -> Iterator[str]:
     player.wait(0.5)
     player.key("return")
     yield "sting-result"
+    player.key("return")
+    mode = mode_of(player)
+    while not mode.run.ending:
+        blunder(player)
+    player.key("return")
+    player.wait(0.5)
+    player.key("return")
+    yield "sting-stung-out"
