@@ -170,10 +170,8 @@ def report_verdicts(runs: int) -> None:
                 started = time.process_time()
                 referee.judge(position, move)
                 times.append((time.process_time() - started) * 1000)
-    p99 = quantiles(times, n=100)[-1]
-    print(
-        f"{len(times):,} moves: median {median(times):.1f} ms, p99 {p99:.1f}, worst {max(times):.0f}"
-    )
+    middle, p99, worst = median(times), quantiles(times, n=100)[-1], max(times)
+    print(f"{len(times):,} moves: median {middle:.1f} ms, p99 {p99:.1f}, worst {worst:.0f}")
 
 
 REPORTS = {
