@@ -108,3 +108,10 @@ def test_large_text_makes_every_word_of_a_page_larger(player):
     assert len(growth) > 8
     assert min(growth) > 1
     assert median(growth) >= 1.12
+
+
+def test_a_japanese_word_is_broken_only_where_it_would_be_clipped(canvas):
+    narrow = FRect(0, 0, 50, 44)
+    assert not canvas.fits("メニュー", narrow, 17)
+    canvas.label("メニュー", narrow)
+    assert "".join(line.text for line in canvas.text_lines) == "メニュー"

@@ -12,7 +12,15 @@ from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
-from game.ui.kit.art.text import Weight, cap_middle, passing_text, text_image, text_width, wrap
+from game.ui.kit.art.text import (
+    Weight,
+    cap_middle,
+    is_square,
+    passing_text,
+    text_image,
+    text_width,
+    wrap,
+)
 from game.ui.kit.art.theme import Theme
 from game.ui.kit.compositor import Compositor, DrawCommand
 from game.ui.kit.keys import Buttons
@@ -191,7 +199,7 @@ class Canvas:
         return wrap(text, self._sizes(text, size)[0], weight, self.px(width))
 
     def fits(self, text: str, rect: FRect, size: float, weight: Weight = "Regular") -> bool:
-        """Whether `label` would draw all of it."""
+        """Whether `label` would draw all of it, with no word broken."""
         room = self.px(rect.w), self.px(rect.h)
         return fit_lines(text, *self._sizes(text, size), weight, room) is not None
 
@@ -229,7 +237,9 @@ class Canvas:
     ) -> None:
         """Draws text in the middle of `rect`'s height, on two lines if one is too short."""
         x, room = rect.x + rect.w * _ALIGN[align], (self.px(rect.w), self.px(rect.h))
-        if not (fitted := fit_lines(text, *self._sizes(text, size), weight, room)):
+        fit = partial(fit_lines, text, *self._sizes(text, size), weight, room)
+        # A Japanese phrase may be broken as a last resort.
+        if not (fitted := fit() or fit(cut=is_square(text))):
             self.text(text, (x, rect.centery), size, colour, weight, align, rect.w)
             return
         pixels, lines = fitted

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.i18n.language import PHRASE_BREAK
 from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.text import Weight, is_square, text_width, wrap
+from game.ui.kit.art.text import Weight, text_width, wrap
 
 # The sizes, in points, at which an "x" and an "X" are 9 pixels high at 1280x800.
 SMALLEST, SMALLEST_CAPITALS = 16.2, 12.6
@@ -47,10 +48,10 @@ def shortened(text: str, pixels: int, weight: Weight, width: int) -> str:
 
 
 def fit_lines(
-    text: str, pixels: int, floor: int, weight: Weight, room: tuple[int, int]
+    text: str, pixels: int, floor: int, weight: Weight, room: tuple[int, int], cut: bool = False
 ) -> tuple[int, tuple[str, ...]] | None:
-    """A size and one or two lines that fit the room, with no word broken."""
-    width, height = room
+    """A size and one or two lines that fit the room. Only with `cut` may a word be broken."""
+    (width, height), words = room, text.replace(PHRASE_BREAK, " ").split()
     single = shrunk(text, pixels, floor, weight, width)
     fits = text_width(text, single, weight) <= width
     tallest = min(pixels, int(height / (2 * TIGHT_LINE_HEIGHT)))
@@ -58,6 +59,6 @@ def fit_lines(
     least = floor if not fits else tallest + 1 if single >= 0.85 * pixels else single + 1
     for size in range(tallest, least - 1, -1):
         lines = wrap(text, size, weight, width)
-        if len(lines) <= 2 and (" ".join(lines) == text or is_square(text)):
+        if len(lines) <= 2 and (cut or all(any(word in line for line in lines) for word in words)):
             return size, lines
     return (single, (text,)) if fits else None
