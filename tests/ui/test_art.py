@@ -1,5 +1,3 @@
-import struct
-from io import BytesIO
 from itertools import combinations
 
 import pygame
@@ -14,7 +12,6 @@ from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.scorpion import AT_REST
 from game.ui.kit.art.suits import suit_colour, suit_glyph
 from game.ui.kit.art.svg import shape, symmetric
-from tools import make_icons
 
 GROUND, TRIM = (122, 32, 40), (232, 186, 96)
 NORMAL = (190, 262)
@@ -98,19 +95,3 @@ def test_a_sliver_of_a_back_shows_its_ground():
 
 def test_the_medallion_shows_the_variant():
     assert pixels(medallion(64, TRIM, GROUND)) != pixels(medallion(64, TRIM, GROUND, "wasp"))
-
-
-def test_icon_files_point_at_pictures_of_the_sizes_they_claim():
-    ico, icns = make_icons.ico(), make_icons.icns()
-    for index, size in enumerate(make_icons.WINDOWS_SIZES):
-        side, length, start = struct.unpack_from("<B7x2I", ico, 6 + 16 * index)
-        assert (
-            pygame.image.load(BytesIO(ico[start : start + length])).width == size == (side or 256)
-        )
-    start = 8
-    for kind, size in make_icons.MAC_SIZES.items():
-        found, length = struct.unpack_from(">4sI", icns, start)
-        picture = pygame.image.load(BytesIO(icns[start + 8 : start + length]))
-        assert (found, picture.width) == (kind, size)
-        start += length
-    assert struct.unpack_from(">4sI", icns) == (b"icns", start)

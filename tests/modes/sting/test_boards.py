@@ -9,7 +9,6 @@ from game.paths import asset
 from game.rules import SCORPION, Game, format_game, parse_game
 from game.solver import Verdict, solve
 from tests.support.playouts import Loss, random_win
-from tools.sting.traps import Recipe, trapped_table
 
 OPEN_STAGES = (0, 1, 3, 4, 6, 7)
 
@@ -56,11 +55,6 @@ def test_a_random_player_ties_knots_and_seldom_loses_otherwise():
     tables = [board_at(n, stage).game.position for n in range(5) for stage in OPEN_STAGES]
     knots, others = zip(*(knots_and_others(table, Random(1)) for table in tables), strict=True)
     assert sum(knots) >= 1.5 * len(tables) and sum(others) <= 0.25 * len(tables)
-
-
-def test_the_search_makes_a_table_that_holds_knots():
-    table = trapped_table(28, SCORPION, Recipe(1.8, {3: 1.0, 4: 1.0}, 0.0), Random(0))
-    assert sum(knots_and_others(table, Random(seed))[0] for seed in range(6)) >= 6
 
 
 def test_a_board_is_known_however_far_it_is_played_and_no_other_table_is():

@@ -7,9 +7,9 @@ from functools import partial
 
 import pytest
 
-from tests.packaging.tryout import go_on_from_the_first_release
 from tests.window.support import SMALL
 from tools.shipping import ROOT
+from tools.tests.packaging.tryout import go_on_from_the_first_release
 
 pytestmark = pytest.mark.release
 

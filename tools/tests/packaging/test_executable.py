@@ -13,13 +13,13 @@ import pytest
 from PyInstaller.archive.readers import CArchiveReader
 
 from game.rules import format_game, parse_game
-from tests.packaging.support import download
-from tests.packaging.tryout import go_on_from_the_first_release
 from tests.support.desktop import missing_programs, until
 from tests.support.live_game import is_running
 from tests.window.support import DEAL, SMALL, WINNER, keys_for, require
 from tests.window.unsighted import win_unsighted
 from tools.shipping import ROOT, contents, measure, notices
+from tools.tests.packaging.support import download
+from tools.tests.packaging.tryout import go_on_from_the_first_release
 
 pytestmark = [
     pytest.mark.release,

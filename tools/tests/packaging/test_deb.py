@@ -7,10 +7,10 @@ from configparser import ConfigParser
 import pytest
 
 from game import __version__
-from tests.packaging.support import download
 from tests.window.support import DEAL, SMALL
 from tools.shipping import measure
 from tools.shipping.deb import PACKAGE
+from tools.tests.packaging.support import download
 
 pytestmark = [
     pytest.mark.release,
