@@ -26,6 +26,7 @@ from game.play.session import Session
 from game.rules import Variant
 from game.ui import routes
 from game.ui.kit.art.theme import theme_named
+from game.ui.kit.bindings import Bindings
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import Compositor
 from game.ui.kit.easing import STEP
@@ -333,7 +334,7 @@ class App:
             settings.card_back,
             settings.calm,
         )
-        canvas.buttons = self.devices.buttons
+        canvas.buttons, canvas.bindings = self.devices.buttons, Bindings.of(settings)
         return canvas
 
     def _fit_window(self) -> None:

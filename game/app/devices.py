@@ -1,4 +1,4 @@
-"""From the mouse, the keyboard, the pads and dropped files to the scene on top."""
+"""From the mouse, fingers, the keyboard, the pads and dropped files to the scene on top."""
 
 import sys
 from pathlib import Path
@@ -11,13 +11,18 @@ from game.app.opening import open_dropped
 from game.app.pads import PRESS, UNPLUGGED, Pads
 from game.app.reader.screen_reader import ScreenReader
 from game.app.stage import Stage
+from game.app.touch import FINGER_EVENTS, Touch
 from game.app.window import Window
 from game.ui import routes
 from game.ui.kit.host import Host
-from game.ui.kit.input import Keyboard, Pointer
+from game.ui.kit.input import Keyboard, Pointer, PointerKind
 from game.ui.kit.keys import READINGS, Action, Buttons, Key
 
-_POINTER_EVENTS = {pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP}
+_MOUSE_EVENTS: dict[int, PointerKind] = {
+    pygame.MOUSEMOTION: "move",
+    pygame.MOUSEBUTTONDOWN: "press",
+    pygame.MOUSEBUTTONUP: "release",
+}
 # The click that brings the focus can arrive a little after it. No aimed click comes so soon.
 BLIND_SECONDS = 0.3
 
@@ -25,6 +30,7 @@ BLIND_SECONDS = 0.3
 class Devices:
     def __init__(self, host: Host, stage: Stage, window: Window, reader: ScreenReader) -> None:
         self.keyboard, self.pads = Keyboard(), Pads()
+        self.touch = Touch(host, stage, self._point)
         self.buttons = Buttons.KEYS
         self._reader = reader
         self._host, self._stage, self._window = host, stage, window
@@ -37,14 +43,20 @@ class Devices:
 
     @property
     def holding(self) -> bool:
-        return self.keyboard.holding or self.pads.holding
+        return self.keyboard.holding or self.pads.holding or self.touch.active
+
+    @property
+    def _unseen(self) -> bool:
+        """Whether a press now was aimed without sight of the cards."""
+        return bool(self._stage.cover) or self._host.time < self._blind_until
 
     def events(self) -> list[Event]:
-        return self.pads.sift(self._dropped_press.events(self._host.mouse.down))
+        events = self._dropped_press.events(self._host.mouse.down)
+        return self.pads.sift(events, self._host.canvas.bindings.pad.meanings)
 
     def handle(self, event: Event) -> None:
         host, keyboard = self._host, self.keyboard
-        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, UNPLUGGED):
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN, UNPLUGGED):
             self.show_prompts_for(Buttons.KEYS)
         if event.type == PRESS:
             self.show_prompts_for(self.pads.buttons)
@@ -54,13 +66,13 @@ class Devices:
                 self.press(event.key)
         elif event.type == UNPLUGGED and self._stage.top.timed:
             host.open(routes.Pause())
-        elif event.type in _POINTER_EVENTS:
-            x, y = self._window.to_pixels(event.pos)
-            at = x / host.canvas.scale, y / host.canvas.scale
-            if pointer := host.mouse.read(event, at, keyboard.shift, host.time):
-                self._point(pointer)
+        elif event.type in _MOUSE_EVENTS:
+            self._use_mouse(event)
+        elif event.type in FINGER_EVENTS:
+            self.touch.handle(event, self._unseen)
+            host.focused |= event.type == pygame.FINGERDOWN
         elif event.type == pygame.KEYDOWN and not self._composing:
-            if key := keyboard.press(event):
+            if key := keyboard.press(event, host.canvas.bindings.keys.meanings):
                 self.press(key)
         elif event.type == pygame.KEYUP:
             keyboard.release(event)
@@ -85,7 +97,9 @@ class Devices:
         host.mouse.forget_click()
         if key.printable and scene.typing:
             return
-        if key.action is Action.FULLSCREEN:
+        if scene.takes_any_key:
+            scene.press(key)
+        elif key.action is Action.FULLSCREEN:
             host.toggle_fullscreen()
         elif key.action in READINGS and self._reader.guide:
             self._reader.guide.read(key.action, scene)
@@ -94,6 +108,7 @@ class Devices:
             host.redraw()
 
     def repeat(self, elapsed: float) -> None:
+        self.touch.update(elapsed)
         if key := self.keyboard.repeat(elapsed) or self.pads.repeat(elapsed):
             self.press(key)
 
@@ -113,6 +128,7 @@ class Devices:
 
     def scene_changed(self) -> None:
         """Neither a held key nor the rest of a double click is meant for the new scene."""
+        self.touch.cancel()
         self.keyboard.stop_repeating()
         self.pads.stop_repeating()
         self._clicked_here = self._composing = False
@@ -123,6 +139,7 @@ class Devices:
 
     def let_go(self) -> None:
         """The releases of buttons and keys will go to another window."""
+        self.touch.cancel()
         self._host.mouse.down = False
         self._host.mouse.forget_click()
         self._compose("")
@@ -156,13 +173,25 @@ class Devices:
             self._composing = bool(text) and self._stage.top.typing
             self._stage.top.compose(text)
 
+    def _use_mouse(self, event: Event) -> None:
+        host, kind = self._host, _MOUSE_EVENTS[event.type]
+        if kind != "move" and event.button != pygame.BUTTON_LEFT:
+            return
+        if kind == "press":
+            self.touch.cancel()
+        elif self.touch.dragging:
+            return
+        x, y = self._window.to_pixels(event.pos)
+        at, host.mouse.by_finger = (x / host.canvas.scale, y / host.canvas.scale), False
+        if pointer := host.mouse.read(kind, at, self.keyboard.shift, host.time):
+            self._point(pointer)
+
     def _point(self, pointer: Pointer) -> None:
         host = self._host
         host.pointing = True
         if pointer.kind == "press":
             host.focused, host.using_keys = True, False
-            unseen = self._stage.cover or host.time < self._blind_until
-            if unseen or (pointer.second_click and not self._clicked_here):
+            if self._unseen or (pointer.second_click and not self._clicked_here):
                 host.mouse.down = False
                 return
             self._clicked_here = True

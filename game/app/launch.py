@@ -13,6 +13,8 @@ _SDL_HINTS = {
     "SDL_IME_SHOW_UI": "1",
     # Otherwise SDL drops the click that gives the window the focus.
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    # Fingers are read as fingers. The mouse that SDL makes of them would follow a palm.
+    "SDL_TOUCH_MOUSE_EVENTS": "0",
     # Otherwise KDE turns its compositor off for as long as the game is open.
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_VIDEO_X11_WMCLASS": "scorpion",

@@ -1,6 +1,8 @@
 """Game controllers. pygame marks their module experimental, so no other file touches it."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +10,7 @@ from pygame import Event
 from pygame._sdl2 import controller
 
 from game.ui.kit.input import REPEAT_DELAY
-from game.ui.kit.keys import REPEATING, Action, Buttons, Key
+from game.ui.kit.keys import DIRECTIONS, REPEATING, Action, Buttons, Key
 
 REPEAT_EVERY = 0.11
 # An axis presses beyond the first and lets go within the second, so that a wobble is one press.
@@ -18,28 +20,29 @@ RUMBLE_STRENGTH, RUMBLE_MILLISECONDS = 0.35, 220
 TWIN_SECONDS = 0.15
 
 _BUTTONS = {
-    pygame.CONTROLLER_BUTTON_DPAD_LEFT: Key(Action.LEFT),
-    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: Key(Action.RIGHT),
-    pygame.CONTROLLER_BUTTON_DPAD_UP: Key(Action.UP),
-    pygame.CONTROLLER_BUTTON_DPAD_DOWN: Key(Action.DOWN),
-    pygame.CONTROLLER_BUTTON_A: Key(Action.CONFIRM),
-    pygame.CONTROLLER_BUTTON_B: Key(Action.CANCEL),
-    pygame.CONTROLLER_BUTTON_X: Key(Action.STOCK),
-    pygame.CONTROLLER_BUTTON_Y: Key(Action.HINT),
-    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: Key(Action.NEXT, shift=True),
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: Key(Action.NEXT),
-    pygame.CONTROLLER_BUTTON_LEFTSTICK: Key(Action.CONFIRM, shift=True),
-    pygame.CONTROLLER_BUTTON_RIGHTSTICK: Key(Action.CONFIRM, shift=True),
-    pygame.CONTROLLER_BUTTON_START: Key(Action.MENU),
-    pygame.CONTROLLER_BUTTON_BACK: Key(Action.PANEL),
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "leftshoulder",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "rightshoulder",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "leftstick",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "rightstick",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
 }
-# What each end of an axis means, the negative one first.
+# The button that each end of an axis counts as, the negative one first.
 _AXES = {
-    pygame.CONTROLLER_AXIS_LEFTX: (Action.LEFT, Action.RIGHT),
-    pygame.CONTROLLER_AXIS_LEFTY: (Action.UP, Action.DOWN),
-    pygame.CONTROLLER_AXIS_TRIGGERLEFT: (Action.UNDO, Action.UNDO),
-    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (Action.REDO, Action.REDO),
+    pygame.CONTROLLER_AXIS_LEFTX: ("left", "right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("lefttrigger", "lefttrigger"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("righttrigger", "righttrigger"),
 }
+_DIRECTIONS = {action.name.lower(): Key(action) for action in DIRECTIONS}
 _STICK = {pygame.CONTROLLER_AXIS_LEFTX, pygame.CONTROLLER_AXIS_LEFTY}
 # SDL makes a controller's events out of these, so they cannot be blocked, only dropped.
 _ECHOES = {
@@ -63,9 +66,10 @@ class Pads:
 
     def __init__(self) -> None:
         self._on = False
+        self._meanings: Mapping[str, Key] = {}
         self._pads: dict[int, controller.Controller] = {}
         self._last_used: int | None = None
-        self._pushed: dict[_Source, Action] = {}
+        self._pushed: dict[_Source, str] = {}
         self._held: tuple[_Source, Key] | None = None
         self._down: set[_Source] = set()
         self._until_repeat = self._since_press = 0.0
@@ -94,8 +98,9 @@ class Pads:
                     self._close(id_)
                 controller.quit()
 
-    def sift(self, events: list[Event]) -> list[Event]:
+    def sift(self, events: list[Event], meanings: Mapping[str, Key]) -> list[Event]:
         """Stick drift and the like are dropped, so that they do not count as the player's input."""
+        self._meanings = meanings
         return [kept for event in events if (kept := self._read(event))]
 
     def repeat(self, elapsed: float) -> Key | None:
@@ -150,7 +155,7 @@ class Pads:
         if source.number not in _AXES:
             return None
         way = _AXES[source.number][value > 0]
-        if abs(value) < RELEASED_AT or self._pushed.get(source, way) is not way:
+        if abs(value) < RELEASED_AT or self._pushed.get(source, way) != way:
             self._pushed.pop(source, None)
             self._release(source)
         # A stick pushed on the slant is one direction, not two.
@@ -160,11 +165,13 @@ class Pads:
         ):
             return None
         self._pushed[source] = way
-        return self._press(source, Key(way))
+        return self._press(source, way)
 
-    def _press(self, source: _Source, key: Key) -> Event | None:
+    def _press(self, source: _Source, button: str) -> Event | None:
         if source.pad not in self._pads or self._is_twin(source):
             return None
+        meaning = self._meanings.get(button, Key(Action.OTHER))
+        key = _DIRECTIONS.get(button) or replace(meaning, name=button)
         self._down.add(source)
         self._last_used, self._until_repeat, self._since_press = source.pad, REPEAT_DELAY, 0.0
         self._held = (source, key) if key.action in REPEATING else None

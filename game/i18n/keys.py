@@ -26,6 +26,6 @@ def nothing_fits_words(position: Position, column: int) -> str:
     return words.format(foot=card_label(foot), card=card_label(foot.follower))
 
 
-def proposal_words(card: Card, digit: int) -> str:
-    words = _("Enter plays the {card}; {digit} again for another")
-    return words.format(card=card_label(card), digit=digit)
+def proposal_words(card: Card, key: str, digit: int) -> str:
+    words = _("{key} plays the {card}; {digit} again for another")
+    return words.format(card=card_label(card), key=key, digit=digit)

@@ -167,11 +167,13 @@ def offers_words(reach: str, offers: Sequence[tuple[str, str]]) -> str:
     return names and _("{key} reaches these buttons: {buttons}.").format(key=reach, buttons=names)
 
 
-def keys_words(moves: str, column: str, table: str, help: str) -> str:
-    words = _(
-        "Tab goes to a card that can move, and Enter plays it. {moves} reads the moves, "
-        "{column} the column and {table} the table. {help} is help."
-    )
+def playing_keys_words(next: str, play: str) -> str:
+    words = _("{next} goes to a card that can move, and {play} plays it.")
+    return words.format(next=next, play=play)
+
+
+def reading_keys_words(moves: str, column: str, table: str, help: str) -> str:
+    words = _("{moves} reads the moves, {column} the column and {table} the table. {help} is help.")
     return words.format(moves=moves, column=column, table=table, help=help)
 
 

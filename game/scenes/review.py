@@ -244,6 +244,9 @@ class ReviewScene(Scene):
             self.refresh()
         return True
 
+    def turn_page(self, by: int) -> None:
+        self.scroll(by)
+
     def scroll(self, notches: int) -> None:
         self.reviewer.go_to(self.shown.cursor + notches)
         self.refresh()

@@ -10,12 +10,13 @@ from game.i18n import _, language, pgettext
 from game.i18n.formats import language_name
 from game.i18n.looks import back_title, theme_title
 from game.i18n.trophies import trophy_description
+from game.scenes.controls import ControlsPage
 from game.store.trophies import Trophy
 from game.ui import routes
 from game.ui.kit.art.back import BACKS
 from game.ui.kit.art.theme import THEMES
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frames import Page
+from game.ui.kit.frames import Page, turned
 from game.ui.kit.host import Host
 from game.ui.kit.widgets.base import Label, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_right, cut_top
@@ -34,9 +35,10 @@ PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC", "? TD AS")
 class SettingsScene(Page):
     """A page is a column of rows, and a row is one call named after its setting."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, page: str) -> None:
         super().__init__(host)
-        self.focus, self._page, self._room = "page", "general", FRect()
+        self.focus, self._page, self._room = "page", page, FRect()
+        self._controls = ControlsPage(self)
         achievements = self.session.store.achievements(self.session.now())
         unearned = [each.trophy for each in achievements if not each.earned]
         self._locks = {
@@ -44,14 +46,22 @@ class SettingsScene(Page):
             "card_back": {trophy.back: trophy for trophy in unearned if trophy.back},
         }
 
-    def build(self, canvas: Canvas) -> None:
-        header, body = self.frame(canvas, _("Settings"), 860, 590)
-        pages = {
+    def _pages(self) -> dict[str, tuple[str, Callable[[], None]]]:
+        return {
             "general": (_("General"), self._general),
             "look": (_("Look"), self._look),
             "play": (pgettext("settings page", "Play"), self._play),
+            "controls": (_("Controls"), lambda: self._controls.build(self._room)),
             "language": (_("Language"), self._language),
         }
+
+    def turn_page(self, by: int) -> None:
+        self._turn_to(turned(list(self._pages()), self._page, by))
+        self.focus = "page"
+
+    def build(self, canvas: Canvas) -> None:
+        header, body = self.frame(canvas, _("Settings"), 860, 590)
+        pages = self._pages()
         titles = {page: title for page, (title, _rows) in pages.items()}
         tabs = cut_right(header, min(header.w, 560))
         self.add(Choice(tabs, "page", _("Page"), titles, self._page, self._turn_to))
@@ -90,7 +100,6 @@ class SettingsScene(Page):
         self._switch("one_click", _("One click moves a card"))
         self._switch("mark_partners", _("Mark the partners of the card I point at"))
         self._switch("mark_movable", _("Mark every card that can move"))
-        self._switch("pads", _("Use game controllers"))
         speeds = {"none": _("None"), "slow": _("Slow"), "normal": _("Normal"), "fast": _("Fast")}
         self._choice("animation", _("Animation"), speeds)
         shown = {"always": _("Always"), "arcade": _("In Arcade"), "never": _("Never")}

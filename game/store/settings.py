@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from sqlite3 import Connection
 from typing import Any
 
@@ -45,6 +45,9 @@ class Settings:
     language: str = ""
     card_back: str = ""
     pads: bool = True
+    # The keys and pad buttons that the player has changed, by job. The window checks each.
+    keys: dict[str, Any] = field(default_factory=dict)
+    pad_buttons: dict[str, Any] = field(default_factory=dict)
     initials: str = "AAA"
     sting_explained: bool = False
     sting_untimed: bool = False

@@ -12,6 +12,7 @@ import pytest
 
 from game.app import transitions
 from game.ui import routes
+from game.ui.kit.bindings import DEFAULT_BINDINGS
 from game.ui.kit.keys import Action, read_key
 from game.ui.routes import Route
 from tests.support.plays import DEAL, moves
@@ -130,7 +131,7 @@ def test_no_click_of_a_burst_reaches_the_scene_that_the_first_opened(player):
 
 def meaning(key, scancode=0, mod=0, **options):
     event = pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod, unicode="")
-    return read_key(event, **options).action
+    return read_key(event, DEFAULT_BINDINGS.keys.meanings, **options).action
 
 
 @pytest.mark.parametrize(

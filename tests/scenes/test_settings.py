@@ -47,7 +47,6 @@ def test_every_setting_is_saved_at_once(player, data_folder):
             clock="never",
             panel_side="right",
             large_text=True,
-            pads=False,
             verdict="never",
         )
     player.open(DEAL + " TS-4")

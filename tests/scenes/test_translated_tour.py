@@ -15,11 +15,12 @@ PLAYED_IN = "ru"
 WORDIEST = ("ru", "fr")
 NAMES = re.compile(
     r"Enter|Shift|Ctrl|Cmd|Tab|Esc|Source Sans Pro|Noto Sans|Open Font License|translations"
+    r"|\b[LR][BTS]\b|START|BACK"
     r"|docs/languages.md|English|Deutsch|Español|Français|Português \(Brasil\)|Русский"
     r"|(?<=[·,] )[a-z0-9]{5}\b"  # a puzzle's id
 )
 # These are handed their words, and must be closed to reach the settings.
-WORDED_ON_OPENING = ("ConfirmDialog", "MoreDialog")
+WORDED_ON_OPENING = ("ConfirmDialog", "MoreDialog", "ChangeDialog")
 
 
 def strays(player, foreign):

@@ -3,6 +3,7 @@ import pytest
 
 from game.rules import format_game
 from game.rules.cards import BY_NAME
+from game.ui.kit.bindings import DEFAULT_BINDINGS
 from game.ui.kit.keys import Action, read_key
 from tests.support.plays import DEAL, TEN, WON_GAME, WON_WASP, figures, moves
 
@@ -180,7 +181,8 @@ def test_copy_and_paste(player):
 )
 def test_other_layouts(key, scancode, mod, action, digit):
     event = pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=mod, unicode="")
-    assert (read_key(event).action, read_key(event).digit) == (action, digit)
+    read = read_key(event, DEFAULT_BINDINGS.keys.meanings)
+    assert (read.action, read.digit) == (action, digit)
 
 
 def test_letters_typed_in_the_number_field_are_not_shortcuts(player):

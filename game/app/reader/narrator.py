@@ -2,12 +2,13 @@
 
 from game.app.reader.nodes import Kind, Node
 from game.app.reader.scenes import sight_of
+from game.app.reader.widgets import key_of
 from game.i18n import _, speech
 from game.i18n.happenings import event_words
 from game.i18n.speech import spoken
 from game.play import events
 from game.rules import Card
-from game.ui.kit.keys import BINDINGS, Action
+from game.ui.kit.keys import READINGS, Action, Buttons
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Role
 from game.ui.table.scene import TableScene
@@ -86,12 +87,20 @@ class Narrator:
             words.sort(key=lambda name: (name not in notes, name not in bar))
         if at_table and not self._keys_told:
             self._keys_told = True
-            keys = (Action.READ_MOVES, Action.READ_COLUMN, Action.READ_ALL, Action.HELP)
-            words.append(speech.keys_words(*(_(BINDINGS[key].label) for key in keys)))
+            words += _keys_words(scene)
         typed, self._typed = self._typed, focus.text
         if None not in (typed, focus.text) and typed != focus.text:
             words.append(" ".join(focus.text or "") or speech.empty_words())
         return words
+
+
+def _keys_words(scene: Scene) -> list[str]:
+    """A pad has no buttons that read out."""
+    words = [speech.playing_keys_words(key_of(scene, Action.NEXT), key_of(scene, Action.CONFIRM))]
+    if scene.host.canvas.buttons is Buttons.KEYS:
+        keys = (key_of(scene, action) for action in (*READINGS, Action.HELP))
+        words.append(speech.reading_keys_words(*keys))
+    return words
 
 
 def _captions(scene: Scene) -> set[str]:

@@ -78,7 +78,7 @@ def _part_node(scene: Scene, widget: Widget, part: Part, focused: bool) -> Node:
 
 def key_of(scene: Scene, action: Action | None) -> str:
     """On the device that was used last. Empty if that has none."""
-    return prompt_words(action, scene.host.canvas.buttons) if action else ""
+    return prompt_words(scene.host.canvas, action) if action else ""
 
 
 def _description(scene: Scene, widget: Widget) -> str:

@@ -109,7 +109,7 @@ class Initials:
 
 
 class InitialsField(Control):
-    role, takes_text, takes_letters = Role.FIELD, True, True
+    role, takes_text, takes_letters, scrolls = Role.FIELD, True, True, True
 
     def __init__(self, rect: FRect, initials: Initials, accept: Callable[[], object]) -> None:
         super().__init__(rect, "initials", _("Your initials"), str(initials))

@@ -1,20 +1,19 @@
 """The help: a rail of chapters, and the open one beside it."""
 
 from collections.abc import Callable, Mapping
-from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
 from game.rules import Variant
+from game.scenes.help.keys import add_keys
 from game.scenes.help.topics import Chapter, Topic, chapters
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.frames import Page
+from game.ui.kit.frames import Page, turned
 from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
-from game.ui.kit.keys import BINDINGS, Action, Key, key_words
-from game.ui.kit.prompts import draw_prompt, prompt_width, prompt_words
+from game.ui.kit.keys import Action, Key
 from game.ui.kit.signs import draw_creature
 from game.ui.kit.widgets.base import Heading, Label, Look, Paragraph, Picture
 from game.ui.kit.widgets.boxes import (
@@ -77,13 +76,6 @@ class _Rail(Choice[str]):
         canvas.box(ring, None, canvas.theme.text, radius=12, thickness=2)
 
 
-def _draw_key(canvas: Canvas, cell: FRect, action: Action, cap: float) -> None:
-    cell, binding = cell.copy(), BINDINGS[action]
-    draw_prompt(canvas, action, cut_left(cell, cap, 10).midright, canvas.theme.accent)
-    does = _("{does} (also {keys})") if binding.also else "{does}"
-    canvas.label(does.format(does=_(binding.does), keys=key_words(binding.also)), cell)
-
-
 class HelpScene(Page):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -92,6 +84,9 @@ class HelpScene(Page):
 
     def _turn_to(self, page: str) -> None:
         self._page = page
+
+    def turn_page(self, by: int) -> None:
+        self._page = turned(list(chapters()), self._page, by)
 
     def navigate(self, action: Action) -> None:
         if action is not Action.HELP:
@@ -107,7 +102,9 @@ class HelpScene(Page):
         )
         chapter = book[self._page]
         if not (topics := chapter.topics):
-            self._list_keys(canvas, self.sheet(body))
+            change, rect = self.going(routes.OpenSettings("controls")), cut_right(header, 160)
+            self.add(Button(rect.move(-GAP, 0), "change", _("Change"), change, icon="settings"))
+            add_keys(self, canvas, self.sheet(body))
             return
         if isinstance(chapter.icon, Variant):
             self._opening(self.sheet(cut_top(body, body.h * 0.46, GAP)), topics[0])
@@ -140,18 +137,3 @@ class HelpScene(Page):
         area = centred(area, area.w, 32 + canvas.height_of(topic.text, size, area.w))
         self.add(Heading(cut_top(area, 28, 4), topic.title, size + 5, canvas.theme.accent, "Black"))
         self.add(Paragraph(area, topic.text, size))
-
-    def _list_keys(self, canvas: Canvas, area: FRect) -> None:
-        actions = [action for action, binding in BINDINGS.items() if binding.does]
-        actions = [action for action in actions if prompt_width(canvas, action)]
-        count = (len(actions) + 1) // 2
-        halves = actions[:count], actions[count:]
-        for half, column in zip(halves, columns(area, 2, 10), strict=True):
-            cap = max(prompt_width(canvas, action) for action in half)
-            for action, cell in zip(half, rows(column, count, 0), strict=False):
-                draw = partial(_draw_key, action=action, cap=cap)
-                self.add(
-                    Picture(
-                        cell, draw, _(BINDINGS[action].does), prompt_words(action, canvas.buttons)
-                    )
-                )

@@ -18,7 +18,6 @@ from game.scenes.today.widgets import BadgePoster, DayCell, MonthCell, StreakBan
 from game.solver.catalogue import FIRST_DAILY
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
-from game.ui.kit.keys import Action, Key
 from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label
@@ -89,7 +88,7 @@ class TodayScene(RecordPage[TodayFacts]):
 
     def _turning(self, row: FRect) -> None:
         earlier, later = cut_left(row, 48), cut_right(row, 48)
-        back, on = partial(self._turn, -1), partial(self._turn, 1)
+        back, on = partial(self.turn_page, -1), partial(self.turn_page, 1)
         can_back, can_on = (self._turned(by) is not None for by in (-1, 1))
         self.add(IconButton(earlier, "earlier", _("Earlier"), "left", back, enabled=can_back))
         title = str(self._month.year) if self._shows_year else month_words(self._month)
@@ -139,14 +138,8 @@ class TodayScene(RecordPage[TodayFacts]):
             month = min(month, latest.replace(day=1))
         return month if FIRST_DAILY <= month <= latest else None
 
-    def _turn(self, by: int) -> None:
+    def turn_page(self, by: int) -> None:
         self._month = self._turned(by) or self._month
-
-    def shortcut(self, key: Key) -> None:
-        if key.action in (Action.PAGE_UP, Action.PAGE_DOWN):
-            self._turn(1 if key.action is Action.PAGE_DOWN else -1)
-        else:
-            super().shortcut(key)
 
 
 def open_today(host: Host) -> Scene:

@@ -22,6 +22,7 @@ from game.ui.kit.art.text import (
     wrap,
 )
 from game.ui.kit.art.theme import Theme
+from game.ui.kit.bindings import DEFAULT_BINDINGS
 from game.ui.kit.compositor import Compositor, DrawCommand
 from game.ui.kit.keys import Buttons
 from game.ui.kit.lettering import (
@@ -64,7 +65,7 @@ class Canvas:
         self.scale = min(pixels[0] / least[0], pixels[1] / least[1])
         self.area = FRect(0, 0, pixels[0] / self.scale, pixels[1] / self.scale)
         self.theme = theme
-        self.buttons = Buttons.KEYS
+        self.buttons, self.bindings = Buttons.KEYS, DEFAULT_BINDINGS
         self.four_colour = four_colour
         self.card_back = card_back
         self.large_text, self.large_print = large_text, large_text or calm

@@ -1,5 +1,8 @@
 """The two frames that most scenes stand in: a full page, and a dialog over another scene."""
 
+from collections.abc import Sequence
+from typing import TypeVar
+
 from pygame import FRect
 
 from game.i18n import _
@@ -12,6 +15,13 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Picture, Sheet
 from game.ui.kit.widgets.boxes import centred, cut_left, cut_top
 from game.ui.kit.widgets.buttons import Button
+
+T = TypeVar("T")
+
+
+def turned(pages: Sequence[T], page: T, by: int) -> T:
+    """The page that lies so far on, stopping at either end."""
+    return pages[max(0, min(len(pages) - 1, pages.index(page) + by))]
 
 
 def logo_picture(rect: FRect, variant: Variant) -> Picture:

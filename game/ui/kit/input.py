@@ -1,11 +1,12 @@
 """Turns pygame's events into the few kinds of input that scenes understand."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
 import pygame
-from pygame import Event
+from pygame import Event, FRect
 
 from game.ui.kit.art.points import Point
 from game.ui.kit.keys import REPEATING, Action, Key, read_key
@@ -15,15 +16,25 @@ REPEAT_DELAY, REPEAT_EVERY = 0.38, 0.07
 DOUBLE_CLICK_SECONDS = 0.55
 # A press that wanders no further than this many points is still a click.
 CLICK_SLOP = 14
+# The least that a finger can be expected to hit, in points.
+FINGER = 44
+
+PointerKind = Literal["press", "move", "release"]
 
 
 @dataclass(frozen=True, slots=True)
 class Pointer:
-    kind: Literal["press", "move", "release"]
+    kind: PointerKind
     at: Point
     shift: bool = False
     # The second of a double click, or any later one of the same burst.
     second_click: bool = False
+
+
+def nearest_point(rect: FRect, at: Point) -> Point:
+    """The point just inside a rectangle that is closest to another."""
+    x, y = FRect(at, (0, 0)).clamp(rect.inflate(-2, -2)).topleft
+    return x, y
 
 
 class Keyboard:
@@ -39,10 +50,10 @@ class Keyboard:
     def holding(self) -> bool:
         return self._held is not None
 
-    def press(self, event: Event) -> Key | None:
+    def press(self, event: Event, meanings: Mapping[str, Key]) -> Key | None:
         self.shift = bool(event.mod & pygame.KMOD_SHIFT)
         self._caps_held |= event.key == pygame.K_CAPSLOCK
-        key = read_key(event, self._caps_held)
+        key = read_key(event, meanings, self._caps_held)
         is_digit = key and key.action is Action.DIGIT and not key.shift
         self._digit = str(key.digit) if key and is_digit else None
         self._held = (event.scancode, key) if key and key.action in REPEATING else None
@@ -80,19 +91,19 @@ class Mouse:
     def __init__(self) -> None:
         self.at: Point | None = None
         self.down = False
+        # Whether a finger, and not the mouse, was the last to point.
+        self.by_finger = False
         self._last_click: tuple[float, Point] | None = None
 
     def forget_click(self) -> None:
         """Something else happened since, so the next click is meant."""
         self._last_click = None
 
-    def read(self, event: Event, at: Point, shift: bool, time: float) -> Pointer | None:
+    def read(self, kind: PointerKind, at: Point, shift: bool, time: float) -> Pointer | None:
         self.at = at
-        if event.type == pygame.MOUSEMOTION:
+        if kind == "move":
             return Pointer("move", at)
-        if event.button != pygame.BUTTON_LEFT:
-            return None
-        if event.type == pygame.MOUSEBUTTONDOWN:
+        if kind == "press":
             last, self._last_click, self.down = self._last_click, (time, at), True
             again = last is not None and (
                 time - last[0] < DOUBLE_CLICK_SECONDS and math.dist(at, last[1]) < CLICK_SLOP

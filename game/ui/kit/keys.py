@@ -1,21 +1,12 @@
-"""The one key table behind the bindings, the buttons' labels and the help page."""
+"""What a key press means. The keys here are fixed; `bindings` has those that can be changed."""
 
 import sys
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple
 
 import pygame
 from pygame import Event
-
-from game.i18n import N_, _
-
-COMMAND = "Cmd" if sys.platform == "darwin" else "Ctrl"
-
-
-def key_words(label: str) -> str:
-    """As the language's keyboards have it: Ctrl is Strg in German."""
-    return _(label).replace("Ctrl", _("Ctrl"))
 
 
 class Action(Enum):
@@ -62,58 +53,6 @@ class Buttons(Enum):
     SHAPES = auto()
 
 
-class Binding(NamedTuple):
-    plain: tuple[int, ...] = ()
-    with_command: tuple[int, ...] = ()
-    label: str = ""
-    also: str = ""
-    does: str = ""
-
-
-BINDINGS = {
-    Action.LEFT: Binding(
-        (pygame.K_LEFT,), (), N_("Arrows"), "", N_("Move the cursor over the cards")
-    ),
-    Action.CONFIRM: Binding(
-        (pygame.K_RETURN, pygame.K_KP_ENTER),
-        (),
-        N_("Enter"),
-        "",
-        N_("Click; with Shift, only select"),
-    ),
-    Action.NEXT: Binding((pygame.K_TAB,), (), N_("Tab"), "", N_("Next card that can move")),
-    Action.DIGIT: Binding((), (), "1-9, 0", "", N_("Bring that column the card that fits")),
-    Action.STOCK: Binding((pygame.K_SPACE,), (), N_("Space"), "", N_("Deal the stock")),
-    Action.UNDO: Binding(
-        (pygame.K_u, pygame.K_z), (pygame.K_z,), "U", f"Z, {COMMAND}+Z", N_("Undo")
-    ),
-    Action.REDO: Binding((pygame.K_r,), (pygame.K_y,), "R", f"{COMMAND}+Y", N_("Redo")),
-    Action.HINT: Binding((pygame.K_h,), (), "H", "", N_("Hint; again to play it")),
-    Action.VERDICT: Binding((pygame.K_w,), (), "W", "", N_("Can I still win?")),
-    Action.FINISH: Binding((pygame.K_a,), (), "A", "", N_("Finish, once nothing is hidden")),
-    Action.REVIEW: Binding((pygame.K_v,), (), "V", "", N_("Review")),
-    Action.RESTART: Binding((pygame.K_s,), (), "S", "", N_("Restart")),
-    Action.NEW: Binding((pygame.K_n,), (), "N", "", N_("New deal")),
-    Action.PANEL: Binding((pygame.K_F6,), (), "F6", "", N_("Between cards and buttons")),
-    Action.CANCEL: Binding((pygame.K_ESCAPE,), (), N_("Esc"), "", N_("Cancel, or go back")),
-    Action.FULLSCREEN: Binding((pygame.K_f, pygame.K_F11), (), "F", "F11", N_("Full screen")),
-    Action.MENU: Binding((pygame.K_m,), (), "M", "", N_("Menu")),
-    Action.PAUSE: Binding((pygame.K_p,), (), "P", "", N_("Pause")),
-    Action.HELP: Binding((pygame.K_F1, pygame.K_QUESTION), (), "F1", "?", N_("How to play")),
-    Action.COPY: Binding((), (pygame.K_c,), f"{COMMAND}+C", "", N_("Copy this game as text")),
-    Action.PASTE: Binding((), (pygame.K_v,), f"{COMMAND}+V", "", N_("Open a pasted deal or game")),
-    Action.READ_MOVES: Binding((pygame.K_l,), (), "L", "", N_("Screen reader: the moves")),
-    Action.READ_COLUMN: Binding((pygame.K_c,), (), "C", "", N_("Screen reader: the column")),
-    Action.READ_ALL: Binding((pygame.K_t,), (), "T", "", N_("Screen reader: table or page")),
-    Action.RIGHT: Binding((pygame.K_RIGHT,)),
-    Action.UP: Binding((pygame.K_UP,)),
-    Action.DOWN: Binding((pygame.K_DOWN,)),
-    Action.HOME: Binding((pygame.K_HOME,)),
-    Action.END: Binding((pygame.K_END,)),
-    Action.PAGE_UP: Binding((pygame.K_PAGEUP,)),
-    Action.PAGE_DOWN: Binding((pygame.K_PAGEDOWN,)),
-    Action.ERASE: Binding((pygame.K_BACKSPACE, pygame.K_DELETE), (pygame.K_BACKSPACE,)),
-}
 DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
 READINGS = (Action.READ_MOVES, Action.READ_COLUMN, Action.READ_ALL)
 REPEATING = {
@@ -121,8 +60,35 @@ REPEATING = {
     *(Action.UNDO, Action.REDO, Action.NEXT, Action.ERASE, Action.PAGE_UP, Action.PAGE_DOWN),
 }
 
-_PLAIN = {key: action for action, binding in BINDINGS.items() for key in binding.plain}
-_COMMANDS = {key: action for action, binding in BINDINGS.items() for key in binding.with_command}
+_FIXED = {
+    pygame.K_LEFT: Action.LEFT,
+    pygame.K_RIGHT: Action.RIGHT,
+    pygame.K_UP: Action.UP,
+    pygame.K_DOWN: Action.DOWN,
+    pygame.K_RETURN: Action.CONFIRM,
+    pygame.K_KP_ENTER: Action.CONFIRM,
+    pygame.K_ESCAPE: Action.CANCEL,
+    pygame.K_TAB: Action.NEXT,
+    pygame.K_HOME: Action.HOME,
+    pygame.K_END: Action.END,
+    pygame.K_PAGEUP: Action.PAGE_UP,
+    pygame.K_PAGEDOWN: Action.PAGE_DOWN,
+    pygame.K_BACKSPACE: Action.ERASE,
+    pygame.K_DELETE: Action.ERASE,
+}
+_COMMANDS = {
+    pygame.K_z: Action.UNDO,
+    pygame.K_y: Action.REDO,
+    pygame.K_c: Action.COPY,
+    pygame.K_v: Action.PASTE,
+    pygame.K_BACKSPACE: Action.ERASE,
+}
+# The keys that can be given a job, apart from those that go by the character on them.
+_NAMES = {
+    **{pygame.K_F1 + index: f"f{index + 1}" for index in range(12)},
+    **{pygame.K_KP_DIVIDE + index: f"keypad {sign}" for index, sign in enumerate("/*-+")},
+    pygame.K_SPACE: "space",
+}
 # Both runs of scancodes go 1 to 9, then 0. AZERTY's top row has other symbols on the same keys.
 _DIGIT_SCANCODES = {
     first + offset: (offset + 1) % 10
@@ -159,9 +125,23 @@ class Key:
     shift: bool = False
     digit: int = 0
     printable: bool = False
+    # The key or pad button that was pressed, if it is one that can be given a job.
+    name: str = ""
 
 
-def read_key(event: Event, caps_held: bool = False) -> Key | None:
+def is_free_key(name: str) -> bool:
+    """Whether a key of that name can be given a job."""
+    if len(name) != 1:
+        return name in _NAMES.values()
+    return name.isprintable() and name == name.lower() and name not in " ?0123456789"
+
+
+def _name_of(code: int) -> str:
+    name = _NAMES.get(code) or (chr(code) if 0 < code <= sys.maxunicode else "")
+    return name if is_free_key(name) else ""
+
+
+def read_key(event: Event, meanings: Mapping[str, Key], caps_held: bool = False) -> Key | None:
     """What a key press means, whatever the layout. A modifier alone means nothing."""
     code, scancode = event.key, event.scancode
     shift = bool(event.mod & pygame.KMOD_SHIFT)
@@ -183,4 +163,7 @@ def read_key(event: Event, caps_held: bool = False) -> Key | None:
         return Key(Action.DIGIT, shift, code - pygame.K_0)
     if scancode in _DIGIT_SCANCODES:
         return Key(Action.DIGIT, shift, _DIGIT_SCANCODES[scancode])
-    return Key(_PLAIN.get(code, Action.OTHER), shift, printable=32 <= code < 127)
+    name = _name_of(code)
+    action = meanings[name].action if name in meanings else _FIXED.get(code, Action.OTHER)
+    printable = bool(name) and not pygame.K_F1 <= code <= pygame.K_F12
+    return Key(action, shift, printable=printable, name=name)

@@ -1,5 +1,6 @@
 """What every scene is: widgets, a focus among them, and hooks for the loop."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
@@ -11,15 +12,17 @@ from game.rules import Variant
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
-from game.ui.kit.input import Pointer
+from game.ui.kit.input import FINGER, Pointer, nearest_point
 from game.ui.kit.keys import DIRECTIONS, Action, Key
 from game.ui.kit.sounds import Track
-from game.ui.kit.widgets.base import Control, Look, Widget
+from game.ui.kit.widgets.base import Control, Look, Role, Widget
 from game.ui.kit.widgets.focus import nearest
 from game.ui.kit.widgets.tips import draw_tip
 from game.ui.routes import Route
 
 W = TypeVar("W", bound=Widget)
+
+_PAGE_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 class Scene:
@@ -134,8 +137,30 @@ class Scene:
     def typing(self) -> bool:
         return bool((widget := self.focused) and widget.takes_text)
 
+    @property
+    def takes_any_key(self) -> bool:
+        """Whether it hears even the keys that act in every scene, such as that for full screen."""
+        return False
+
     def control_at(self, at: Point | None) -> Widget | None:
         return next((w for w in self.controls if at and w.rect.collidepoint(at)), None)
+
+    def aim(self, at: Point, only_looking: bool = False) -> Point:
+        """Where a finger that lands here meant to: on the nearest control, if one is in reach."""
+        targets: list[FRect] = []
+        for widget in self.controls:
+            options = [part.rect for part in widget.parts] if widget.role is Role.CHOICE else []
+            targets += options or [widget.rect]
+        places = (nearest_point(rect, at) for rect in targets)
+        place = min(places, key=partial(math.dist, at), default=at)
+        return place if math.dist(at, place) <= FINGER / 2 else at
+
+    def drags(self, at: Point) -> bool:
+        """Whether a finger that moves from here carries something. Otherwise it swipes."""
+        return bool((widget := self.control_at(at)) and widget.drags(at))
+
+    def turn_page(self, by: int) -> None:
+        """A swipe, Page Down or Page Up: on by 1 or back by -1, if the scene has pages."""
 
     def point(self, pointer: Pointer) -> bool:
         """Returns whether a widget took it."""
@@ -158,7 +183,7 @@ class Scene:
 
     def press(self, key: Key) -> None:
         widget = self.focused
-        # Space presses a control that has no use of its own for it.
+        # The stock's key presses a control that has no use of its own for it.
         meanings = (key, Key(Action.CONFIRM)) if key.action is Action.STOCK else (key,)
         moves_focus = key.action is Action.NEXT or key.action in DIRECTIONS
         self.host.using_keys |= moves_focus or key.action is Action.CONFIRM
@@ -183,7 +208,10 @@ class Scene:
             if widget.shortcut is key.action and widget.enabled:
                 widget.press(Key(Action.CONFIRM))
                 return
-        self.navigate(key.action)
+        if key.action in _PAGE_TURNS:
+            self.turn_page(_PAGE_TURNS[key.action])
+        else:
+            self.navigate(key.action)
 
     def navigate(self, action: Action) -> None:
         self.host.navigate(action)
@@ -230,7 +258,7 @@ class Scene:
         else:
             widget = self.focused if host.using_keys else None
         if widget:
-            draw_tip(canvas, widget)
+            draw_tip(canvas, widget, host.pointing and host.mouse.by_finger)
 
     def place_toast(self, rect: FRect) -> None:
         rect.midbottom = self.host.canvas.area.centerx, self.host.canvas.area.bottom - 20

@@ -3,14 +3,15 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
 from game.rules import Card
 from game.ui.kit.art.points import Point
-from game.ui.kit.input import CLICK_SLOP, Pointer
+from game.ui.kit.input import CLICK_SLOP, FINGER, Pointer, nearest_point
 from game.ui.table.board import Board
-from game.ui.table.selection import Selection, moves_of, obvious_move
+from game.ui.table.selection import Selection, movable_cards, moves_of, obvious_move
 
 
 @dataclass(slots=True)
@@ -37,6 +38,21 @@ class CardPointer:
         held, self._press = self.held, None
         self._board.motion.let_go()
         return held is not None
+
+    def aim(self, at: Point) -> Point:
+        """Where a finger meant to land: a card that can move is at least a finger tall."""
+        board, selection = self._board, self._selection
+        card, selected = board.card_at(at), selection.selected
+        if selected:
+            columns = [move.column for move in moves_of(selection.position, selected)]
+            if card == selected or board.column_at(at) in columns:
+                return at
+        places = []
+        for each in movable_cards(board.layout.position):
+            rect = FRect([side / board.scale for side in board.layout.rect(each)])
+            if rect.inflate(max(0, FINGER - rect.w), max(0, FINGER - rect.h)).collidepoint(at):
+                places.append(at if each == card else nearest_point(rect, at))
+        return min(places, key=partial(math.dist, at), default=at)
 
     def handle(self, pointer: Pointer) -> None:
         if pointer.kind == "press":

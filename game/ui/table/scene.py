@@ -13,10 +13,12 @@ from game.play.commands import Command
 from game.play.controller import Controller
 from game.rules import STOCK, Card, Game, Move, Position
 from game.ui import routes
+from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.prompts import prompt_words
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Widget
 from game.ui.kit.widgets.toast import draw_bubble
@@ -178,6 +180,19 @@ class TableScene(Scene):
     def focus_by_click(self, widget: Widget) -> None:
         self.focus = None
 
+    def aim(self, at: Point, only_looking: bool = False) -> Point:
+        if not (only_looking or self.control_at(at)):
+            at = self.pointer.aim(at)
+        return at if self.board.card_at(at) else super().aim(at)
+
+    def drags(self, at: Point) -> bool:
+        slides = self.board.slideshow
+        return not (slides and slides.stepping) and self.board.card_at(at) is not None
+
+    def turn_page(self, by: int) -> None:
+        if slides := self.board.slideshow:
+            slides.press(Action.RIGHT if by > 0 else Action.LEFT, takes_enter=False)
+
     def point(self, pointer: Pointer) -> bool:
         if pointer.kind == "press":
             self.focus = self.keys.proposal = None
@@ -330,7 +345,8 @@ class TableScene(Scene):
     @property
     def bubble(self) -> str:
         if (proposal := self.keys.proposal) and proposal.card:
-            return proposal_words(proposal.card, column_digit(proposal.column))
+            enter = prompt_words(self.host.canvas, Action.CONFIRM)
+            return proposal_words(proposal.card, enter, column_digit(proposal.column))
         return self.presenter.bubble()
 
     def draw(self, canvas: Canvas) -> None:

@@ -10,6 +10,7 @@ from collections import Counter
 import pygame
 
 from tests.support.driver import Driver, controller_of
+from tests.support.monkey import controls  # noqa: F401  Importing it adds its deeds.
 from tests.support.monkey.checks import CHECKS
 from tests.support.monkey.deeds import DEEDS
 from tests.support.monkey.hands import Hands

@@ -49,6 +49,13 @@ def the_store_equals_the_controller(player: Driver) -> None:
 
 
 @check
+def every_job_has_a_button_of_its_own(player: Driver) -> None:
+    for scheme in player.app.canvas.bindings:
+        for job, default in scheme.device.defaults.items():
+            assert not default or scheme.jobs.get(scheme.buttons[job]) == job, f"{job} has none"
+
+
+@check
 def the_game_knows_its_mode(player: Driver) -> None:
     window = player.app.window
     assert window.fullscreen == (state_of(window.native) is WindowState.FULLSCREEN)

@@ -16,7 +16,7 @@ from game.scenes.settings import SettingsScene
 from game.solver import solve
 from game.ui import routes
 from game.ui.kit.art.points import Point
-from game.ui.kit.keys import BINDINGS, HAS_NUM_LOCK
+from game.ui.kit.keys import HAS_NUM_LOCK
 from game.ui.table.scene import TableScene
 from tests.support import sting
 from tests.support.driver import controller_of
@@ -28,8 +28,12 @@ Deed = Callable[[Hands], None]
 
 # 1024x768 is the whole of the dummy desktop, so it stands for a window manager's full screen.
 SIZES = ((800, 600), (801, 1001), (1024, 768), (1366, 768), (1700, 600), (937, 613))
-KEYS = [key for binding in BINDINGS.values() for key in binding.plain + binding.with_command]
 ARROWS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN)
+KEYS = [
+    *map(ord, "abcfhlmnpqrstuvwyz?ö \r\t\b\x1b\x7f"),
+    *(*ARROWS, pygame.K_HOME, pygame.K_END, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
+    *(pygame.K_F1, pygame.K_F6, pygame.K_F11, pygame.K_KP_ENTER, pygame.K_KP_PLUS),
+]
 TABLE_KEYS = [*range(pygame.K_0, pygame.K_9 + 1), pygame.K_TAB, pygame.K_RETURN, pygame.K_h]
 MODIFIERS = (0, 0, 0, 0, pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL, pygame.KMOD_CAPS)
 PASTES = (WON, WON.rsplit(" ", 4)[0], TALL, "wasp 884", "#5", "", "9" * 99, "♠\n\x07", "5 AS-1")
@@ -54,7 +58,7 @@ def deed(weight: float) -> Callable[[Deed], Deed]:
     return register
 
 
-def _a_move(hands: Hands) -> tuple[Point, Point] | None:
+def a_move(hands: Hands) -> tuple[Point, Point] | None:
     """Where the drag for some legal move starts and ends, if a table shows."""
     player = hands.player
     if not isinstance(player.app.scene, TableScene):
@@ -77,7 +81,7 @@ def click_a_control(hands: Hands) -> None:
 
 @deed(16)
 def play_a_move(hands: Hands) -> None:
-    if places := _a_move(hands):
+    if places := a_move(hands):
         hands.drag(places[0], hands.rng.choice(places))
 
 
@@ -218,7 +222,7 @@ def jump_in_time(hands: Hands) -> None:
 def click_twice_or_thrice_for_one_move(hands: Hands) -> None:
     hands.let_go()
     scene = hands.player.app.scene
-    if not (places := _a_move(hands)) or not (controller := controller_of(scene)):
+    if not (places := a_move(hands)) or not (controller := controller_of(scene)):
         return
     before, by_itself = controller.game.cursor, bool(controller.to_play)
     for _ in range(hands.rng.choice((2, 3))):

@@ -18,6 +18,7 @@ from game.store.progress import ProgressKind
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.frames import turned
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.kit.records import Feed, RecordPage
@@ -84,6 +85,9 @@ class MapScene(RecordPage[Record]):
 
     def _turn_to(self, land: int) -> None:
         self._land = land
+
+    def turn_page(self, by: int) -> None:
+        self._land = turned(list(trail.PATTERNS), self._land, by)
 
     def _trail(self, area: FRect) -> None:
         steps, ground = trail.steps_of(self._land), area.copy()

@@ -57,6 +57,8 @@ class Widget:
     # A live widget shows something that changes without a refresh, so it is drawn on every frame.
     live = False
     takes_text = False
+    # Whether a finger that moves over it scrolls it.
+    scrolls = False
     # Its text is a name, so AZERTY's top row types its letters here, and not digits.
     takes_letters = False
     shortcut: Action | None = None
@@ -101,6 +103,15 @@ class Widget:
 
     def scroll(self, notches: int) -> None:
         """The wheel, turned anywhere in the scene."""
+
+    def swipe(self, rows: int) -> bool:
+        """A finger has moved up over it by so many rows. Returns whether it could run on."""
+        self.scroll(rows)
+        return False
+
+    def drags(self, at: Point) -> bool:
+        """Whether a finger that moves from here carries a part of it along."""
+        return False
 
 
 class Control(Widget):

@@ -8,6 +8,7 @@ from pygame import FRect
 from pygame.math import clamp
 
 from game.i18n import _
+from game.ui.kit.art.points import Point
 from game.ui.kit.art.text import Weight
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
@@ -170,6 +171,9 @@ class Slider(Control):
         if (value := round(clamp(value, 0, self.most))) != self.number:
             self._change(value)
 
+    def drags(self, at: Point) -> bool:
+        return True
+
     def point(self, pointer: Pointer) -> None:
         share = (pointer.at[0] - self.track.x) / self.track.w
         self.set(round(share * self.most / self.stride) * self.stride)
@@ -212,7 +216,7 @@ class CarefulSlider(Slider):
 
     def draw_focus(self, canvas: Canvas) -> None:
         if not self._held:
-            key = prompt_words(Action.CONFIRM, canvas.buttons)
+            key = prompt_words(canvas, Action.CONFIRM)
             self.tip = _("{key} to adjust").format(key=key)
             super().draw_focus(canvas)
             return

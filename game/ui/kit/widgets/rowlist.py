@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 from pygame.math import clamp
 
+from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
@@ -27,7 +28,7 @@ class Scroll:
 
 
 class RowList(Control):
-    role = Role.LIST
+    role, scrolls = Role.LIST, True
 
     def __init__(
         self,
@@ -77,16 +78,23 @@ class RowList(Control):
         return FRect(self.rect.right - 13, self.rect.y + top, 9, height)
 
     def scroll(self, notches: int) -> None:
+        self.swipe(notches * ROWS_A_NOTCH)
+
+    def drags(self, at: Point) -> bool:
+        return at[0] > self.rect.right - BAR_WIDTH and self._last_top > 0
+
+    def swipe(self, rows: int) -> bool:
         state = self._state
-        self._scroll_to(state.top + notches * ROWS_A_NOTCH)
+        self._scroll_to(state.top + rows)
         # The buttons act on the selected row, so it stays in view.
         self._select(int(clamp(state.selected, state.top, state.top + self._page - 1)))
+        return 0 < state.top < self._last_top
 
     def point(self, pointer: Pointer) -> None:
-        (x, y), state = pointer.at, self._state
+        y, state = pointer.at[1], self._state
         if pointer.kind == "press":
             state.grip = None
-            if x > self.rect.right - BAR_WIDTH and self._last_top:
+            if self.drags(pointer.at):
                 thumb = self._thumb()
                 state.grip = y - thumb.y if thumb.top <= y <= thumb.bottom else thumb.h / 2
             else:

@@ -39,7 +39,8 @@ class HelpMarkLegend(Widget):
         canvas.label(self.label, rect, SIZE, canvas.theme.dim)
 
 
-def draw_tip(canvas: Canvas, widget: Widget) -> None:
+def draw_tip(canvas: Canvas, widget: Widget, above: bool) -> None:
+    """It goes `above` for a finger, whose hand hides what lies below."""
     warning = help_warning() if widget.helps else ""
     if not (rows := bool(widget.tip) + bool(warning)):
         return
@@ -49,7 +50,7 @@ def draw_tip(canvas: Canvas, widget: Widget) -> None:
     second = canvas.width_of(warning, SIZE) + MARK + GAP if warning else 0
     rect = FRect(0, 0, max(first, second) + 2 * PAD, rows * ROW + PAD)
     rect.midtop = widget.rect.centerx, widget.rect.bottom + GAP
-    if rect.bottom > canvas.area.bottom:
+    if rect.bottom > canvas.area.bottom or (above and widget.rect.top > rect.h + GAP):
         rect.bottom = widget.rect.top - GAP
     rect.clamp_ip(canvas.area.inflate(-8, -8))
     theme, inside = canvas.theme, rect.inflate(-2 * PAD, -PAD)
