@@ -40,9 +40,11 @@ class _JobButton(Clickable):
         self._names = [name for name in (fixed, scheme.buttons[job]) if name]
         self._chosen = scheme.changes.get(job)
         words = ", ".join(button_words(name, self._markings) for name in self._names)
-        super().__init__(
-            rect, job, _(JOBS[job].title), lambda: host.push(ChangeDialog(host, device, job)), words
-        )
+
+        def ask() -> None:
+            host.push(ChangeDialog(host, device, job))
+
+        super().__init__(rect, f"job-{job}", _(JOBS[job].title), ask, words)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         self.draw_plate(canvas, look)
@@ -74,7 +76,7 @@ class ControlsPage:
         self._scene.add(Button(row, "restore", _("Restore defaults"), restore, icon="restart"))
         self._jobs(room, device)
         if device is KEYBOARD:
-            self._note(room, _("The keys that work the menus always work, whatever you add."))
+            self._note(room, _("Choose a job, then press its new key."))
         else:
             label, on = _("Use game controllers"), self._host.session.settings.pads
             self._scene.add(Switch(cut_top(room, ROW, GAP), "pads", label, on, self._switch_pads))
@@ -165,7 +167,7 @@ class ChangeDialog(Dialog):
 
     def _clash_words(self, button: str, rival: str, scheme: Scheme) -> str:
         left_with = scheme.buttons[rival] or FIXED_KEYS[JOBS[rival].meaning.action]
-        words = _("{key} is in use for “{job}”. If you take it, “{job}” will be on {other}.")
+        words = _("{key} is in use for “{job}”. If you take it, that will be on {other}.")
         title = _(JOBS[rival].title)
         return words.format(key=self._words(button), job=title, other=self._words(left_with))
 

@@ -20,7 +20,7 @@ def player(launch):
 
 
 def give(player, job, *key):
-    player.press(job)
+    player.press(f"job-{job}")
     player.key(*key)
 
 
@@ -55,7 +55,7 @@ def test_a_clash_is_shown_and_changes_nothing_until_the_key_is_taken(player):
     player.key("return")
     assert player.session.settings.keys == {"undo": "f", "fullscreen": "u"}
     player.press("restore")
-    assert (player.session.settings.keys, player.find("undo").value) == ({}, "U")
+    assert (player.session.settings.keys, player.find("job-undo").value) == ({}, "U")
 
 
 def test_the_cursor_can_have_letters_and_keeps_its_arrows(player):
@@ -80,7 +80,7 @@ def test_a_fixed_key_is_refused(player, key):
 def test_a_key_chosen_on_a_russian_layout_works_on_any(player):
     give(player, "undo", ord("й"), 0, pygame.KSCAN_Q)
     give(player, "redo", ord("ö"), 0, pygame.KSCAN_SEMICOLON)
-    assert (player.find("undo").value, player.find("redo").value) == ("Q", "Ö")
+    assert (player.find("job-undo").value, player.find("job-redo").value) == ("Q", "Ö")
     player.key("escape")
     player.key("q")
     assert moves(player) == ""
@@ -113,28 +113,28 @@ def test_no_run_of_changes_leaves_a_job_without_a_button(device):
             assert {scheme.buttons["confirm"], scheme.buttons["cancel"]} < set(FACE_BUTTONS)
 
 
-def choose(player, pad, id, click="a"):
+def choose(player, pad, id):
     for _ in player.app.scene.controls:
         if player.app.scene.focus != id:
             pad.press("rightshoulder")
-    pad.press(click)
+    pad.press("a")
 
 
 def test_a_pad_changes_its_own_buttons_and_cannot_lock_itself_out(player):
     with VirtualPad(player.frame) as pad:
-        choose(player, pad, "undo")
+        choose(player, pad, "job-undo")
         assert player.scene == "ChangeDialog"
         pad.press("b")
         choose(player, pad, "device")
         choose(player, pad, "pads")
         assert player.session.settings.pads
-        choose(player, pad, "undo")
+        choose(player, pad, "job-undo")
         pad.press("a")
         assert "Click and Cancel stay" in player.words
         pad.press("x", "a")
-        choose(player, pad, "confirm")
+        choose(player, pad, "job-confirm")
         pad.press("b", "a")
-        assert player.find("cancel").value == "A"
+        assert player.find("job-cancel").value == "A"
         pad.press("a", "x")
         assert "Stock LT" in player.words
         pad.push("triggerleft", FULL)
@@ -145,7 +145,7 @@ def test_keys_and_a_finger_can_leave_the_wait_for_a_pad_and_turn_pads_off(player
     finger = Finger(player)
     player.press("device", "pad")
     give(player, "hint", "escape")
-    for id in ("hint", "cancel", "pads"):
+    for id in ("job-hint", "cancel", "pads"):
         finger.tap(player.find(id).rect.center)
     assert (player.scene, player.session.settings.pads) == ("SettingsScene", False)
 

@@ -38,7 +38,7 @@ _SHAPES = {
 }
 _WORDS = {Buttons.KEYS: _KEY_WORDS, Buttons.LETTERS: _LETTERS, Buttons.SHAPES: _SHAPES}
 _ICONS = {
-    Buttons.KEYS: {name: name for name in ("left", "right", "up", "down")},
+    Buttons.KEYS: {name: f"arrow-{name}" for name in ("left", "right", "up", "down")},
     Buttons.LETTERS: {},
     Buttons.SHAPES: {"a": "cross", "b": "ring", "x": "square", "y": "triangle"},
 }

@@ -62,7 +62,7 @@ def change_a_key_on_the_page(hands: Hands) -> None:
     hands.let_go()
     app = hands.player.app
     app.open(routes.OpenSettings("controls"))
-    if cell := app.scene.find(hands.rng.choice(list(KEYBOARD.defaults))):
+    if cell := app.scene.find(f"job-{hands.rng.choice(list(KEYBOARD.defaults))}"):
         hands.drag(cell.rect.center, cell.rect.center)
         hands.press(hands.rng.choice(KEYS))
         hands.press(pygame.K_RETURN)

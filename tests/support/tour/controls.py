@@ -8,13 +8,13 @@ from tests.support.driver import Driver
 
 def stops(player: Driver) -> Iterator[str]:
     player.app.open(routes.OpenSettings("controls"))
-    player.press("up")
+    player.press("job-up")
     player.key("5")
     yield "controls-asking"
     player.key("w")
     yield "controls-clash"
     player.press("take")
-    player.app.toast.clear()
+    player.wait(5)
     yield "controls-keys"
     for device in ("pad", "touch"):
         player.press("device", device)

@@ -25,6 +25,10 @@ _LEAVES = (
 
 _MARKS = {
     "bin": "M4 6.5H20M9 6V3H15V6M6 7L7 21H17L18 7M10.2 11V17M13.8 11V17",
+    "arrow-left": "M21 12H3M10 5L3 12L10 19",
+    "arrow-right": "M3 12H21M14 5L21 12L14 19",
+    "arrow-up": "M12 21V3M5 10L12 3L19 10",
+    "arrow-down": "M12 3V21M5 14L12 21L19 14",
     "keys": "M2 5.5H22V18.5H2ZM6.5 10H7M11.7 10H12.3M17 10H17.5M8 14.5H16",
     "check": "M4 13 L9.5 18.5 L20 6",
     "cross": "M6 6 L18 18 M18 6 L6 18",
