@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.modes.journey.challenges import of_the_day
 from game.play.deals import daily_deal
 from game.rules import SCORPION
 from game.ui.kit.art.months import month_badge
@@ -27,7 +28,11 @@ def test_the_checklist_has_five_tasks_and_leads_with_the_first_that_is_left(play
     assert player.find("run").value.endswith("Not done")
     assert player.app.scene.focused.id == "challenge-2"
     player.key("return")
-    assert player.table.controller.game.set_table
+    for move in of_the_day(TODAY)[1].line:
+        player.table.play(move)
+    player.key("escape")
+    assert player.find("challenge-2").value.endswith("3 stars")
+    assert player.app.scene.focused.id == "challenge-3"
 
 
 def test_a_run_earns_a_star_an_act_and_all_five_finish_the_day(player):

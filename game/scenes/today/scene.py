@@ -39,7 +39,10 @@ class TodayScene(RecordPage[TodayFacts]):
 
     def enter(self) -> None:
         self._announce()
+        was_left = {task.id for task in self._shown.left} if self._shown else set()
         super().enter()
+        if self.focus in was_left - {task.id for task in self.facts.left}:
+            self.focus = self.default_focus()
         if self.facts.today != self._today:
             self._today, self._month = self.facts.today, self.facts.day.replace(day=1)
 

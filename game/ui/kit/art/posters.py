@@ -19,9 +19,8 @@ from game.ui.kit.art.colours import (
     hex_colour,
     mix,
 )
-from game.ui.kit.art.icons import icon_svg
 from game.ui.kit.art.render import render_centred, render_svg
-from game.ui.kit.art.suits import NEAR_BLACK, RED, pip
+from game.ui.kit.art.suits import RED
 from game.ui.kit.art.svg import (
     around,
     disc,
@@ -98,19 +97,6 @@ def calendar_leaf(size: int) -> Surface:
 
 
 LEAF_MIDDLE = 0.22
-
-
-@cached
-def knotted_cards(size: int) -> Surface:
-    """Two cards that wait on each other, and the question between them."""
-    heart = _plate(74, 102, 7, PAPER) + pip("H", 0, 4, 40, RED) + pip("H", -24, -37, 14, RED)
-    spade = _plate(74, 102, 7, PAPER) + pip("S", 0, 2, 40, NEAR_BLACK)
-    spade += pip("S", 24, -37, 14, NEAR_BLACK)
-    bow = "M-44-62C-26-94 24-94 42-66M22-69L43-64L46-85"
-    arrows = around(line(bow, INK, 12) + line(bow, GOLD, 7), 2)
-    question = disc(0, 0, 29, GOLD, INK, 3) + placed(icon_svg("unsure", INK), -20, -20.5, 1.66)
-    cards = placed(heart, -52, 0, turn=-11) + placed(spade, 52, 0, turn=11)
-    return render_centred(cards + arrows + question, size)
 
 
 @cached
