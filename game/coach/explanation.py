@@ -10,6 +10,7 @@ from game.coach.knot import Knot, face_up, knot_after
 from game.coach.links import EVERY_CARD, KINGS, Link, Tie
 from game.coach.odds import OddsSampler
 from game.coach.patterns import Pattern, pattern_of
+from game.coach.safer import is_safe_after, safest, way_to_a_column
 from game.coach.stakes import Harm, LostStake, rival_king, stake_of
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import STOCK, Card, Move, Position
@@ -30,7 +31,9 @@ class Explanation:
     the deal of a stock whose fall the move spoiled. `withheld` says that some of the reason was
     left out, because it names face-down cards.
 
-    `safer` keeps the win. The odds are None where they were not worked out.
+    `safer` keeps the win. If it takes the last empty column, `to_a_column` then empties another.
+    With `too_soon`, the losing move would be safe straight after it. The odds are None where they
+    were not worked out.
     """
 
     before: Position
@@ -43,6 +46,8 @@ class Explanation:
     safer: Move | None = None
     odds: float | None = None
     safer_odds: float | None = None
+    to_a_column: tuple[Move, ...] = ()
+    too_soon: bool = False
 
     @property
     def after(self) -> Position:
@@ -71,7 +76,7 @@ class Explanation:
         knot, stake = self.knot and self.knot.veiled(known), self.stake and self.stake.veiled(known)
         if not known.issuperset(face_up(self.position.view())):
             knot = stake = None
-        withheld = (bool(knot), bool(stake)) != (bool(self.knot), bool(self.stake))
+        withheld = (knot, stake) != (self.knot, self.stake)
         sequel = self.sequel if knot or stake else ()
         return replace(self, knot=knot, stake=stake, sequel=sequel, withheld=withheld)
 
@@ -96,11 +101,17 @@ def explain(
     else:
         blame = judge_by_odds(sampler, move, barred)
         found = replace(found, blame=blame, odds=sampler.odds(move) if blame else None)
-    real = RealTable(Searcher(_MOST_A_SEARCH, stop), position, line)
-    if not (safer := _safest(real, sampler, rivals)):
+    searcher = Searcher(_MOST_A_SEARCH, stop)
+    safer = safest(RealTable(searcher, position, line), sampler, rivals, _stuck_cards(found))
+    if not safer:
         return replace(found, safer=next((each for each in line[:1] if each not in barred), None))
-    safer_odds = sampler.odds(safer) if sampler.tables and not sampler.stopped else None
-    return _with_king(replace(found, safer=safer, safer_odds=safer_odds), safer.card)
+    return replace(
+        _with_king(found, safer.card),
+        safer=safer,
+        safer_odds=sampler.odds(safer) if sampler.tables and not sampler.stopped else None,
+        to_a_column=way_to_a_column(position, safer, searcher),
+        too_soon=is_safe_after(position, move, safer, searcher),
+    )
 
 
 def explain_blunder(position: Position, move: Move) -> Explanation | None:
@@ -119,7 +130,7 @@ def describe(
     if blunder := explain_blunder(position, move):
         return blunder
     knot, stake = knot_after(position, move, EVERY_CARD), stake_of(position, move, EVERY_CARD)
-    if knot and knot.king and stake and not knot.took_column and knot.king not in stake.rescuers:
+    if knot and knot.king and stake and not knot.took_column:
         # The blocked columns only follow from the stake, which says more in fewer cards.
         knot = None
     if knot or stake:
@@ -141,12 +152,10 @@ def _spoiled_stock(before: Position, move: Move) -> LostStake | None:
     return None if stake and earlier and stake.victims == earlier.victims else stake
 
 
-def _safest(real: RealTable, sampler: OddsSampler, moves: Sequence[Move]) -> Move | None:
-    """The move with the best odds, of those that keep the win on the real table."""
-    rivals = list(moves)
-    while (leader := sampler.leader(rivals)) and not real.survives(leader):
-        rivals.remove(leader)
-    return leader
+def _stuck_cards(found: Explanation) -> list[Card]:
+    if found.knot:
+        return list(KINGS) if found.knot.king else [link.card for link in found.knot.links]
+    return list(found.stake.victims) if found.stake else []
 
 
 def _with_king(found: Explanation, card: Card | None) -> Explanation:

@@ -2,18 +2,20 @@
 
 from collections import Counter
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from game.coach.choices import blindfold
 from game.coach.links import (
     KINGS,
     Link,
     Tie,
+    among,
     blockers_in,
     cards_of,
     links_in,
     never_move,
     plainest,
+    proof_of,
     smallest_ring,
 )
 from game.rules import Card, Move, Position, View
@@ -28,12 +30,13 @@ class Knot:
 
     A ring is its `links`, in the order in which to read them. A King's knot starts with the King's
     link, and goes on with those of the `blockers`: the card that can never leave each column.
-    Where any card may take an empty column, a ring has blockers too. `took_column` is the card
-    that tied the knot by taking the last empty column.
+    Where any card may take an empty column, a ring has blockers too. `proof` has every link that
+    holds the blockers. `took_column` is the card that tied it by taking the last empty column.
     """
 
     links: tuple[Link, ...]
     blockers: tuple[Card, ...] = ()
+    proof: tuple[Link, ...] = field(default=(), repr=False)
     took_column: Card | None = None
 
     @property
@@ -51,8 +54,7 @@ class Knot:
         """As much of it as names only `known` cards."""
         if not known.issuperset((*self.cards, *self.blockers)):
             return None
-        links = tuple(link for link in self.links if known.issuperset(link.cards))
-        return replace(self, links=links)
+        return replace(self, links=among(self.links, known), proof=among(self.proof, known))
 
 
 def knot_tied_by(view: View, move: Move) -> Knot | None:
@@ -102,21 +104,13 @@ def find_knot(position: Position, known: Container[Card]) -> Knot | None:
     blockers = blockers_in(position, held)
     heads = [cards[0] for cards in position.columns if cards]
     kings = [king for king in KINGS if king in held and king not in (*heads, *position.stock)]
-    if not (blockers and kings):
-        return Knot(ring, blockers) if ring else None
+    if not blockers:
+        return None
     chosen = plainest(held)
-    awaited = _awaited(chosen, blockers)
+    proof = tuple(link for link in proof_of(chosen, blockers) if link.waits_for)
+    if not kings:
+        return Knot(ring, blockers, proof) if ring else None
+    awaited = Counter(link.card for card in blockers for link in proof_of(chosen, [card]))
     king = max(kings, key=lambda king: (position.is_face_up(king), awaited[king]))
     own = (chosen[card] for card in blockers if card not in KINGS)
-    return Knot((chosen[king], *own), blockers)
-
-
-def _awaited(chosen: dict[Card, Link], blockers: tuple[Card, ...]) -> Counter[Card]:
-    """How many of the blockers wait for each card, at first hand or through others."""
-    counts = Counter[Card]()
-    for blocker in blockers:
-        needed = [blocker]
-        for card in needed:
-            needed += (each for each in chosen[card].waits_for if each not in needed)
-        counts.update(needed)
-    return counts
+    return Knot((chosen[king], *own), blockers, proof)

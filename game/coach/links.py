@@ -49,6 +49,11 @@ def cards_of(links: Iterable[Link]) -> tuple[Card, ...]:
     return tuple(dict.fromkeys(card for link in links for card in link.cards))
 
 
+def among(links: Iterable[Link], known: frozenset[Card]) -> tuple[Link, ...]:
+    """The links that name only `known` cards."""
+    return tuple(link for link in links if known.issuperset(link.cards))
+
+
 def links_in(position: Position, known: Container[Card]) -> dict[Card, list[Link]]:
     """Each card's links, as far as the places of the `known` cards prove them."""
     places = {
@@ -153,6 +158,17 @@ def plainest(held: Links) -> dict[Card, Link]:
     }:
         chosen |= ready
     return {card: min(own, key=lambda link: len(link.cards)) for card, own in held.items()} | chosen
+
+
+def proof_of(chosen: Mapping[Card, Link], cards: Iterable[Card]) -> tuple[Link, ...]:
+    """The links of these cards and of all that they wait for, each chain to its end in turn."""
+    proof: dict[Card, Link] = {}
+    waiting = list(cards)[::-1]
+    while waiting:
+        if (card := waiting.pop()) not in proof:
+            proof[card] = chosen[card]
+            waiting += reversed(chosen[card].waits_for)
+    return tuple(proof.values())
 
 
 def smallest_ring(links: Links, most: int) -> tuple[Link, ...]:

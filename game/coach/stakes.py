@@ -7,7 +7,19 @@ from itertools import combinations
 
 from game.coach.choices import again
 from game.coach.knot import SMALL_KNOT
-from game.coach.links import KINGS, Link, Links, Tie, links_in, loose_cards, never_move, plainest
+from game.coach.links import (
+    KINGS,
+    Link,
+    Links,
+    Tie,
+    among,
+    blockers_in,
+    links_in,
+    loose_cards,
+    never_move,
+    plainest,
+    proof_of,
+)
 from game.coach.tables import Stop
 from game.rules import Card, Move, Position
 from game.solver import Verdict, solve
@@ -26,13 +38,15 @@ class Harm(Enum):
 class LostStake:
     """The `victims` cannot all get home unless one of the `rescuers` moves first, and none can.
 
-    `snags` says what each rescuer waits for. A King that lost its column has no rescuers.
+    `proof` has every link that holds the rescuers, and `blockers` the card that blocks each column,
+    if every one is blocked. A King that lost its column has no rescuers.
     """
 
     harm: Harm
     victims: tuple[Card, ...]
     rescuers: tuple[Card, ...] = ()
-    snags: tuple[Link, ...] = ()
+    proof: tuple[Link, ...] = ()
+    blockers: tuple[Card, ...] = ()
 
     @property
     def homes(self) -> tuple[Card, ...]:
@@ -52,8 +66,8 @@ class LostStake:
         """As much of it as names only `known` cards."""
         if not known.issuperset(self.cards):
             return None
-        snags = tuple(link for link in self.snags if known.issuperset(link.cards))
-        return replace(self, snags=snags)
+        blockers = self.blockers if known.issuperset(self.blockers) else ()
+        return replace(self, proof=among(self.proof, known), blockers=blockers)
 
 
 def stake_of(before: Position, move: Move, known: Container[Card]) -> LostStake | None:
@@ -73,9 +87,8 @@ def stake_of(before: Position, move: Move, known: Container[Card]) -> LostStake 
         causes = [link for link in fatal if _held_by(link, after, rest, known)]
         tie, victim, rescuers = min(causes or fatal, key=lambda link: len(link.cards))
         harm = Harm.CARRIED if tie is Tie.CARRIES else Harm.COVERED
-        return LostStake(
-            harm, (victim,), rescuers, tuple(map(plainest(held).__getitem__, rescuers))
-        )
+        proof = tuple(link for link in proof_of(plainest(held), rescuers) if link.card != victim)
+        return LostStake(harm, (victim,), rescuers, proof, blockers_in(after, held))
     was_swapped = {frozenset(stake.victims) for stake in _swaps(before, known)}
     for stake in sorted(_swaps(after, known), key=lambda stake: len(stake.rescuers)):
         # Either card may be the one that is left to go home second.

@@ -1,10 +1,10 @@
 """What a losing move is called, the safer move, and the odds for those who ask."""
 
-from game.coach import Blame, Explanation
+from game.coach import Blame, Explanation, effect_of
 from game.i18n.cards import card_label, move_words
-from game.i18n.coaching import sentences, tenths
+from game.i18n.coaching import effect_words, named, sentences, tenths
 from game.i18n.language import N_, _, ngettext
-from game.rules import Move
+from game.rules import Card, Move, Position
 from game.rules.cards import Naming
 
 _TITLES = {
@@ -19,6 +19,11 @@ _VERDICTS = {
     Blame.LUCK: N_("{move} lost by bad luck."),
     None: N_("{move} lost the game."),
 }
+_SIGHTS = {
+    Blame.BLUNDER: N_("The face-up cards showed that it would lose."),
+    Blame.RISK: N_("No small knot was in sight, but another move had clearly better odds."),
+    Blame.LUCK: N_("Nothing in sight made another move clearly safer."),
+}
 
 
 def blame_title(blame: Blame | None) -> str:
@@ -29,9 +34,52 @@ def blame_words(blame: Blame | None, move: Move, number: int = 0, name: Naming =
     """9♥ to column 4 was a blunder. With the move's `number`, that is told too."""
     subject = move_words(move, name) if move.card else _("Dealing the stock")
     if number:
-        numbered = _("Move {number}, {move},") if move.card else _("Move {number}, the stock,")
+        numbered = (
+            _("Move {number}, {move},") if move.card else _("Move {number}, dealing the stock,")
+        )
         subject = numbered.format(number=number, move=subject)
     return _(_VERDICTS[blame]).format(move=subject)
+
+
+def sight_words(blame: Blame | None) -> str:
+    """What the player could see, which is what sets the three kinds apart."""
+    return _(_SIGHTS[blame]) if blame else ""
+
+
+def played_words(before: Position, move: Move, carried: Card | None) -> str:
+    """The losing move. `carried` is a card of its pile that is worth pointing out."""
+    foot = next(iter(before.columns[move.column][-1:]), None)
+    if move.card is None:
+        words = _("The stock was dealt, onto the three marked places.")
+    elif foot and carried:
+        words = _("{card} went onto {foot}, and {carried} came along in its pile.")
+    elif foot:
+        words = _("{card} went onto {foot}.")
+    elif all(before.play(move).columns):
+        words = _("{card} went into the last empty column.")
+    else:
+        words = _("{card} went into an empty column.")
+    return words.format(card=named(move.card), foot=named(foot), carried=named(carried))
+
+
+def supposed_words(move: Move) -> str:
+    if move.card is None:
+        return _("Suppose that the stock is dealt next.")
+    return _("Suppose that the next move is {move}.").format(move=move_words(move))
+
+
+def benefit_words(explanation: Explanation) -> str:
+    """What the safer move achieves."""
+    safer, moved = explanation.safer, [named(move.card) for move in explanation.to_a_column]
+    if moved:
+        return _("Then {cards} can move, and a column is empty again.").format(
+            cards=", ".join(moved)
+        )
+    if explanation.too_soon:
+        return _("Straight after that, your own move would have been safe too.")
+    if safer is None or safer.card is None:
+        return ""
+    return effect_words(safer, effect_of(explanation.before.view(), safer))
 
 
 def safer_words(explanation: Explanation, name: Naming = card_label) -> str:

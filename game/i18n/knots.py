@@ -8,6 +8,7 @@ from game.coach.knot import Knot
 from game.coach.links import Link, Tie
 from game.coach.patterns import Pattern
 from game.coach.stakes import Harm, LostStake
+from game.i18n.blame import sight_words
 from game.i18n.cards import card_label
 from game.i18n.coaching import named, sentences
 from game.i18n.language import N_, _, ngettext
@@ -39,24 +40,32 @@ _PATTERNS = {
 }
 _LINKS = {
     Tie.COVERED: N_("{card} needs {home}, but {others} lies on it."),
-    Tie.CARRIES: N_("{card} carries its own home, {home}, and only {others} can lift it out."),
+    Tie.CARRIES: N_(
+        "{card} needs {home}, which is in the pile on top of it and leaves only if {others} moves."
+    ),
     Tie.BURIED: N_("{card} needs {home}, which is face down under {others}."),
-    Tie.UNSEEN: N_("{card} needs its home, which is face down under {others}."),
+    Tie.UNSEEN: N_("The card that {card} needs is face down under {others}."),
     Tie.FACE_DOWN: N_("{card} is face down under {others}."),
     Tie.RESERVE: N_("{card} needs {home}, which is still in the reserve."),
     Tie.NO_COLUMN: N_("{card} needs an empty column."),
 }
 _CLOSING_LINKS = {
     Tie.COVERED: N_("Yet {card} needs {home}, which is under {others}, so neither can ever move."),
-    Tie.UNSEEN: N_("But the home of {card} is face down under {others}, so neither can ever move."),
+    Tie.UNSEEN: N_(
+        "Yet the card that {card} needs is face down under {others}, so neither can move."
+    ),
     Tie.BURIED: N_("{card} can never move if {home} lies face down under {others}, and it does."),
 }
 _STOCK_HARMS = {
     Harm.CARRIED: N_(
-        "Dealt now, it drops {home} for good into the pile of {card}, which needs it."
+        "If it is dealt now, {home} lands for good in the pile on {card}, which needs it."
     ),
-    Harm.COVERED: N_("Dealt now, it drops {cover} for good on {home}, which {card} needs."),
-    Harm.SWAPPED: N_("Dealt now, it leaves {card} and {other} carrying each other’s homes."),
+    Harm.COVERED: N_(
+        "If it is dealt now, {cover} lands on {home} for good, and {card} needs {home}."
+    ),
+    Harm.SWAPPED: N_(
+        "If it is dealt now, {card} and {other} each carry the card that the other needs."
+    ),
 }
 
 
@@ -81,7 +90,7 @@ def reason_words(explanation: Explanation, name: Naming = card_label) -> str:
         return sentences(harm_words(stake, explanation.move, name), no_rescue_words(stake, name))
     if explanation.withheld:
         return _("The reason lies among the face-down cards.")
-    return _("The reason is too deep to see.")
+    return sentences(_("The reason is too deep to see."), sight_words(explanation.blame))
 
 
 def knot_words(knot: Knot, name: Naming = card_label, dealt: Container[Card] = ()) -> str:
@@ -92,7 +101,7 @@ def knot_words(knot: Knot, name: Naming = card_label, dealt: Container[Card] = (
         took = took.format(card=name(knot.took_column), king=name(knot.king))
         return sentences(took, _("No column can ever be emptied again."))
     if knot.king:
-        return sentences(link_words(first, name), _("But no column can ever be emptied now."))
+        return sentences(_("No column can ever be emptied now."), link_words(first, name))
     if knot.blockers:
         closing = _("Only an empty column could free it, and none can ever be emptied.")
     elif len(rest) == 1 and first.waits_for == (rest[0].card,) and rest[0].tie in _CLOSING_LINKS:
@@ -108,7 +117,9 @@ def knot_words(knot: Knot, name: Naming = card_label, dealt: Container[Card] = (
 def link_words(link: Link, name: Naming = card_label) -> str:
     if link.tie is Tie.CARRIES and link.waits_for == (link.home,):
         return _fill(
-            _("{card} carries its own home, {home}, which must move out first."), link, name
+            _("{card} needs {home}, which is in the pile on top of it and must move away first."),
+            link,
+            name,
         )
     return _fill(_(_LINKS[link.tie]), link, name)
 
@@ -117,20 +128,34 @@ def ring_words(knot: Knot, name: Naming = card_label) -> str:
     cards = [link.card for link in knot.links]
     if len(cards) == 1:
         return _("So it can never move.")
-    return _("{cards} wait on each other, so they can never move.").format(cards=_all(cards, name))
+    return _("So {cards} wait on each other, and can never move.").format(cards=_all(cards, name))
 
 
-def blockers_words(knot: Knot, name: Naming = card_label) -> str:
-    words = _("To empty a column, the card with a lock would have to move, and none can: {cards}.")
-    return words.format(cards=_all(knot.blockers, name))
+def blockers_words() -> str:
+    return _("Every column is blocked: a lock marks a card that can never leave it.")
 
 
 def snag_words(link: Link, name: Naming = card_label) -> str:
     """A link whose other cards are held by links that are not shown."""
     if not link.waits_for:
         return sentences(link_words(link, name), _("No column can ever be emptied."))
-    never = _("And as the cards lie, {cards} can never move.")
+    never = _("And {cards} can never move.")
     return sentences(link_words(link, name), never.format(cards=_all(link.waits_for, name)))
+
+
+def example_words(link: Link) -> str:
+    return sentences(
+        _("Why can {card} not leave, for example?").format(card=card_label(link.card)),
+        snag_words(link),
+    )
+
+
+def stuck_words(card: Card) -> str:
+    return _("So {card} is stuck for good.").format(card=card_label(card))
+
+
+def face_down_words(card: Card) -> str:
+    return _("{card} is face down.").format(card=card_label(card))
 
 
 def harm_words(stake: LostStake, move: Move, name: Naming = card_label) -> str:
@@ -145,19 +170,21 @@ def harm_words(stake: LostStake, move: Move, name: Naming = card_label) -> str:
     elif stake.is_small:
         return link_words(Link(Tie.CARRIES, card, stake.rescuers), name)
     else:
-        words = _("{card} carries its own home, {home}.")
+        words = _("{card} needs {home}, which is in the pile on top of it.")
     return words.format(moved=named(move.card, name), **_names(stake, name))
 
 
 def no_rescue_words(stake: LostStake, name: Naming = card_label) -> str:
     """Why that could never be put right."""
     if stake.harm is Harm.TOOK_COLUMN:
-        return _("The way to win keeps it for {card}.").format(card=name(stake.victims[0]))
+        return _("The game could be won by saving that column for {card}.").format(
+            card=name(stake.victims[0])
+        )
     if stake.harm is Harm.SWAPPED:
-        return _("Whichever goes home first traps the other, and nothing can part them in time.")
+        return _("Whichever of the two moves first traps the other, and nothing can prevent it.")
     if not stake.is_small:
-        return _("As the cards lie, nothing can ever lift it out.")
-    words = _("As the cards lie, {cards} can never move, so {card} never gets home.")
+        return _("No card can ever take it away from there.")
+    words = _("But {cards} can never move, so {card} is stuck for good.")
     return words.format(cards=_all(stake.rescuers, name), card=name(stake.victims[0]))
 
 
@@ -179,7 +206,10 @@ def forced_words() -> str:
 
 def _swapped_words(stake: LostStake, name: Naming) -> str:
     one, other = sorted(stake.victims)
-    words = _("{one} and {other} carry each other’s homes, {other_home} and {home}.")
+    words = _(
+        "{one} needs {home}, which {other} carries, "
+        "and {other} needs {other_home}, which {one} carries."
+    )
     if one.home == other:
         words = _("{one} needs {other}, and carries the {other_home} that {other} needs.")
     return words.format(

@@ -238,9 +238,9 @@ def test_a_knot_is_told_in_words_a_link_at_a_time_with_the_way_out(player, reade
     player.key("w")
     said = reader.until("neither can ever move")
     assert "3 of hearts to column 7, was a blunder." in said
-    assert "2 of hearts carries its own home, 3 of hearts" in said
-    assert "Here the move was 3 of hearts to column 7" in reader.click("Step by step")
-    assert "only 4 of hearts can lift it out." in reader.click("Next")
+    assert "2 of hearts needs 3 of hearts, which is in the pile" in said
+    assert "3 of hearts went onto 4 of hearts" in reader.click("Step by step")
+    assert "only if 4 of hearts moves." in reader.click("Next")
     reader.click("Close")
     assert reader.click("Rewind").count("From here it can still be won.") == 1
     assert player.table.controller.game.cursor == 0

@@ -59,6 +59,12 @@ def check(explanation: Explanation, barred: Collection[Move] = ()) -> None:
     if safer := explanation.safer:
         assert safer != move and safer not in barred
         assert _wins(before.play(safer)), "the safer move loses"
+        if line := explanation.to_a_column:
+            end = Game.set_out(before, (safer, *line)).position
+            assert not all(end.columns) and _wins(end)
+        if explanation.too_soon:
+            later = before.play(safer)
+            assert any(_wins(later.play(m)) for m in later.legal_moves() if m.card == move.card)
     _check_slides(explanation)
 
 
@@ -130,14 +136,22 @@ def _check_link(position, link):
             assert card.rank == KING and card not in position.stock
 
 
+def _check_proof(position, links, blockers):
+    for link in links:
+        _check_link(position, link)
+    if held := {card for link in links for card in (link.card, *link.waits_for)}.union(blockers):
+        _never_move(position, held)
+    if blockers:
+        columns = zip(blockers, position.columns, position.hidden, strict=True)
+        assert all(card in cards[: down + 1] for card, cards, down in columns)
+
+
 def _check_knot(position, knot):
     for link in knot.links:
         _check_link(position, link)
     held = {card for link in knot.links for card in (link.card, *link.waits_for)}
-    _never_move(position, held.union(knot.blockers))
-    if knot.blockers:
-        columns = zip(knot.blockers, position.columns, position.hidden, strict=True)
-        assert all(card in cards[: down + 1] for card, cards, down in columns)
+    _never_move(position, held)
+    _check_proof(position, knot.proof, knot.blockers)
     if knot.king:
         assert knot.blockers and all(cards[0] != knot.king for cards in position.columns)
     else:
@@ -151,9 +165,7 @@ def _check_stake(explanation):
         assert explanation.sequel == (STOCK,)
         assert explanation.after.columns[:3] != before.columns[:3], "the stock falls as before"
         before = explanation.after
-    for link in stake.snags:
-        _check_link(position, link)
-        _never_move(position, link.waits_for)
+    _check_proof(position, stake.proof, stake.blockers)
     match stake.harm:
         case Harm.CARRIED:
             assert card.home not in before.pile(card), "the move did not put it there"

@@ -48,7 +48,7 @@ def test_losses_that_were_once_explained_badly(text):
     found = explained(text)
     check(found)
     assert found.before.why_not(found.safer) is None
-    assert len({card for slide in slides_of(found) for card in slide.cards}) <= 10
+    assert len({card for slide in slides_of(found) for card in slide.cards}) <= 12
 
 
 def test_no_move_is_blamed_for_not_being_a_barred_one():
@@ -66,7 +66,7 @@ def test_a_blunder_is_explained_at_once_and_the_checker_catches_a_false_link():
     found = explain_blunder(parse_game(text).position, parse_move("9H-2"))
     check(found)
     assert reason_words(found) == (
-        "10♥ carries its own home, J♥, which must move out first. "
+        "10♥ needs J♥, which is in the pile on top of it and must move away first. "
         "Yet J♥ needs Q♥, which is under 10♥, so neither can ever move."
     )
     first, second = found.knot.links

@@ -146,7 +146,7 @@ def test_the_guard_shows_why_until_the_player_plays_on(player):
     board = player.table.board
     assert moves(player) == "TS-3 3S-1"
     assert board.layout.position == RISKY.position
-    assert "The move was taken back. J♣ carries its own home, Q♣" in player.words
+    assert "The move was taken back. J♣ needs Q♣, which is in the pile" in player.words
     player.press("bar-play-on")
     assert board.layout.position == RISKY.undo().position
     player.press("bar-show-why")

@@ -76,8 +76,9 @@ def _sight(position: Position, move: Move, moves_away: int) -> Sight | None:
     why = describe(position, move)
     if not 1 < len(why.cards) <= SMALL_KNOT and not (why.knot and why.knot.king):
         return None
+    has_hidden = not all(map(why.position.is_face_up, why.cards))
     needs_gap = bool(why.knot and why.knot.blockers)
-    return Sight(min(len(why.cards), SMALL_KNOT), moves_away, why.veiled().withheld, needs_gap)
+    return Sight(min(len(why.cards), SMALL_KNOT), moves_away, has_hidden, needs_gap)
 
 
 def _lure(position: Position, move: Move) -> int:

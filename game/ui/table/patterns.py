@@ -5,10 +5,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.patterns import Pattern
+from game.i18n.cards import rank_label
 from game.rules.cards import BY_NAME
-from game.ui.kit.art import paint
 from game.ui.kit.art.colours import PAPER, WHITE, Colour
 from game.ui.kit.art.points import Point
+from game.ui.kit.art.text import cap_middle, text_image
 from game.ui.kit.canvas import Canvas
 from game.ui.table.arrows import OUTLINE, THREAD, Curve
 
@@ -63,10 +64,13 @@ def draw_pattern(canvas: Canvas, rect: FRect, pattern: Pattern) -> None:
 
 
 def _draw_card(canvas: Canvas, place: FRect, name: str) -> None:
-    deck, pixels, card = canvas.deck(place.w), canvas.to_pixels(place), BY_NAME[name.lstrip("?!")]
+    """Its rank alone, so that nobody takes it for a card of the game on the table."""
     ground = FACE_DOWN if name.startswith("?") else PAPER
-    canvas.blit(paint.box(pixels.size, deck.corner, ground, OUTLINE, 1), pixels.x, pixels.y)
-    canvas.blit(deck.index(card, pixels.h), pixels.x, pixels.y)
+    canvas.box(place, ground, OUTLINE, place.w * 0.12, 1)
+    pixels = canvas.px(place.h * 0.9)
+    rank = text_image(rank_label(BY_NAME[name.lstrip("?!")].rank), pixels, "Bold", OUTLINE)
+    x, y = canvas.to_pixels(place).center
+    canvas.blit(rank, x - rank.width // 2, y - cap_middle(pixels, "Bold"))
     if name.startswith("!"):
         disc = FRect(0, 0, place.w * 0.36, place.w * 0.36).move_to(center=place.topright)
         canvas.box(disc, LOCK, radius=disc.w / 2)

@@ -7,13 +7,14 @@ from game.coach import Explanation
 from game.coach.knot import Knot
 from game.coach.links import Link, Tie, cards_of
 from game.coach.stakes import Harm, LostStake
-from game.i18n import _, knots
-from game.i18n.blame import odds_words, safer_words
-from game.i18n.cards import move_words
-from game.i18n.coaching import named, sentences
+from game.i18n import blame, knots
+from game.i18n.coaching import sentences
 from game.rules import Card, Move, Position
 
 Thread = tuple[Card, Card]
+
+# With more rescuers than this, what holds each is left to the details.
+_MOST_SNAGS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +40,8 @@ class Slide:
     def cards(self) -> tuple[Card, ...]:
         ends = (card for thread in (*self.threads, *self.earlier) for card in thread)
         moved = (move.card for move in (self.losing, self.safer) if move and move.card)
-        return tuple(
-            dict.fromkeys((*self.waiting, *ends, *self.held, *self.homes, *self.lit, *moved))
-        )
+        marked = (*self.waiting, *ends, *self.held, *self.homes, *self.lit, *moved)
+        return tuple(dict.fromkeys(marked))
 
 
 def slides_of(explanation: Explanation) -> list[Slide]:
@@ -50,31 +50,28 @@ def slides_of(explanation: Explanation) -> list[Slide]:
     knot, stake, reason = explanation.knot, explanation.stake, knots.reason_words(explanation)
     if knot:
         slides = [_whole_knot(position, knot), *_moves(explanation)]
-        slides += _stake_steps(position, stake, move) if stake and knot.king else ()
+        slides += [_harm(explanation, stake)] if stake and knot.king else ()
         slides += _knot_steps(position, knot)
     elif stake:
-        steps = _stake_steps(position, stake, move)
-        if explanation.sequel:
-            steps[0] = replace(steps[0], sentence=knots.stock_harm_words(stake))
-        slides = [steps[-1], *_moves(explanation), *steps]
+        harm = _harm(explanation, stake)
+        slides = [replace(harm, held=harm.lit), *_moves(explanation), *_stake_steps(harm, stake)]
     else:
         slides = [Slide(before, reason, losing=move)]
     slides[0] = replace(slides[0], sentence=reason)
     if explanation.safer:
-        slides.append(Slide(before, safer_words(explanation), safer=explanation.safer))
+        words = sentences(blame.safer_words(explanation), blame.benefit_words(explanation))
+        slides.append(Slide(before, words, safer=explanation.safer))
     return slides
 
 
 def details_of(explanation: Explanation) -> list[Slide]:
-    """For those who ask: what holds each card that can never move, and the odds."""
-    knot, stake = explanation.knot, explanation.stake
-    links = knot.links[1:] if knot and knot.king else stake.snags if stake and not knot else ()
-    slides = [_link(explanation.position, link, knots.snag_words(link)) for link in links]
-    if odds := odds_words(explanation):
-        slides.append(
-            Slide(explanation.before, odds, losing=explanation.move, safer=explanation.safer)
-        )
-    return slides
+    """For those who ask: the odds, then every further link that holds the cards for good."""
+    slides, reason = [], explanation.knot or explanation.stake
+    if odds := blame.odds_words(explanation):
+        before, move, safer = explanation.before, explanation.move, explanation.safer
+        slides.append(Slide(before, odds, losing=move, safer=safer))
+    links = reason.proof if reason else ()
+    return slides + [_link(explanation.position, link, knots.snag_words(link)) for link in links]
 
 
 def knot_slides(position: Position, knot: Knot) -> list[Slide]:
@@ -84,73 +81,85 @@ def knot_slides(position: Position, knot: Knot) -> list[Slide]:
 
 def _moves(explanation: Explanation) -> Iterator[Slide]:
     """The losing move and its sequel, each on the table from before it."""
-    yield _losing_move(explanation)
-    position = explanation.after
-    for index, move in enumerate(explanation.sequel):
-        why = knots.forced_words() if explanation.knot else knots.spoiled_stock_words()
-        if move.card is None:
-            words = _("Say that the stock is dealt next.")
-        else:
-            words = _("Say that {move} comes next.").format(move=move_words(move))
-        yield Slide(position, sentences("" if index else why, words), losing=move)
-        position = position.play(move)
-
-
-def _losing_move(explanation: Explanation) -> Slide:
-    """It points out the home, if any, that the move carried to where it does the harm."""
-    before, move, knot, stake = (
-        explanation.before,
-        explanation.move,
-        explanation.knot,
-        explanation.stake,
-    )
-    homes = stake.homes if stake else [link.home for link in knot.links[:1]] if knot else ()
+    before, move = explanation.before, explanation.move
+    knot, stake = explanation.knot, explanation.stake
+    homes = stake.homes if stake else [knot.links[0].home] if knot else ()
     load = before.pile(move.card)[1:] if move.card else ()
-    carried = tuple(card for card in load if card in homes)[:1]
-    if move.card is None:
-        words = _("Here the stock was dealt: one card onto each of the first three columns.")
-    elif not before.columns[move.column] and all(explanation.after.columns):
-        words = _("Here the move was {move}, the last empty one.")
-    elif carried:
-        words = _("Here the move was {move}, and {card} came along in its pile.")
-    else:
-        words = _("Here the move was {move}.")
-    words = words.format(move=move_words(move), card=named(next(iter(carried), None)))
-    return Slide(before, words, homes=carried, losing=move)
+    carried = next((card for card in load if card in homes), None)
+    words = sentences(
+        blame.played_words(before, move, carried), blame.sight_words(explanation.blame)
+    )
+    yield Slide(before, words, homes=(carried,) if carried else (), losing=move)
+    position, why = explanation.after, knots.forced_words() if knot else knots.spoiled_stock_words()
+    for move in explanation.sequel:
+        yield Slide(position, sentences(why, blame.supposed_words(move)), losing=move)
+        position, why = position.play(move), ""
 
 
 def _whole_knot(position: Position, knot: Knot) -> Slide:
     words = knots.knot_words(knot)
-    if king := knot.king:
-        threads = ((king, knot.took_column),) if knot.took_column else ()
-        return Slide(position, words, (king,), threads, knot.blockers)
-    waiting = tuple(link.card for link in knot.links)
-    return Slide(position, words, waiting, _threads(knot.links))
+    if knot.king:
+        return Slide(position, words, (knot.king,), held=knot.blockers)
+    return Slide(position, words, tuple(link.card for link in knot.links), _threads(knot.links))
 
 
 def _knot_steps(position: Position, knot: Knot) -> Iterator[Slide]:
-    links = knot.links[:1] if knot.king else knot.links
-    for index, link in enumerate(links):
-        words, shown = knots.link_words(link), links[:index]
-        if not knot.blockers and link is links[-1]:
-            words = sentences(words, knots.ring_words(knot))
-        yield replace(_link(position, link, words), earlier=_threads(shown), lit=cards_of(shown))
+    if knot.king:
+        yield _blocked(position, knot.king, knot.blockers)
+        examples = sorted(knot.links[1:], key=lambda link: link.card != knot.took_column)
+        yield from (_link(position, link, knots.example_words(link)) for link in examples[:1])
+        return
+    for index, link in enumerate(knot.links):
+        shown, is_last = knot.links[:index], link is knot.links[-1] and not knot.blockers
+        slide = _link(position, link, knots.link_words(link), knots.ring_words(knot) * is_last)
+        yield replace(slide, earlier=_threads(shown), lit=cards_of(shown))
     if knot.blockers:
-        king = (knot.king,) if knot.king else ()
-        yield Slide(position, knots.blockers_words(knot), king, held=knot.blockers)
+        yield Slide(position, knots.blockers_words(), held=knot.blockers)
 
 
-def _stake_steps(position: Position, stake: LostStake, move: Move) -> list[Slide]:
-    """What the move did, and then why that could never be put right."""
-    needs = (move.card,) if stake.harm is Harm.TOOK_COLUMN and move.card else stake.homes
-    threads = tuple(zip(stake.victims, needs, strict=True))
+def _blocked(position: Position, king: Card, blockers: tuple[Card, ...]) -> Slide:
+    need = knots.link_words(Link(Tie.NO_COLUMN, king))
+    words = sentences(need, _face_down(position, king), knots.blockers_words())
+    return Slide(position, words, (king,), held=blockers)
+
+
+def _harm(explanation: Explanation, stake: LostStake) -> Slide:
+    """What the move did."""
+    position, move, victims = explanation.position, explanation.move, stake.victims
+    hidden = _face_down(position, victims[0])
+    if stake.harm is Harm.TOOK_COLUMN:
+        words = sentences(knots.no_rescue_words(stake), hidden)
+        return Slide(position, words, victims, lit=position.columns[move.column][:1])
+    words = knots.stock_harm_words(stake) if explanation.sequel else knots.harm_words(stake, move)
+    threads = tuple(zip(victims, stake.homes, strict=True))
     rescuers = stake.rescuers if stake.is_small else ()
-    harm = Slide(position, knots.harm_words(stake, move), stake.victims, threads, lit=rescuers)
-    return [harm, replace(harm, sentence=knots.no_rescue_words(stake), held=rescuers)]
+    return Slide(position, sentences(words, hidden), victims, threads, lit=rescuers)
 
 
-def _link(position: Position, link: Link, sentence: str) -> Slide:
-    return Slide(position, sentence, (link.card,), _threads([link]), link.waits_for)
+def _stake_steps(harm: Slide, stake: LostStake) -> Iterator[Slide]:
+    """The harm, and then why it could never be put right."""
+    yield harm
+    snags = [link for link in stake.proof if link.card in stake.rescuers]
+    if snags and len(snags) == len(stake.rescuers) <= _MOST_SNAGS:
+        for link in snags:
+            if link.tie is Tie.NO_COLUMN and stake.blockers:
+                slide = _blocked(harm.position, link.card, stake.blockers)
+            else:
+                slide = _link(harm.position, link, knots.snag_words(link))
+            end = knots.stuck_words(stake.victims[0]) * (link is snags[-1])
+            yield replace(slide, sentence=sentences(slide.sentence, end))
+    elif stake.rescuers:
+        yield replace(harm, sentence=knots.no_rescue_words(stake), held=harm.lit)
+
+
+def _link(position: Position, link: Link, words: str, ending: str = "") -> Slide:
+    hidden = _face_down(position, link.card) * (link.tie is not Tie.FACE_DOWN)
+    words = sentences(hidden, words, ending)
+    return Slide(position, words, (link.card,), _threads([link]), link.waits_for)
+
+
+def _face_down(position: Position, card: Card) -> str:
+    return "" if position.is_face_up(card) else knots.face_down_words(card)
 
 
 def _threads(links: Iterable[Link]) -> tuple[Thread, ...]:

@@ -1,6 +1,7 @@
 """The one way in which a loss is explained: slide by slide on the table, at the player's pace."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.coach import Blame, Explanation
@@ -123,10 +124,10 @@ class Slideshow(Showing):
         headline, buttons = self.headline, [*offers]
         if self.stepping:
             step = _("Step {number} of {count}").format(number=self.index, count=self._last)
-            headline, buttons = step, self._stepping_buttons()
+            headline, buttons = self._step_title(step), self._stepping_buttons()
         elif len(self.slides) > 1:
             leads = not any(offer.primary for offer in offers)
-            label = _("Step by step") if self._main > 1 else _("Odds")
+            label = _("Step by step") if self.slide.waiting else _("Tell me more")
             first = ActionButton("next-step", label, partial(self._turn_to, 1), primary=leads)
             buttons.insert(0 if leads else 1, first)
         plate = None
@@ -140,6 +141,9 @@ class Slideshow(Showing):
     def _last(self) -> int:
         """The details are stepped through only by those who have asked for them."""
         return (self._main if self.index < self._main else len(self.slides)) - 1
+
+    def _step_title(self, step: str) -> str:
+        return step
 
     def _turn_to(self, index: int) -> None:
         self.index, self.age = index, 0.0
@@ -174,8 +178,17 @@ class Walkthrough(Slideshow):
         blames: bool = True,
     ) -> None:
         told = explanation if reveal else explanation.veiled(seen)
-        headline = blame_words(told.blame if blames else None, told.move, number)
+        told = told if blames else replace(told, blame=None)
+        headline = blame_words(told.blame, told.move, number)
         super().__init__(slides_of(told), headline, told.pattern, details_of(told))
         self.explanation = told
         if blames:
             self.sign = blame_sign(told.blame)
+
+    def _step_title(self, step: str) -> str:
+        """It says which table this is."""
+        if self.position == self.explanation.before:
+            return _("{step}: before the move").format(step=step)
+        if self.position == self.explanation.after:
+            return _("{step}: after the move").format(step=step)
+        return _("{step}: if play goes on").format(step=step)
