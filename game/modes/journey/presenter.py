@@ -89,14 +89,16 @@ class JourneyPresenter(Presenter[JourneyMode]):
         if par := len(mode.exercise.line):
             moves = partial(MovesReadout, moves=mode.game.cursor, par=par)
             shown.append(Readout(moves, 88, 170))
-        if mode.step.most_stars:
+        has_tray = mode.exercise.start.position.stock or mode.start.variant.has_reserve
+        # A score, a chain and a tray leave no room for the stars, which the beads tell as well.
+        if mode.step.most_stars and not (has_tray and isinstance(mode.goal, ReachScore)):
             shown.append(self._stars())
         if isinstance(mode.goal, ReachScore):
             score = partial(ScoreReadout, meter=self.board.meter, best=mode.goal.target)
-            shown += [Readout(score, 76, 156), self.chain()]
+            shown += [Readout(score, 76, 156), *[self.chain()] * (not self.calm)]
         elif mode.is_whole_deal and not self.calm:
             shown.append(self.score())
-        if mode.exercise.start.position.stock or mode.start.variant.has_reserve:
+        if has_tray:
             marked = STOCK in open_choices(mode) or controller.suggestion == STOCK
             deal = partial(self.do, STOCK)
             shown.append(tray(self.board, controller.position, deal, marked, self.peek()))

@@ -55,6 +55,11 @@ def _challenges(player: Driver) -> Iterator[str]:
     for goal, after in (("free", 0), ("empty", 24), ("suit", 70), ("points", 60)):
         go_to(player, f"challenge:{first_challenge(goal, after).id}")
         yield f"challenge-{goal}"
+    scores = [each for each in challenges.of_the_journey().values() if each.goal.name == "points"]
+    for tray in ("stock", "reserve"):
+        crowded = next(each for each in scores if getattr(each.game.position, tray))
+        go_to(player, f"challenge:{crowded.id}")
+        yield f"challenge-points-{tray}"
     challenge = next(each for each in challenges.of_the_journey().values() if way_astray(each))
     go_to(player, f"challenge:{challenge.id}")
     for move in way_astray(challenge) or ():

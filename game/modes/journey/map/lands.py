@@ -143,16 +143,18 @@ def _scrub(
 ) -> str:
     """Small landmarks, wherever they are clear of the trail and of each other."""
     pace, body = math.dist(*trail[:2]), ""
-    taken = [*trail, *(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(trail))]
+    taken: list[Point] = []
+    path = [*trail, *(((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(trail))]
     for _ in range(400):
         at = rng.uniform(0, size[0]), rng.uniform(skyline * 1.5, size[1])
-        if all(math.dist(at, other) > pace * 0.38 for other in taken):
+        is_clear = all(math.dist(at, other) > pace * 0.42 for other in path)
+        if is_clear and all(math.dist(at, other) > pace * 1.15 for other in taken):
             taken.append(at)
-            if land.water and rng.random() < 0.4:
-                body += _pool(land, land.water, at, pace * 0.24, pace * 0.07)
+            if land.water and len(taken) % 3 == 0:
+                body += _pool(land, land.water, at, pace * 0.34, pace * 0.085)
                 continue
             landmark = land.landmark(mix(land.ground, BLACK, rng.uniform(0.3, 0.45)))
-            body += placed(landmark, at[0], at[1] + pace * 0.12, pace / rng.uniform(140, 210))
+            body += placed(landmark, at[0], at[1] + pace * 0.16, pace / rng.uniform(90, 135))
     return body
 
 
