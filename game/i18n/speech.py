@@ -10,7 +10,13 @@ from game.rules.cards import PACK, SUIT_SIGNS
 
 # The badge on a card that a puzzle offers as an answer.
 CHOICE = "unsure"
-_BADGES = {CHOICE: N_("marked"), "cross": N_("marked as losing"), "check": N_("marked as safe")}
+# A cross is on a losing move, or on a wrong answer that may itself be safe.
+_BADGES = {
+    CHOICE: N_("marked"),
+    "cross": N_("marked with a cross"),
+    "check": N_("marked with a tick"),
+    "flame": N_("keeps the chain going"),
+}
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _SIGN = re.compile(f"[{''.join(_SUITS)}]")
 _DOT = re.compile(r"(\.?)\s+·\s+")

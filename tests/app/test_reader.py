@@ -286,12 +286,11 @@ def test_a_puzzle_shows_its_hidden_cards_and_is_solved_by_trying_the_marked(play
     assert shown == {f"face down: {spoken_card(card)}" for card in covered}
     for name in marked.split(", "):
         said = reader.click(name.removesuffix(" (Space)"))
-        player.until(lambda: not player.table.controller.mode.checking)
         said += reader.take()
         if "Solved" in said:
             break
         assert "The move was taken back." in said
-    assert player.table.controller.mode.solution
+    assert player.table.controller.mode.result
 
 
 def test_the_first_sting_run_can_be_untimed_and_a_sting_is_said(player, reader):

@@ -105,25 +105,13 @@ class JourneyMode(FreePlay):
     def react(self, event: Event) -> None:
         super().react(event)
         self.clock.running = False
-        if isinstance(event, Helped):
+        if isinstance(event, Helped | Change):
+            # Help can also come from elsewhere, such as a review.
             self.standing = self.session.store.progress.of(*self.step) or self.standing
-        elif isinstance(event, Lost):
+        if isinstance(event, Lost):
             self.send(TakeBack(event.safe_cursor, event.reason))
         elif isinstance(event, Change):
-            was_marked = isinstance(event, Moved) and event.move == self._marked_move
-            self.game, self.way, self.wants_hint = event.game, None, False
-            self.unsaved = self.is_whole_deal
-            self.tasks.cancel()
-            if isinstance(self.goal, Task):
-                self.tasks.start(self._judge_answer(self.goal))
-                return
-            self.result = None
-            if isinstance(self.goal, Goal):
-                self.tasks.start(self._measure(self.goal))
-            elif event.game.position.won:
-                self.tasks.start(self._reward_win())
-            elif isinstance(event, Moved) and not self.is_whole_deal:
-                self._refute(event, was_marked)
+            self._follow(event)
 
     def save(self) -> None:
         moves = "" if self.result else write_moves(self.game, self.undone)
@@ -136,6 +124,23 @@ class JourneyMode(FreePlay):
     def _marked_move(self) -> Move | None:
         marked = self.exercise.lesson.marked.split() if self.exercise.lesson else []
         return parse_move(marked[self.stage]) if self.stage < len(marked) else None
+
+    def _follow(self, change: Change) -> None:
+        """Judge the table as it now is, and drop whatever was awaited for the last."""
+        was_marked = isinstance(change, Moved) and change.move == self._marked_move
+        self.game, self.way, self.wants_hint = change.game, None, False
+        self.unsaved = self.is_whole_deal
+        self.tasks.cancel()
+        if isinstance(self.goal, Task):
+            self.tasks.start(self._judge_answer(self.goal))
+            return
+        self.result = None
+        if isinstance(self.goal, Goal):
+            self.tasks.start(self._measure(self.goal))
+        elif self.game.position.won:
+            self.tasks.start(self._reward_win())
+        elif isinstance(change, Moved) and self.exercise.lesson:
+            self._refute(change, was_marked)
 
     def _refute(self, moved: Moved, was_marked: bool) -> None:
         """A lesson's table is so small that the solver needs no waiting for."""

@@ -17,7 +17,7 @@ from game.modes.journey.readouts import MovesReadout, StarsReadout
 from game.play import events
 from game.play.commands import Command
 from game.play.controller import Controller
-from game.rules import STOCK, Card, Move
+from game.rules import STOCK, Move
 from game.solver import Verdict
 from game.solver.goals import ReachScore
 from game.store.progress import MOST_STARS
@@ -28,7 +28,7 @@ from game.ui.kit.keys import Action
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
 from game.ui.table.cheers import cheer
-from game.ui.table.marks import Mark, Marks
+from game.ui.table.marks import Marks
 from game.ui.table.panel import Panel, Readout
 from game.ui.table.playout import Playout
 from game.ui.table.presenter import Presenter
@@ -49,7 +49,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
         self._onward = onward.after(host.session, self.mode.exercise)
         # The move whose outcome is on the board in place of the game, and what shows it.
         self._shown: tuple[Trial, Showing] | None = None
-        self._marks: dict[Card, Mark] = {}
+        self._marks = card_marks(self.mode, controller.tally)
 
     def list_actions(self) -> list[ActionButton]:
         mode, (label, route, skip, helps) = self.mode, self._onward
@@ -79,8 +79,6 @@ class JourneyPresenter(Presenter[JourneyMode]):
         return self.pick("map", "menu", "settings", *playing, "copy", "help", "full-screen")
 
     def panel(self) -> Panel:
-        # The panel is built after every change, and the marks change with nothing else.
-        self._marks = card_marks(self.mode, self.controller.tally)
         title, notes = titles.heading(self.mode.exercise)
         return Panel(title, notes, self.statuses(), self.readouts())
 
@@ -122,9 +120,10 @@ class JourneyPresenter(Presenter[JourneyMode]):
             stars = stars_for(par, (mode.game.cursor + 1) * bool(par), standing.helped)
             stars *= not mode.out_of_reach
             caption = _("Helped") if standing.helped else _("At stake")
-        return Readout(partial(StarsReadout, stars=stars, most=most, caption=caption), 70, 130)
+        return Readout(partial(StarsReadout, stars=stars, most=most, caption=caption), 88, 140)
 
     def mark(self, marks: Marks) -> None:
+        """The goal's marks go over the pointer's, but a lesson's give way to them."""
         marks.cards.update(self._marks | marks.cards if self.mode.exercise.lesson else self._marks)
         super().mark(marks)
 
@@ -191,6 +190,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
         self.board.show(None)
 
     def react(self, event: events.Event) -> None:
+        self._marks = card_marks(self.mode, self.controller.tally)
         match event:
             case Reached(stars, trial):
                 self.host.sounds.play("win" if self.mode.is_whole_deal else "right")

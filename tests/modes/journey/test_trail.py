@@ -110,6 +110,28 @@ def test_a_whole_deal_resumes_with_its_help_and_its_undone_moves(start_session):
         assert controller.mode.standing.stars == 1
 
 
+def test_a_review_just_before_the_last_move_of_a_whole_deal_is_help(session):
+    controller = begin(session, "deal", "dunes")
+    play(controller, *WIN[:-1])
+    session.give_help(controller.game)
+    play(controller, WIN[-1])
+    assert controller.mode.result.stars == 1
+
+
+def test_a_blunder_that_was_undone_costs_a_whole_deal_its_third_star(session):
+    games = (COACHED.play(*WIN[:count]) for count in range(len(WIN)))
+    game, blunder = next(
+        (game, move)
+        for game in games
+        for move in choices(game.position)
+        if knot_tied_by(game.position.view(), move)
+    )
+    controller = begin(session, "deal", "dunes")
+    play(controller, *game.moves, blunder, Command.UNDO, *WIN[game.cursor :])
+    settle(session, controller)
+    assert controller.mode.standing.stars == 2
+
+
 def test_damaged_moves_start_the_deal_again(session):
     session.store.progress.save_moves(ProgressKind.DEAL, "dunes", NOON, "AS-1 nonsense")
     assert begin(session, "deal", "dunes").game == COACHED
