@@ -5,7 +5,6 @@ python -m tools.make_challenges pick                 lay them out; it replaces n
 python -m tools.make_challenges verify               prove every par again
 """
 
-import argparse
 import sys
 import time
 from collections import Counter
@@ -20,6 +19,7 @@ from game.modes.journey.challenges import DAYS_IN_A_ROUND, FIRST_DAY, Challenge
 from game.paths import asset
 from game.rules import VARIANTS
 from tests.support.par import faults
+from tools import miner_command
 from tools.challenges.greedy import has_an_idea
 from tools.challenges.mining import GOALS, GRADES, Aim, mine
 from tools.challenges.picking import plan_days, plan_journey
@@ -88,22 +88,5 @@ def verify() -> int:
     return 1 if found else 0
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("task", choices=("mine", "pick", "verify"))
-    parser.add_argument("--seconds", type=float, default=900, help="of CPU, for mine")
-    parser.add_argument("--finds", type=Path, default=FINDS, help=f"default: {FINDS}")
-    options = parser.parse_args()
-    if options.task == "verify":
-        return verify()
-    if options.task == "mine":
-        mine_for(options.seconds, options.finds)
-    else:
-        pick(options.finds)
-    return 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(miner_command.run(__doc__, FINDS, mine_for, pick, verify))

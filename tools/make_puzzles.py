@@ -5,7 +5,6 @@ python -m tools.make_puzzles pick                 fill each grade; a shipped puz
 python -m tools.make_puzzles verify               prove every answer again
 """
 
-import argparse
 import sys
 import time
 from collections import Counter
@@ -14,6 +13,7 @@ from pathlib import Path
 from game.modes.journey import library
 from game.modes.journey.puzzle import GRADES, Task
 from game.rules import Game, format_game, parse_game
+from tools import miner_command
 from tools.puzzles.finding import examine
 from tools.puzzles.mining import mine
 from tools.puzzles.picking import pick
@@ -52,22 +52,5 @@ def verify() -> int:
     return 1 if found else 0
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("task", choices=("mine", "pick", "verify"))
-    parser.add_argument("--seconds", type=float, default=300, help="of CPU, for mine")
-    parser.add_argument("--finds", type=Path, default=FINDS, help=f"default: {FINDS}")
-    options = parser.parse_args()
-    if options.task == "verify":
-        return verify()
-    if options.task == "mine":
-        mine_for(options.seconds, options.finds)
-    else:
-        write(options.finds)
-    return 0
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(miner_command.run(__doc__, FINDS, mine_for, write, verify))

@@ -13,7 +13,7 @@ from game.store.progress import ProgressKind
 
 # The shuffle that ends each land. New deal and the daily deals never serve these numbers.
 DEALS = {
-    "dunes": (SCORPION, 50_060),
+    "dunes": (SCORPION, 50_559),
     "oasis": (WASP, 50_001),
     "canyon": (SCORPION_II, 50_017),
     "night-trail": (THREE_BLIND_MICE, 50_001),

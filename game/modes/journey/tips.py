@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from game.coach.choices import choices
 from game.coach.knot import knot_tied_by, visible_knot
+from game.coach.patterns import pattern_of
+from game.i18n.coaching import sentences
+from game.i18n.knots import pattern_words
 from game.i18n.language import _
 from game.rules import STOCK, Game
 
@@ -21,15 +24,17 @@ class Tip(NamedTuple):
 def tip_for(game: Game) -> Tip:
     position = game.position
     view, moves = position.view(), choices(position)
-    if visible_knot(view):
-        detail = _("Some cards now wait on each other for ever. Undo is free.")
+    if knot := visible_knot(view):
+        detail = sentences(pattern_words(pattern_of(knot)), _("Going back is free."))
         return Tip(_("There is a knot on the table"), detail, "knot", offers_undo=True)
     if not game.cursor:
         detail = _("Dig toward the face-down cards first. You can leave and come back at any time.")
         return Tip(_("Your first whole deal"), detail)
-    if any(knot_tied_by(view, move) for move in moves):
+    if knot := next(filter(None, (knot_tied_by(view, move) for move in moves)), None):
         detail = _("Before you move a pile, see whether another card needs its last card.")
-        return Tip(_("Careful: one move here ties a knot"), detail, "knot")
+        if knot.king:
+            detail = _("Another King still needs a column. See where that will come from.")
+        return Tip(_("Careful: a move here ties a knot"), detail, "knot")
     if moves == [STOCK]:
         return Tip(_("Time for the stock"), _("No card can move, so deal it now."), "cards")
     if game.cursor in _TELLS_OF_HINTS:

@@ -1,5 +1,7 @@
 """The map, the order of its steps, and the whole deals that end its lands."""
 
+from random import Random
+
 import pytest
 
 from game.coach.choices import choices
@@ -13,7 +15,7 @@ from game.rules import Game, format_game
 from game.solver import catalogue, solve
 from game.store import ProgressKind
 from tests.support.journey import begin, go_to, walk
-from tests.support.sessions import MISTAKEN, NOON, play, settle
+from tests.support.sessions import NOON, play, settle
 
 STEPS = list(trail.places())
 COACHED = exercise_of(trail.steps_of(1)[-1]).start
@@ -118,16 +120,16 @@ def test_a_review_just_before_the_last_move_of_a_whole_deal_is_help(session):
     assert controller.mode.result.stars == 1
 
 
-def test_a_blunder_that_was_undone_costs_a_whole_deal_its_third_star(session):
-    games = (COACHED.play(*WIN[:count]) for count in range(len(WIN)))
-    game, blunder = next(
-        (game, move)
-        for game in games
-        for move in choices(game.position)
-        if knot_tied_by(game.position.view(), move)
-    )
-    controller = begin(session, "deal", "dunes")
-    play(controller, *game.moves, blunder, Command.UNDO, *WIN[game.cursor :])
+def test_the_coach_warns_of_a_knot_and_tying_it_anyway_costs_the_third_star(session):
+    controller, rng = begin(session, "deal", "dunes"), Random(2)
+    while "ties a knot" not in tip_for(controller.game).headline:
+        moves = choices(controller.position)
+        play(controller, rng.choice([move for move in moves if move.card] or moves))
+    view = controller.position.view()
+    play(controller, next(m for m in choices(controller.position) if knot_tied_by(view, m)))
+    assert tip_for(controller.game).offers_undo
+    controller.do(Command.UNDO)
+    play(controller, *solve(controller.position).line)
     settle(session, controller)
     assert controller.mode.standing.stars == 2
 
@@ -157,9 +159,3 @@ def test_the_coached_deal_tells_what_a_hint_costs_and_leads_to_the_next_land(lau
         assert any("with a hint this win earns one star" in each for each in heard)
         player.key("return")
         assert player.find(str(trail.steps_of(2)[0])) and player.app.scene.focus == "next"
-
-
-def test_the_coach_warns_of_a_knot_before_it_is_tied_and_offers_undo_after():
-    before = MISTAKEN.undo()
-    assert any(knot_tied_by(before.position.view(), move) for move in choices(before.position))
-    assert "ties a knot" in tip_for(before).headline and tip_for(MISTAKEN).offers_undo
