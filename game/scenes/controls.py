@@ -15,7 +15,7 @@ from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Look, Paragraph
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button, Clickable
-from game.ui.kit.widgets.inputs import Choice, Switch
+from game.ui.kit.widgets.inputs import CarefulChoice, Switch
 
 ROW, GAP, CELL, CELL_GAP, ACROSS = 46, 10, 44, 4, 3
 
@@ -67,7 +67,9 @@ class ControlsPage:
         row = cut_top(room, ROW, GAP)
         tabs = {"keys": _("Keys"), "pad": _("Controller"), "touch": _("Touch")}
         tabs_rect = cut_left(row, row.w * 0.6, GAP)
-        self._scene.add(Choice(tabs_rect, "device", _("Device"), tabs, self._tab, self._turn_to))
+        self._scene.add(
+            CarefulChoice(tabs_rect, "device", _("Device"), tabs, self._tab, self._turn_to)
+        )
         if self._tab == "touch":
             self._touch(room)
             return

@@ -126,6 +126,7 @@ def test_a_pad_changes_its_own_buttons_and_cannot_lock_itself_out(player):
         assert player.scene == "ChangeDialog"
         pad.press("b")
         choose(player, pad, "device")
+        pad.press("dpad_right", "a")
         choose(player, pad, "pads")
         assert player.session.settings.pads
         choose(player, pad, "job-undo")
