@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.i18n import _
 from game.i18n.cards import level_title, variant_title
+from game.play.commands import Command
 from game.play.controller import Controller
 from game.play.deals import Deal
 from game.rules.cards import SUITS
@@ -182,7 +183,8 @@ class WinScene(RecordPage[WinFacts]):
         win, counted = self.facts.win, self.facts.counted
         self.add(Button(replay, "replay", _("Play again"), self._route.replay, icon="restart"))
         opening = self.going(routes.OpenReview(win.game, win.undone))
-        self.add(Button(review, "review", _("Review"), opening, helps=True, icon="review"))
+        if Command.REVIEW in self._route.controller.mode.allows:
+            self.add(Button(review, "review", _("Review"), opening, helps=True, icon="review"))
         label = _("Copy result")
         self.add(Button(copy, "copy", label, self._copy, Action.COPY, enabled=counted, icon="copy"))
         leave = self.going(routes.Menu())

@@ -161,12 +161,10 @@ class Presenter(Generic[M]):
         return shown
 
     def readouts(self) -> list[Readout]:
-        settings, controller = self.host.session.settings, self.controller
+        controller = self.controller
         shown = [] if self.calm else [self.score(), self.chain()]
-        if settings.show_clock:
-            shown.append(
-                Readout(lambda rect: ClockReadout(rect, lambda: controller.seconds), 30, 88)
-            )
+        if self.host.session.settings.show_clock:
+            shown.append(self.clock())
         finish = self.actions["finish"]._replace(primary=True)
         if not finish.enabled:
             suits = partial(SuitsReadout, position=controller.position)
@@ -182,6 +180,9 @@ class Presenter(Generic[M]):
         return Readout(
             lambda rect: ScoreReadout(rect, self.board.meter, best), 88 if best else 68, 156
         )
+
+    def clock(self) -> Readout:
+        return Readout(lambda rect: ClockReadout(rect, lambda: self.controller.seconds), 30, 88)
 
     def chain(self) -> Readout:
         return Readout(lambda rect: ChainReadout(rect, self.board.meter), 48, 150)
