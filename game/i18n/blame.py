@@ -21,8 +21,8 @@ _VERDICTS = {
 }
 _SIGHTS = {
     Blame.BLUNDER: N_("The face-up cards showed that it would lose."),
-    Blame.RISK: N_("No small knot was in sight, but another move had clearly better odds."),
-    Blame.LUCK: N_("Nothing in sight made another move clearly safer."),
+    Blame.RISK: N_("The loss was hard to see, but another move had clearly better odds."),
+    Blame.LUCK: N_("No other move had clearly better odds."),
 }
 
 
@@ -70,11 +70,11 @@ def supposed_words(move: Move) -> str:
 
 def benefit_words(explanation: Explanation) -> str:
     """What the safer move achieves."""
-    safer, moved = explanation.safer, [named(move.card) for move in explanation.to_a_column]
-    if moved:
-        return _("Then {cards} can move, and a column is empty again.").format(
-            cards=", ".join(moved)
-        )
+    safer, stake = explanation.safer, explanation.stake
+    if moves := ", ".join(map(move_words, explanation.to_a_column)):
+        return _("A column is then emptied again by: {moves}.").format(moves=moves)
+    if safer and stake and stake.rescuers and safer.card in stake.victims:
+        return _("It moves {card} while it still can.").format(card=named(safer.card))
     if explanation.too_soon:
         return _("Straight after that, your own move would have been safe too.")
     if safer is None or safer.card is None:

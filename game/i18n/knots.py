@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 
 from game.coach import Explanation
 from game.coach.forced import MOST_FORCED_MOVES
-from game.coach.knot import Knot
+from game.coach.knot import SMALL_KNOT, Knot
 from game.coach.links import Link, Tie
 from game.coach.patterns import Pattern
 from game.coach.stakes import Harm, LostStake
@@ -128,26 +128,41 @@ def ring_words(knot: Knot, name: Naming = card_label) -> str:
     cards = [link.card for link in knot.links]
     if len(cards) == 1:
         return _("So it can never move.")
-    return _("So {cards} wait on each other, and can never move.").format(cards=_all(cards, name))
+    return _("That makes a ring: {cards} wait on each other for ever.").format(
+        cards=_all(cards, name)
+    )
 
 
 def blockers_words() -> str:
     return _("Every column is blocked: a lock marks a card that can never leave it.")
 
 
-def snag_words(link: Link, name: Naming = card_label) -> str:
-    """A link whose other cards are held by links that are not shown."""
+def snag_words(link: Link, name: Naming = card_label, waiting: Container[Card] = ()) -> str:
+    """A link whose other cards are held by links that are not shown, or are `waiting` for it."""
+    if len(link.cards) > SMALL_KNOT:
+        return _("{card} waits for one of many cards, and none can ever move.").format(
+            card=name(link.card)
+        )
+    if link.waits_for and all(card == link.card or card in waiting for card in link.waits_for):
+        return sentences(link_words(link, name), _("That closes the ring."))
     if not link.waits_for:
         return sentences(link_words(link, name), _("No column can ever be emptied."))
     never = _("And {cards} can never move.")
-    return sentences(link_words(link, name), never.format(cards=_all(link.waits_for, name)))
+    return sentences(
+        link_words(link, name),
+        never.format(cards=_all([card for card in link.waits_for if card != link.card], name)),
+    )
 
 
 def example_words(link: Link) -> str:
     return sentences(
-        _("Why can {card} not leave, for example?").format(card=card_label(link.card)),
+        _("Take {card} as an example.").format(card=card_label(link.card)),
         snag_words(link),
     )
+
+
+def any_order_words() -> str:
+    return _("Any other moves before the deal lose too.")
 
 
 def stuck_words(card: Card) -> str:

@@ -228,7 +228,7 @@ def _check_visible(explanation):
 def _check_slides(explanation):
     """No slide marks more cards than a knot holds, and none gives a face-down card away unasked."""
     columns, veiled = len(explanation.before.columns), explanation.veiled()
-    for slide in slides_of(explanation):
+    for slide in (*slides_of(explanation), *details_of(explanation)):
         has_blockers = len(slide.held) == columns
         assert len(slide.cards) <= (columns + 1 if has_blockers else SMALL_KNOT)
     assert len(re.findall(r"\.( |$)", reason_words(explanation))) <= 2

@@ -20,6 +20,7 @@ from tests.coach.samples import every_variant
 # Each of these was once explained falsely, or by a picture that nobody could follow.
 TANGLED = "scorpion 186384 9H-4"
 TWO_KINGS = "scorpion 296499 9S-6 AH-3 7C-1"
+LONG_PILE = "scorpion 301640 AS-2 TS-5 stock 5H-1 7S-5 AH-7 QD-6 3C-2 JD-6 2C-6 KH-7"
 TOO_SOON = [
     "scorpion 103857 2S-7 2C-7 AC-7 stock",
     "scorpion 226410 stock",
@@ -43,7 +44,7 @@ def test_every_claim_about_a_careless_loss_is_true(variant):
         assert pickle.loads(pickle.dumps(found)) == found
 
 
-@pytest.mark.parametrize("text", [TANGLED, TWO_KINGS, *TOO_SOON])
+@pytest.mark.parametrize("text", [TANGLED, TWO_KINGS, LONG_PILE, *TOO_SOON])
 def test_losses_that_were_once_explained_badly(text):
     found = explained(text)
     check(found)

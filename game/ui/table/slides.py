@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.coach import Explanation
-from game.coach.knot import Knot
+from game.coach.knot import SMALL_KNOT, Knot
 from game.coach.links import Link, Tie, cards_of
 from game.coach.stakes import Harm, LostStake
 from game.i18n import blame, knots
@@ -13,8 +13,8 @@ from game.rules import Card, Move, Position
 
 Thread = tuple[Card, Card]
 
-# With more rescuers than this, what holds each is left to the details.
-_MOST_SNAGS = 2
+# A stake's proof with more links than this is cut short, and the rest is left to the details.
+_SHORT_PROOF = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,7 +106,10 @@ def _whole_knot(position: Position, knot: Knot) -> Slide:
 def _knot_steps(position: Position, knot: Knot) -> Iterator[Slide]:
     if knot.king:
         yield _blocked(position, knot.king, knot.blockers)
-        examples = sorted(knot.links[1:], key=lambda link: link.card != knot.took_column)
+        plain = (link for link in knot.links[1:] if position.is_face_up(link.card))
+        examples = sorted(
+            plain, key=lambda link: (len(link.waits_for), link.card != knot.took_column)
+        )
         yield from (_link(position, link, knots.example_words(link)) for link in examples[:1])
         return
     for index, link in enumerate(knot.links):
@@ -130,7 +133,9 @@ def _harm(explanation: Explanation, stake: LostStake) -> Slide:
     if stake.harm is Harm.TOOK_COLUMN:
         words = sentences(knots.no_rescue_words(stake), hidden)
         return Slide(position, words, victims, lit=position.columns[move.column][:1])
-    words = knots.stock_harm_words(stake) if explanation.sequel else knots.harm_words(stake, move)
+    words = knots.harm_words(stake, move)
+    if explanation.sequel:
+        words = sentences(knots.stock_harm_words(stake), knots.any_order_words())
     threads = tuple(zip(victims, stake.homes, strict=True))
     rescuers = stake.rescuers if stake.is_small else ()
     return Slide(position, sentences(words, hidden), victims, threads, lit=rescuers)
@@ -139,23 +144,26 @@ def _harm(explanation: Explanation, stake: LostStake) -> Slide:
 def _stake_steps(harm: Slide, stake: LostStake) -> Iterator[Slide]:
     """The harm, and then why it could never be put right."""
     yield harm
-    snags = [link for link in stake.proof if link.card in stake.rescuers]
-    if snags and len(snags) == len(stake.rescuers) <= _MOST_SNAGS:
-        for link in snags:
-            if link.tie is Tie.NO_COLUMN and stake.blockers:
-                slide = _blocked(harm.position, link.card, stake.blockers)
-            else:
-                slide = _link(harm.position, link, knots.snag_words(link))
-            end = knots.stuck_words(stake.victims[0]) * (link is snags[-1])
-            yield replace(slide, sentence=sentences(slide.sentence, end))
-    elif stake.rescuers:
+    links = stake.proof
+    if len(links) > _SHORT_PROOF:
+        links = tuple(link for link in links if link.card in stake.rescuers)
+    explained = {link.card for link in links}
+    if stake.rescuers and not (len(links) <= _SHORT_PROOF and explained.issuperset(stake.rescuers)):
         yield replace(harm, sentence=knots.no_rescue_words(stake), held=harm.lit)
+        return
+    for link in links:
+        if link.tie is Tie.NO_COLUMN and stake.blockers:
+            slide = _blocked(harm.position, link.card, stake.blockers)
+        else:
+            slide = _link(harm.position, link, knots.snag_words(link, waiting=stake.victims))
+        end = knots.stuck_words(stake.victims[0]) * (link is links[-1])
+        yield replace(slide, sentence=sentences(slide.sentence, end))
 
 
 def _link(position: Position, link: Link, words: str, ending: str = "") -> Slide:
     hidden = _face_down(position, link.card) * (link.tie is not Tie.FACE_DOWN)
-    words = sentences(hidden, words, ending)
-    return Slide(position, words, (link.card,), _threads([link]), link.waits_for)
+    held = link.waits_for if len(link.cards) <= SMALL_KNOT else ()
+    return Slide(position, sentences(hidden, words, ending), (link.card,), _threads([link]), held)
 
 
 def _face_down(position: Position, card: Card) -> str:

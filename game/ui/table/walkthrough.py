@@ -124,7 +124,8 @@ class Slideshow(Showing):
         headline, buttons = self.headline, [*offers]
         if self.stepping:
             step = _("Step {number} of {count}").format(number=self.index, count=self._last)
-            headline, buttons = self._step_title(step), self._stepping_buttons()
+            headline = self._step_title(step) if self._last > 1 else headline
+            buttons = self._stepping_buttons()
         elif len(self.slides) > 1:
             leads = not any(offer.primary for offer in offers)
             label = _("Step by step") if self.slide.waiting else _("Tell me more")
