@@ -18,6 +18,8 @@ found = Analysis(
     datas=contents.data_files(),
     hiddenimports=contents.modules(),
     excludes=contents.UNUSED_MODULES,
+    # As separate files, so that a player can replace this LGPL code with their own.
+    module_collection_mode={"pygame": "pyc"},
 )
 binaries = contents.stripped(contents.needed(found.binaries), work / "stripped")
 datas = contents.needed(found.datas)

@@ -1,6 +1,6 @@
 """Scorpion Solitaire."""
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 TITLE = "Scorpion Solitaire"
 SMALLEST_WINDOW = (800, 540)

@@ -4,11 +4,12 @@ import argparse
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 from game import TITLE
 from tests.support.desktop import missing_programs
-from tools.shipping import ROOT, deb, measure, notices
+from tools.shipping import ROOT, deb, measure, notices, sources
 from tools.shipping.archive import SYSTEM, pack
 from tools.shipping.conda import create_python
 from tools.shipping.dependencies import requirements
@@ -66,9 +67,13 @@ def main() -> None:
     dist, portable = options.dist.absolute(), SYSTEM == "linux" and not options.this_python
     if portable and not shutil.which("micromamba"):
         sys.exit("A release needs micromamba. To build only for yourself, add --this-python.")
+    if version("pygame-ce") != sources.PYGAME.version:
+        sys.exit(f"A download must hold pygame-ce {sources.PYGAME.version}. Install the dev extra.")
     build(portable_python() if portable else Path(sys.executable), dist)
     if gaps := notices.gaps(dist / "scorpion" / notices.FILE_NAME):
         sys.exit(f"Not packed, for want of the licences of {gaps}. See docs/building.md.")
+    if others := sources.mismatches(measure.files(dist / "scorpion")):
+        sys.exit(f"Not packed, for want of the sources of {others}. See docs/building.md.")
     built, window, terminal = products(dist)
     smoke_test(window, terminal)
     downloads = [pack(built, dist)]

@@ -56,6 +56,8 @@ jobs:
       - run: python -m pip install ".[dev]"
       - run: python -m tools.package
       - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes lintian
+      - if: runner.os == 'Linux'
         run: pytest -m release
       - uses: actions/upload-artifact@v6
         with:
@@ -86,9 +88,26 @@ jobs:
           path: dist/*-setup.exe*
           if-no-files-found: error
 
+  # The executables may not be given out without these, so the release waits for them.
+  sources:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python -m tools.shipping.sources
+      - uses: actions/upload-artifact@v6
+        with:
+          name: sources
+          path: dist/*-lgpl-sources.tar*
+          if-no-files-found: error
+
   release:
     if: github.ref_type == 'tag'
-    needs: [test, package, installer]
+    needs: [test, package, installer, sources]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -44,12 +44,12 @@ def write_checksum(download: Path) -> None:
 
 def _tar(built: Path, archive: Path) -> None:
     with tarfile.open(archive, "w:gz") as tar:
-        tar.add(built, built.name, filter=_for_anyone)
+        tar.add(built, built.name, filter=for_anyone)
         for extra in _LINUX_EXTRAS:
-            tar.add(extra, f"{built.name}/{extra.name}", filter=_for_anyone)
+            tar.add(extra, f"{built.name}/{extra.name}", filter=for_anyone)
 
 
-def _for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:
+def for_anyone(entry: tarfile.TarInfo) -> tarfile.TarInfo:
     """Neither the builder's name nor their umask belongs in a download."""
     entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
     entry.mode = 0o755 if entry.mode & 0o100 else 0o644

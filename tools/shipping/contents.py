@@ -23,10 +23,14 @@ UNUSED_MODULES = [
     *("pyexpat", "xml", "tkinter", "unittest", "pydoc", "doctest", "pdb", "asyncio"),
     *("multiprocessing", "setuptools", "pkg_resources", "numpy", "OpenGL"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame._freetype"),
+    # On Linux these would bring PortMidi, and with it a copy of ALSA, which is LGPL.
+    *("pygame.midi", "pygame.pypm"),
 ]
 _UNUSED_FILES = [
     # An older copy of these two than the system's breaks its graphics drivers.
     *("libstdc++.so*", "libgcc_s.so*"),
+    # The game calls Xlib, and must share the system's copy with SDL. The rest are what that needs.
+    *("libX11.so*", "libXau.so*", "libXdmcp.so*", "libbsd.so*", "libmd.so*"),
     # Windows 10 has its own C runtime.
     *("api-ms-win-*.dll", "ucrtbase.dll"),
     # On Windows SDL loads these only for formats that the game does not use. Ogg Vorbis is

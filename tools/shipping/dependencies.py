@@ -13,7 +13,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 def requirements() -> list[str]:
     """What a Python needs to build the executable."""
     tools = PROJECT["optional-dependencies"]["dev"]
-    builders = [name for name in tools if name.startswith(("packaging", "pyinstaller"))]
+    builders = [name for name in tools if name.startswith(("packaging", "pygame", "pyinstaller"))]
     return [*PROJECT["dependencies"], *builders]
 
 

@@ -24,6 +24,8 @@ LIBRARIES = (
     Library("SDL", "libsdl2-2* sdl2.dll", "Zlib", _SDL, "sdl2"),
     Library("SDL_image", "*sdl2_image*", "Zlib", _SDL, "sdl2_image"),
     Library("SDL_mixer", "*sdl2_mixer*", "Zlib", _SDL, "sdl2_mixer"),
+    # Its author offers the GPL, the LGPL or this.
+    Library("TiMidity", "*sdl2_mixer*", "Artistic-1.0-Perl", _SDL, "timidity"),
     Library("SDL_ttf", "*sdl2_ttf*", "Zlib", _SDL, "sdl2_ttf"),
     Library("Brotli", "libbrotli*", "MIT", "https://brotli.org", "libbrotlicommon"),
     Library("FLAC", "libflac*", "BSD-3-Clause", _XIPH, "libflac"),

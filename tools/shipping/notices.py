@@ -8,7 +8,7 @@ from importlib.metadata import Distribution, distribution
 from pathlib import Path
 
 from game import TITLE
-from tools.shipping import ROOT, dependencies
+from tools.shipping import ROOT, dependencies, sources
 from tools.shipping.libraries import SSE2NEON, Library, libraries_in, unknown
 
 FILE_NAME = "THIRD-PARTY-NOTICES.txt"
@@ -23,7 +23,12 @@ _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 _CRATE = re.compile(rb"registry[/\\]src[/\\][\w.-]+[/\\]([\w-]+)-(\d+\.\d+\.\d+)")
 _PREFACE = f"""\
 {TITLE} is shipped with the works below, each under its own licence. The source of each is
-at the address given. Native libraries are separate files, which you may replace with your own."""
+at the address given.
+
+pygame-ce is under the GNU Lesser General Public License, and so are any libraries marked LGPL
+below. Their complete source is in {sources.FILE_NAME},
+which is offered for download in the same place as this program. They are separate files, which
+you may replace with your own."""
 _CRATES_PREFACE = """\
 It holds Rust's standard library and these Rust crates, each under its own licence. They are the
 ones that its binary names; Cargo.lock in its source lists them all."""

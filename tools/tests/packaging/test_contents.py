@@ -1,10 +1,15 @@
 """The executable leaves out nothing that the game needs."""
 
 import ast
+import re
 import subprocess
 import sys
 
-from tools.shipping import ROOT, contents
+import pytest
+from packaging.requirements import Requirement
+
+from game.cli.commands import COMMANDS
+from tools.shipping import ROOT, contents, deb, dependencies
 
 # A module of another system may be absent, but none may be for want of one that is left out.
 IMPORT_WITHOUT = """
@@ -47,3 +52,29 @@ def test_nothing_that_the_game_imports_needs_a_module_that_is_left_out():
 
 def test_a_module_that_needs_one_indirectly_is_caught():
     assert broken_by_the_exclusions(["gettext", "ctypes", "plistlib"]) == ["plistlib"]
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "python", "has_a_wheel"),
+    [
+        ("linux", "x86_64", "cpython", True),
+        ("linux", "aarch64", "cpython", True),
+        ("darwin", "arm64", "cpython", True),
+        ("win32", "AMD64", "cpython", True),
+        ("win32", "ARM64", "cpython", False),
+        ("linux", "riscv64", "cpython", False),
+        ("linux", "x86_64", "pypy", False),
+        ("freebsd14", "amd64", "cpython", False),
+    ],
+)
+def test_accesskit_is_asked_for_only_where_it_has_a_wheel(system, machine, python, has_a_wheel):
+    wanted = map(Requirement, dependencies.PROJECT["dependencies"])
+    (marker,) = (each.marker for each in wanted if each.name == "accesskit")
+    place = {"sys_platform": system, "platform_machine": machine, "implementation_name": python}
+    assert marker.evaluate(place) == has_a_wheel
+
+
+def test_the_manual_page_has_every_command_and_option():
+    usage = subprocess.check_output([sys.executable, "-m", "game", "--help"], cwd=ROOT, text=True)
+    manual = deb.MANUAL.read_text("utf-8").replace("\\-", "-")
+    assert {*re.findall(r"--[a-z]+", usage), *COMMANDS} - set(manual.split()) == set()

@@ -1,5 +1,6 @@
 """The .deb, put through dpkg under a root of its own, so that the machine stays as it was."""
 
+import re
 import subprocess
 import sys
 from configparser import ConfigParser
@@ -9,7 +10,7 @@ import pytest
 from game import __version__
 from tests.window.support import DEAL, SMALL
 from tools.shipping import measure
-from tools.shipping.deb import PACKAGE
+from tools.shipping.deb import APPSTREAM_ID, PACKAGE
 from tools.tests.packaging.support import download
 
 pytestmark = [
@@ -18,6 +19,12 @@ pytestmark = [
 ]
 
 STALE = f"usr/lib/{PACKAGE}/_internal/old-library.so"
+# Only the owner can mend these: the first two with an email address, the last with a licence.
+AWAITING_THE_OWNER = {
+    "malformed-contact",
+    "bogus-mail-host-in-debian-changelog",
+    "copyright-without-copyright-notice",
+}
 
 
 def run(*command):
@@ -96,3 +103,21 @@ def test_its_files_are_roots_and_anyone_may_read_them():
     rows = [line.split() for line in run("dpkg-deb", "--contents", download("deb")).splitlines()]
     assert {row[1] for row in rows} == {"root/root"}
     assert {row[0] for row in rows} == {"drwxr-xr-x", "-rwxr-xr-x", "-rw-r--r--", "lrwxrwxrwx"}
+
+
+@pytest.mark.portable
+def test_lintian_misses_only_what_the_owner_must_give():
+    report = run("lintian", "--fail-on=none", "--tag-display-limit=0", download("deb"))
+    assert set(re.findall(r"(?m)^[EW]: \S+ (\S+)", report)) == AWAITING_THE_OWNER, report
+
+
+def test_its_appstream_data_is_valid_and_of_this_version(tmp_path):
+    run("dpkg-deb", "--extract", download("deb"), tmp_path)
+    metainfo = tmp_path / f"usr/share/metainfo/{APPSTREAM_ID}.metainfo.xml"
+    assert f'<release version="{__version__}" ' in metainfo.read_text("utf-8")
+    report = subprocess.run(
+        ["appstreamcli", "validate", "--no-net", metainfo], stdout=subprocess.PIPE, text=True
+    ).stdout
+    # Newer versions of the validator warn of a missing homepage, and the project has none.
+    assert set(re.findall(r"(?m)^[EW]: \S+ (\S+)", report)) <= {"url-homepage-missing"}, report
+    assert "Validation" in report

@@ -17,7 +17,7 @@ from tests.support.desktop import missing_programs, until
 from tests.support.live_game import is_running
 from tests.window.support import DEAL, SMALL, WINNER, keys_for, require
 from tests.window.unsighted import win_unsighted
-from tools.shipping import ROOT, contents, measure, notices
+from tools.shipping import ROOT, contents, measure, notices, sources
 from tools.tests.packaging.support import download
 from tools.tests.packaging.tryout import go_on_from_the_first_release
 
@@ -140,11 +140,25 @@ def test_it_unpacks_to_42_megabytes_at_most(installed):
 
 def test_it_carries_every_module_and_asset(installed):
     packed = CArchiveReader(str(installed / "scorpion")).open_embedded_archive("PYZ.pyz")
-    assert set(contents.modules()) - set(packed.toc) == set()
+    assert set(contents.modules()) - set(packed.toc) == {"pygame"}
     for asset in (ROOT / "assets").rglob("*"):
         if asset.is_file() and asset.name not in ("icon.ico", "icon.icns"):
             copy = installed / "_internal/game" / asset.relative_to(ROOT)
             assert copy.read_bytes() == asset.read_bytes()
+
+
+def test_its_lgpl_code_is_in_separate_files_and_has_its_sources(installed):
+    packed = CArchiveReader(str(installed / "scorpion")).open_embedded_archive("PYZ.pyz")
+    assert [name for name in packed.toc if name.startswith("pygame")] == []
+    files = measure.files(installed)
+    for source in sources.SOURCES:
+        assert not source.built or any(file.match(source.built) for file in files), source.name
+    assert sources.mismatches(files) == []
+    assert sources.FILE_NAME in (installed / notices.FILE_NAME).read_text("utf-8")
+
+
+def test_it_leaves_sound_and_display_libraries_to_the_system(installed):
+    assert [*installed.rglob("libasound*"), *installed.rglob("libX*")] == []
 
 
 @pytest.mark.portable

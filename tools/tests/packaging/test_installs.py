@@ -2,7 +2,9 @@
 
 import subprocess
 import sys
+import tarfile
 import venv
+import zipfile
 from functools import partial
 
 import pytest
@@ -22,12 +24,32 @@ def sources(tmp_path_factory):
     return {"wheel": wheel, "sdist": sdist, "git": f"git+{ROOT.as_uri()}"}
 
 
+def tracked(*folders):
+    listed = subprocess.check_output(["git", "ls-files", *folders], cwd=ROOT, text=True)
+    return set(listed.splitlines())
+
+
+def test_the_wheel_holds_the_game_and_its_assets_and_nothing_else(sources):
+    with zipfile.ZipFile(sources["wheel"]) as wheel:
+        held = {name for name in wheel.namelist() if ".dist-info/" not in name}
+    assert held == tracked("game") | {f"game/{name}" for name in tracked("assets")}
+
+
+def test_the_sdist_holds_the_whole_project(sources):
+    with tarfile.open(sources["sdist"]) as sdist:
+        held = {name.partition("/")[2] for name in sdist.getnames()}
+    assert tracked() - held == set()
+
+
 @pytest.mark.parametrize("kind", ["wheel", "sdist", "git"])
 def test_an_install_plays_every_mode(desktop, launch, sources, kind, tmp_path, data_folder):
     place = tmp_path / "mes jeux à moi"
     venv.create(place, symlinks=True)
     pip = [sys.executable, "-m", "pip", "--python", place / "bin/python"]
     subprocess.run([*pip, "install", "--quiet", "--no-compile", sources[kind]], check=True)
+    if kind == "sdist":
+        # As on a system for which it has no wheel.
+        subprocess.run([*pip, "uninstall", "--quiet", "--yes", "accesskit"], check=True)
     start = partial(launch, command=[place / "bin/scorpion"], cwd="/")
     go_on_from_the_first_release(desktop, start, data_folder)
     live = start("--daily", *SMALL)

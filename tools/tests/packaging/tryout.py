@@ -2,7 +2,7 @@
 
 import shutil
 
-from game.modes.journey import library
+from game.modes.journey import challenges, library
 from game.modes.sting.boards import board_at
 from game.rules import SCORPION
 from game.solver import solve
@@ -22,8 +22,13 @@ def stored(folder, read):
         return read(store)
 
 
+def stars_of(store, challenge):
+    standing = store.progress.of(ProgressKind.CHALLENGE, challenge.id)
+    return standing.stars if standing else 0
+
+
 def go_on_from_the_first_release(desktop, start, folder):
-    """Its game under way resumes, and then a Sting run and a puzzle in Japanese are played."""
+    """Its game under way resumes, and then Sting, a challenge and a Japanese puzzle are played."""
     folder.mkdir(parents=True, exist_ok=True)
     shutil.copyfile(fixture_of(1), folder / FILE_NAME)
     for path in (folder, folder / FILE_NAME):
@@ -41,6 +46,12 @@ def go_on_from_the_first_release(desktop, start, folder):
     desktop.keys(*keys_for(game.play(*solve(game.position).line[:3])))
     run = until(lambda: stored(folder, lambda store: runs_in(store).under_way()), "the run")
     assert (run.number, run.stings) == (RUN, 0)
+    assert live.quit() == 0
+
+    challenge = next(iter(challenges.of_the_journey().values()))
+    live = start("--challenge", challenge.id, *SMALL)
+    desktop.keys(*keys_for(challenge.game.play(*challenge.line)))
+    until(lambda: stored(folder, lambda store: stars_of(store, challenge)) == 3, "three stars")
     assert live.quit() == 0
 
     puzzle = next(each for each in library.puzzles().values() if each.task == "save")
