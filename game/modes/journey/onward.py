@@ -43,11 +43,12 @@ def after(session: Session, exercise: Exercise) -> Onward:
     record, places = Record(session.store.progress), trail.places()
     if step in places:
         following = record.first_undone(list(places), step)
-        if following and places[following].land == places[step].land:
+        land = places[following].land if following else 0
+        if land == places[step].land:
             return Onward(_("Next step"), route_to(following), _("Skip"))
-        if following and step.kind is ProgressKind.DEAL:
-            label = _("Next land: {land}").format(land=land_title(places[following].land))
-            return Onward(label, route_to(f"land:{places[following].land}"), _("Skip"))
+        if land > places[step].land:
+            label = _("Next land: {land}").format(land=land_title(land))
+            return Onward(label, route_to(f"land:{land}"), _("Skip"))
         return Onward(_("Map"), route_to())
     if step.kind is ProgressKind.MISTAKE:
         steps = [Step(step.kind, each.id) for each in open_mistakes(session)]

@@ -133,7 +133,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
             return super().bubble()
         if not mode.way.moves:
             return _("No way was found from here. Try going back.")
-        return _("The shortest way from here starts with: {move}").format(
+        return _("A shortest way from here starts with: {move}").format(
             move=move_words(mode.way.moves[0])
         )
 

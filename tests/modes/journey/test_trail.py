@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pygame
 import pytest
 
 from game.coach.choices import choices
@@ -74,7 +75,8 @@ def test_the_map_leads_on_by_one_key_and_a_skipped_step_waits(player):
 
 def test_any_stone_can_be_opened_and_looking_at_it_loses_no_place(player):
     player.press("journey")
-    player.press("land-5")
+    player.press("land-4")
+    player.key(pygame.K_PAGEDOWN)
     player.press(str(STEPS[-2]))
     assert step_on(player) == STEPS[-2]
     player.key("escape")
