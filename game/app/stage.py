@@ -13,7 +13,7 @@ from game.ui.kit.sounds import Track
 
 SHADE_TILE, SHADE_OPACITY = 512, 150
 # A frosted scene keeps this many blots from side to side: fewer than one to a card's index.
-FROST_BLOTS = 40
+FROST_BLOTS = 28
 
 
 @cached

@@ -68,7 +68,7 @@ def test_every_widget_has_a_role_a_name_a_value_and_an_action(area):
         nodes = {node.id: node for node in scene.children}
         assert scene.name, stop
         assert len(nodes) == len(scene.children), stop
-        for widget in player.app.scene.widgets:
+        for widget in player.app.stage.visible[-1].widgets:
             if widget.role is WidgetRole.DECORATION:
                 assert not isinstance(widget, Control), (stop, widget.id)
             elif widget.label or isinstance(widget, Control):

@@ -7,8 +7,9 @@ import struct
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from copy import copy
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -65,6 +66,18 @@ class Desktop:
 
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
+
+    @contextmanager
+    def borrowed(self) -> Iterator[Self]:
+        """The same desktop for one test. What that starts is ended, and its buttons let go."""
+        loan = copy(self)
+        loan.env, loan._cleanup = self.env.copy(), ExitStack()
+        try:
+            with loan._cleanup:
+                yield loan
+        finally:
+            self.run("xdotool", "mouseup", 1, "mousemove", 0, self.size[1] - 1)
+            until(lambda: not self.windows(), "the windows to go")
 
     def _start_server(self) -> None:
         screen = ["-screen", "0", "{}x{}x24".format(*self.size), "-fbdir", str(self._folder)]
@@ -130,11 +143,11 @@ class Desktop:
 
     def focused(self) -> int | None:
         # Openbox goes on naming a window that has gone until another takes the focus.
-        named = self._window_ids("_NET_ACTIVE_WINDOW")
-        return next((window for window in self.windows() if window in named), None)
+        listed = self._window_ids("_NET_ACTIVE_WINDOW", "_NET_CLIENT_LIST")
+        return listed[0] if listed and listed[0] in listed[1:] else None
 
-    def _window_ids(self, name: str) -> list[int]:
-        listed = self.run("xprop", "-root", name)
+    def _window_ids(self, *names: str) -> list[int]:
+        listed = self.run("xprop", "-root", *names)
         return [int(number, 16) for number in re.findall("0x[0-9a-f]+", listed)]
 
     def area(self, window: int) -> Rect:

@@ -60,7 +60,7 @@ def faint_lines(canvas, lines):
 
 def faults(player, least_letter, inks=True):
     app = player.app
-    scene, canvas = app.scene, app.canvas
+    scene, canvas = app.stage.cover or app.scene, app.canvas
     canvas.begin()
     scene.draw(canvas)
     lines, controls = canvas.text_lines, scene.controls

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from game.rules import format_game, parse_game
-from tests.support.desktop import Desktop, missing_programs
+from tests.support.desktop import missing_programs
 from tests.support.driver import Driver
 from tests.support.known import WON
 
@@ -26,9 +26,8 @@ def require(missing):
         (pytest.fail if required else pytest.skip)(f"a real window needs {', '.join(missing)}")
 
 
-def open_desktop():
+def require_desktop():
     require(missing_programs("pgrep", "setxkbmap", "xclip"))
-    return Desktop(SCREEN)
 
 
 def keys_for(game):

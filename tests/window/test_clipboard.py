@@ -28,11 +28,10 @@ def test_a_game_typed_loosely_is_pasted_played_and_copied_tidily(desktop, launch
     assert live.attempt() is None
 
 
-@pytest.mark.parametrize(
-    ("size", "kind"), [(2000, "image/png"), (2000, "UTF8_STRING"), (5_000_000, "UTF8_STRING")]
-)
-def test_pasting_what_is_not_a_game_leaves_the_table_playable(desktop, launch, offer, size, kind):
-    live = launch(*DEAL, *SMALL)
-    offer(random.Random(1).randbytes(size), kind)
-    desktop.keys("ctrl+v", *keys_for(WINNER.at(2)))
-    live.saved(WINNER.at(2))
+def test_pasting_what_is_not_a_game_leaves_the_table_playable(desktop, launch, offer):
+    live, keys = launch(*DEAL, *SMALL), keys_for(WINNER.at(3))
+    junk = [(2000, "UTF8_STRING"), (2000, "image/png"), (5_000_000, "UTF8_STRING")]
+    for played, (size, kind) in enumerate(junk):
+        offer(random.Random(1).randbytes(size), kind)
+        desktop.keys("ctrl+v", keys[played])
+        live.saved(WINNER.at(played + 1))

@@ -43,7 +43,7 @@ def toggle(live, to, key="f"):
 
 
 def test_the_first_launch_is_full_screen_and_the_next_remembers_leaving_it(desktop, launch):
-    live = launch()
+    live = launch(settings=None)
     comes_to(live, WHOLE_SCREEN)
     desktop.keys("F11")
     until(lambda: live.area.size == Settings().window_size, "a window")
@@ -68,16 +68,6 @@ def test_a_placed_window_comes_back_from_full_screen_and_on_later_launches(launc
     live = launch()
     comes_to(live, WHOLE_SCREEN)
     toggle(live, PLACED)
-
-
-def test_toggling_faster_than_the_window_manager_loses_nothing(desktop, launch):
-    live = launch(*DEAL, *SMALL)
-    place(live)
-    desktop.keys(*"ffffff")
-    catch_up(live)
-    comes_to(live, PLACED)
-    live.quit()
-    comes_to(launch(), PLACED)
 
 
 def test_a_maximised_window_comes_back_maximised_and_still_restores(launch):
@@ -170,10 +160,22 @@ def test_quick_presses_of_f_end_where_their_count_says(desktop, launch):
         catch_up(live)
         comes_to(live, area)
         remembers(live, fullscreen=area == WHOLE_SCREEN)
+    desktop.keys(*"ffffff")
+    catch_up(live)
+    comes_to(live, PLACED)
+    live.quit()
+    comes_to(launch(), PLACED)
 
 
-def test_leaving_full_screen_by_escape_is_for_this_run_only(desktop, launch):
+def test_neither_minimising_nor_escape_changes_how_it_opens(desktop, launch):
     live = launch(*DEAL)
+    comes_to(live, WHOLE_SCREEN)
+    properties = desktop.run("xprop", "-id", live.window)
+    assert "_NET_WM_NAME" in properties
+    assert "_NET_WM_BYPASS_COMPOSITOR" not in properties, "the compositor is asked to stand aside"
+    desktop.run("xdotool", "windowminimize", "--sync", live.window)
+    desktop.run("xdotool", "windowactivate", "--sync", live.window)
+    catch_up(live)
     comes_to(live, WHOLE_SCREEN)
     desktop.keys("Escape")
     until(lambda: not live.fullscreen, "a window")
@@ -199,10 +201,3 @@ def test_a_maximised_window_is_still_maximised_after_it_was_minimised(desktop, l
     catch_up(live)
     maximize(live, "remove")
     remembers(live, maximized=False, window_size=PLACED.size)
-
-
-def test_it_does_not_ask_the_compositor_to_stand_aside(desktop, launch):
-    live = launch(*SMALL)
-    properties = desktop.run("xprop", "-id", live.window)
-    assert "_NET_WM_NAME" in properties
-    assert "_NET_WM_BYPASS_COMPOSITOR" not in properties

@@ -16,7 +16,7 @@ def assert_one_unassisted_win():
 
 
 def test_a_deal_is_won_by_dragging_with_no_keyboard(desktop, launch):
-    live = launch(*DEAL)
+    live = launch(*DEAL, settings=None)
     assert live.fullscreen
     stock = place_of(live, "stock", on_the_table=True)
     for cursor, move in enumerate(WINNER.moves):

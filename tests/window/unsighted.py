@@ -4,7 +4,6 @@ import json
 import subprocess
 from pathlib import Path
 
-from game.store import Settings, Store
 from tests.support.access_bus import access_bus, set_listening
 from tests.support.desktop import missing_programs
 from tests.window.support import SMALL, require
@@ -20,8 +19,6 @@ def win_unsighted(desktop, launch, folder, **options):
     require(missing_programs("dbus-run-session", "dbus-send", SYSTEM_PYTHON))
     lacking = subprocess.run([SYSTEM_PYTHON, "-c", "import pyatspi"], env=desktop.env).returncode
     require(["python3-pyatspi"] * lacking)
-    with Store.open(folder) as store:
-        store.save_settings(Settings(animation="none", sound=False))
     with access_bus(desktop):
         live = launch(*SMALL, **options)
         set_listening(desktop, True)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import pygame
+
 from game.rules import parse_game
 from game.rules.cards import BY_NAME
 from tests.support.driver import Driver
@@ -32,6 +34,10 @@ def stops(player: Driver) -> Iterator[str]:
         player.key(key)
         yield name
         player.key("escape")
+    player.post(pygame.WINDOWFOCUSLOST)
+    yield "away"
+    player.post(pygame.WINDOWFOCUSGAINED)
+    player.frame()
     player.press("more")
     yield "more"
     player.key("escape")
