@@ -13,7 +13,7 @@ from tests.support.virtual_pad import FULL, VirtualPad
 
 @pytest.fixture
 def player(launch):
-    with launch(animation="none") as driver:
+    with launch(animation="none", draws=False) as driver:
         yield driver
 
 

@@ -28,7 +28,7 @@ DEAL = "scorpion 5"
 
 @pytest.fixture
 def player(launch):
-    with launch(animation="none") as driver:
+    with launch(animation="none", draws=False) as driver:
         yield driver
 
 
@@ -61,7 +61,7 @@ def test_a_sentence_is_said_once():
 @pytest.mark.parametrize("area", AREAS)
 def test_every_widget_has_a_role_a_name_a_value_and_an_action(area):
     reader = None
-    for stop, player in tour((800, 600), [area], animation="none"):
+    for stop, player in tour((800, 600), [area], animation="none", draws=False):
         reader = reader or Listener(player)
         player.frame(0)
         scene = reader.tree.children[0]
@@ -335,7 +335,7 @@ def test_a_page_is_read_with_its_values_and_its_captions_are_not_said_twice(play
 
 def test_the_celebration_has_a_focus_which_leads_to_the_result(launch):
     game = parse_game(WON)
-    with launch() as player:
+    with launch(draws=False) as player:
         reader = Listener(player)
         player.app.open(routes.OpenGame(game.at(game.cursor - 1).play(), practice=True))
         player.frame()

@@ -34,9 +34,14 @@ def controller_of(scene: object) -> Controller | None:
 
 
 class Driver:
-    """Time passes only in `frame`, and the date is whatever `now` says. Places are in points."""
+    """Time passes only in `frame`, and the date is whatever `now` says. Places are in points.
 
-    def __init__(self, folder: Path, size: tuple[int, int] = (1280, 720), **settings: Any) -> None:
+    Without `draws`, scenes are laid out but drawn only for `words`, which halves a test's work.
+    """
+
+    def __init__(
+        self, folder: Path, size: tuple[int, int] = (1280, 720), draws: bool = True, **settings: Any
+    ) -> None:
         start_display()
         self.now = NOON
         self.session = Session(
@@ -45,9 +50,17 @@ class Driver:
         self.session.change(**settings)
         set_language(self.session.settings.language or language.ENGLISH)
         self.app = App(self.session, Window(self.session.settings, size=size))
+        self._draws = draws
+        if not draws:
+            vars(self.app)["_paint"] = self._lay_out
         pygame.event.clear()
         open_first_scene(self.app)
         self.frame()
+
+    def _lay_out(self) -> None:
+        for scene in self.app.stage.visible:
+            scene.build_if_stale()
+        self.app.frames_painted += 1
 
     def __enter__(self) -> Self:
         return self
@@ -72,6 +85,8 @@ class Driver:
     @property
     def words(self) -> str:
         """All the text on the screen."""
+        if not self._draws:
+            self.app.compose()
         return " ".join(line.text for line in self.app.canvas.text_lines)
 
     def frame(self, seconds: float = FRAME) -> None:
