@@ -22,12 +22,12 @@ class DroppedPress:
 
     def events(self, dragging: bool) -> list[Event]:
         """All that is waiting in SDL's queue, with the press where it belongs."""
-        in_doubt = not dragging and self._held
         # Asked before the queue is read, so that a release which is only late is not missed.
-        really_down = in_doubt and pygame.mouse.get_pressed(desktop=True)[0]
+        really_down = self._held and pygame.mouse.get_pressed(desktop=True)[0]
         sdl.pump_events()
         events = pygame.event.get(pump=False)
-        self._held = pygame.mouse.get_pressed()[0]
+        let_go = not dragging or any(event.type == pygame.WINDOWFOCUSLOST for event in events)
+        in_doubt, self._held = self._held and let_go, pygame.mouse.get_pressed()[0]
         for index, event in enumerate(events if in_doubt else ()):
             if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
                 missing, self._expected = [_press(event.pos)] if self._expected else [], False

@@ -15,7 +15,7 @@ Size = tuple[int, int]
 
 UNSCALED_DPI, LARGEST_SCALE = 96, 8
 # In points. A frame cannot be measured until it shows, and Wayland never tells of its panels.
-TITLE_BAR, BORDER, WAYLAND_PANEL = 38, 4, 48
+TITLE_BAR, BORDER, WAYLAND_PANEL = 38, 8, 48
 
 
 class Monitor(NamedTuple):

@@ -88,7 +88,7 @@ def test_a_window_and_its_title_bar_fit_above_the_taskbar_at_any_scale(open_on, 
     work_area = Rect(0, 0, 1920, 1080 - 48 * scale)
     window = open_on("windows", [work_area], [96 * scale], window_position=place)
     assert work_area.contains(area(window).union(area(window).move(0, -31 * scale)))
-    assert area(window).w == min(1280 * scale, 1920 - 8 * scale)
+    assert area(window).w == min(1280 * scale, 1920 - 16 * scale)
     assert window.native.minimum_size[1] <= area(window).h
     window.set_fullscreen(True)
     assert settle(window)["fullscreen"] and window.fullscreen

@@ -7,9 +7,8 @@ import struct
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from copy import copy
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -66,18 +65,6 @@ class Desktop:
 
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
-
-    @contextmanager
-    def borrowed(self) -> Iterator[Self]:
-        """The same desktop for one test. What that starts is ended, and its buttons let go."""
-        loan = copy(self)
-        loan.env, loan._cleanup = self.env.copy(), ExitStack()
-        try:
-            with loan._cleanup:
-                yield loan
-        finally:
-            self.run("xdotool", "mouseup", 1, "mousemove", 0, self.size[1] - 1)
-            until(lambda: not self.windows(), "the windows to go")
 
     def _start_server(self) -> None:
         screen = ["-screen", "0", "{}x{}x24".format(*self.size), "-fbdir", str(self._folder)]

@@ -6,23 +6,9 @@ from tests.support.live_game import LiveGame
 from tests.window.support import COMMAND, SCREEN, require_desktop
 
 
-@pytest.fixture(scope="session")
-def shared_desktop():
-    require_desktop()
-    with Desktop(SCREEN) as desktop:
-        yield desktop
-
-
 @pytest.fixture
-def desktop(shared_desktop, data_folder):
-    with shared_desktop.borrowed() as desktop:
-        desktop.env["SCORPION_DATA_DIR"] = str(data_folder)
-        yield desktop
-
-
-@pytest.fixture
-def own_desktop(data_folder):
-    """For a test that leaves a desktop changed. Its environment names the data folder."""
+def desktop(data_folder):
+    """Asks for the data folder so that the environment it copies already names that."""
     require_desktop()
     with Desktop(SCREEN) as desktop:
         yield desktop

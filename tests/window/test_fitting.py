@@ -33,7 +33,7 @@ def with_frame(live):
 
 @pytest.mark.parametrize(
     ("screen", "dpi", "width"),
-    [((1024, 600), 96, 1016), ((1366, 768), 96, 1280), ((2048, 1152), 144, 1920)],
+    [((1024, 600), 96, 1008), ((1366, 768), 96, 1280), ((2048, 1152), 144, 1920)],
     ids=["netbook", "laptop", "scaled"],
 )
 def test_the_window_fits_above_a_panel_and_follows_the_scale(desktop, launch, screen, dpi, width):

@@ -22,12 +22,6 @@ KEYBOARDS = {
 }
 
 
-@pytest.fixture
-def desktop(own_desktop):
-    """Layouts and locks outlast the game."""
-    return own_desktop
-
-
 @pytest.fixture(params=KEYBOARDS.values(), ids=KEYBOARDS)
 def keyboard(request, desktop):
     layout, lock, digits, letters = request.param

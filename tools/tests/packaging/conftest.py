@@ -1,13 +1,8 @@
 import pytest
 
-from tests.window.conftest import launch, own_desktop
+from tests.window.conftest import desktop, launch
 
-__all__ = ["launch", "own_desktop"]
-
-
-@pytest.fixture
-def desktop(own_desktop):
-    return own_desktop
+__all__ = ["desktop", "launch"]
 
 
 @pytest.fixture
