@@ -20,12 +20,13 @@ from game.modes.sting.boards import SIZES, board_at, offer_at, twist_at
 from game.modes.sting.charms import CHARMS
 from game.modes.sting.run import Act
 from game.modes.sting.standing import BOARDS_AN_ACT, BOARDS_TO_WIN, Deed, OnBoard, Standing
+from game.play.controller import PACE_SECONDS
 from tests.support.playouts import Loss, random_win
 from tools.sting.traces import Trace, traces_at
 
 # The seconds for which the clock stands still: a move that plays itself, and the scenes between
 # boards, with the choice of a charm.
-SELF_MOVE_SECONDS, BETWEEN_BOARDS_SECONDS = 0.15, 9.0
+SELF_MOVE_SECONDS, BETWEEN_BOARDS_SECONDS = PACE_SECONDS, 9.0
 # A pick is judged by the geometric mean of the scores of this many runs.
 RUNS_A_PICK = 4
 
@@ -64,9 +65,10 @@ def play(number: int, player: Player, picks: Sequence[int], seed: int) -> Result
             run = ledger.cleared(run).standing
         if not (run.lives and run.seconds):
             return Result(run, won_after)
-        seconds += spent + BETWEEN_BOARDS_SECONDS
+        seconds += spent
         if run.stage == BOARDS_TO_WIN:
             won_after = seconds / 60
+        seconds += BETWEEN_BOARDS_SECONDS
         pick = picks[(run.stage - 1) % len(picks)]
         run = ledger.took(run, offer_at(number, run.stage)[pick]).standing
 

@@ -48,7 +48,7 @@ def _more(share: float) -> Effect | None:
 
 def _sell_seconds(now: Moment) -> Effect | None:
     sold = int(now.run.seconds) - 120
-    return Effect(points=1_500 * sold, seconds=-sold) if sold > 0 else None
+    return Effect(points=4_000 * sold, seconds=-sold) if sold > 0 else None
 
 
 def _first_suit_of_a_twist(now: Moment) -> bool:
@@ -74,9 +74,9 @@ CHARMS = {
     ),
     "beetle": Charm(
         name=N_("Beetle"),
-        line=N_("+12 points for each card that a move carries along."),
+        line=N_("+15 points for each card that a move carries along."),
         family=Family.CRAFT,
-        move=lambda now: _points(12 * now.deed.carried),
+        move=lambda now: _points(15 * now.deed.carried),
     ),
     "twins": Charm(
         name=N_("Twins"),
@@ -92,9 +92,9 @@ CHARMS = {
     ),
     "pearl": Charm(
         name=N_("Pearl"),
-        line=N_("+4 points a move for every suit that you finish from now on."),
+        line=N_("+5 points a move for every suit that you finish from now on."),
         family=Family.CRAFT,
-        move=lambda now: _points(4 * (now.run.suits - now.held.suits)),
+        move=lambda now: _points(5 * (now.run.suits - now.held.suits)),
     ),
     "dice": Charm(
         name=N_("Dice"),
@@ -110,17 +110,17 @@ CHARMS = {
     ),
     "silk": Charm(
         name=N_("Silk"),
-        line=N_("Five times a board, your chain survives a quiet move."),
+        line=N_("Four times a board, your chain survives a quiet move."),
         family=Family.DARE,
         stacks=False,
-        quiet=lambda now: PREVENTED if now.run.board.chains_saved < 5 else None,
-        spent=lambda run, held: run.board.chains_saved >= 5,
+        quiet=lambda now: PREVENTED if now.run.board.chains_saved < 4 else None,
+        spent=lambda run, held: run.board.chains_saved >= 4,
     ),
     "comet": Charm(
         name=N_("Comet"),
-        line=N_("From its sixth link on, a chain scores double."),
+        line=N_("From its seventh link on, a chain scores triple."),
         family=Family.DARE,
-        move=lambda now: DOUBLE if now.run.chain >= 6 else None,
+        move=lambda now: TRIPLE if now.run.chain >= 7 else None,
     ),
     "hermit": Charm(
         name=N_("Hermit"),
@@ -131,16 +131,16 @@ CHARMS = {
     ),
     "candle": Charm(
         name=N_("Candle"),
-        line=N_("Moves score double, but the clock runs 20% faster."),
+        line=N_("Moves score double, but the clock runs 10% faster."),
         family=Family.DARE,
         move=lambda now: DOUBLE,
-        pace=1.2,
+        pace=1.1,
     ),
     "glass": Charm(
         name=N_("Glass"),
-        line=N_("Moves score triple, until your next sting breaks it."),
+        line=N_("Moves score 150% more, until your next sting breaks it."),
         family=Family.DARE,
-        move=lambda now: TRIPLE if now.run.stings == now.held.stings else None,
+        move=lambda now: _more(1.5) if now.run.stings == now.held.stings else None,
         spent=lambda run, held: run.stings > held.stings,
     ),
     "fang": Charm(
@@ -159,7 +159,7 @@ CHARMS = {
     ),
     "scales": Charm(
         name=N_("Scales"),
-        line=N_("After each board, sells your time over 2:00 for 1,500 points a second."),
+        line=N_("After each board, sells your time over 2:00 for 4,000 points a second."),
         family=Family.DARE,
         needs_clock=True,
         clear=_sell_seconds,
@@ -172,10 +172,10 @@ CHARMS = {
     ),
     "scarab": Charm(
         name=N_("Scarab"),
-        line=N_("One more life, now. It costs 45 seconds."),
+        line=N_("One more life, now. It costs a minute."),
         family=Family.WARD,
         stacks=False,
-        take=lambda now: Effect(lives=1, seconds=-45),
+        take=lambda now: Effect(lives=1, seconds=-60),
     ),
     "lotus": Charm(
         name=N_("Lotus"),
@@ -186,10 +186,10 @@ CHARMS = {
     ),
     "owl": Charm(
         name=N_("Owl"),
-        line=N_("One warning a board: a blunder costs a minute, not a life."),
+        line=N_("One warning a board: a blunder costs 75 seconds, not a life."),
         family=Family.WARD,
         stacks=False,
-        blunder=lambda now: None if now.run.board.blunders else Effect(seconds=-60),
+        blunder=lambda now: None if now.run.board.blunders else Effect(seconds=-75),
         spent=lambda run, held: run.board.blunders > 0,
     ),
     "lantern": Charm(

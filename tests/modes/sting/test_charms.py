@@ -20,12 +20,12 @@ def holding(*charms, **standing):
 SCORES = [
     ("ruby", {"card": BY_NAME["5H"]}, {}, 200),
     ("crown", {"card": BY_NAME["JC"]}, {}, 200),
-    ("beetle", {"carried": 5}, {}, 110),
+    ("beetle", {"carried": 5}, {}, 125),
     ("twins", {}, {"board": OnBoard(last_card=BY_NAME["9C"])}, 150),
     ("broom", {}, {"board": OnBoard(emptied=5)}, 100),
-    ("pearl", {}, {"suits": 10}, 90),
+    ("pearl", {}, {"suits": 10}, 100),
     ("dice", {}, {"board": OnBoard(moves=5)}, 200),
-    ("comet", {"links": True}, {"chain": 5}, 1600),
+    ("comet", {"links": True}, {"chain": 6}, 2400),
     ("ember", {}, {"lives": 1}, 100),
     ("hare", {"thought": 1.9}, {}, 150),
     ("thorn", {}, {"stings": 5}, 150),
@@ -43,7 +43,7 @@ def test_points_are_added_before_the_multipliers_and_the_prism_counts_the_others
     run = holding("prism", "candle", "beetle", "ruby", chain=2)
     change = ledger.moved(run, PLAIN._replace(card=BY_NAME["5H"], carried=5, links=True))
     # The chain's 4, the Ruby's 4, the Candle's 2 and the Prism's 1.6 come to 51.2.
-    assert (change.times, change.points) == (52, (50 + 60) * 52)
+    assert (change.times, change.points) == (52, (50 + 75) * 52)
 
 
 def test_a_move_that_earns_nothing_fires_nothing_so_it_cannot_be_farmed():
@@ -51,12 +51,12 @@ def test_a_move_that_earns_nothing_fires_nothing_so_it_cannot_be_farmed():
     assert change[1:] == (0, 1, 0, 0, ())
 
 
-def test_silk_saves_a_chain_five_times_a_board():
+def test_silk_saves_a_chain_four_times_a_board():
     run, chains = holding("silk", chain=4), []
-    for _ in range(6):
+    for _ in range(5):
         run = ledger.moved(run, PLAIN).standing
         chains.append(run.chain)
-    assert (chains, idle_charms(run, False, 0)) == ([4, 4, 4, 4, 4, 1], {"silk"})
+    assert (chains, idle_charms(run, False, 0)) == ([4, 4, 4, 4, 1], {"silk"})
 
 
 def test_the_hermit_pays_only_for_the_start_of_a_chain():
@@ -69,8 +69,8 @@ def test_the_hermit_pays_only_for_the_start_of_a_chain():
 
 def test_a_sting_breaks_the_glass_and_the_owl_warns_once_a_board():
     warned = ledger.blundered(holding("owl", "glass", chain=3)).standing
-    assert (warned.lives, warned.chain, warned.seconds) == (3, 3, Standing().seconds - 60)
-    assert ledger.moved(warned, PLAIN).points == 150
+    assert (warned.lives, warned.chain, warned.seconds) == (3, 3, Standing().seconds - 75)
+    assert ledger.moved(warned, PLAIN).points == 150  # 2.5 is rounded up
     stung = ledger.blundered(warned).standing
     assert (stung.lives, stung.chain, ledger.moved(stung, PLAIN).points) == (2, 0, 50)
     assert ledger.blundered(ledger.cleared(stung).standing).standing.lives == 2
@@ -89,7 +89,7 @@ def test_the_scales_trade_seconds_for_points_and_the_chest_multiplies_them():
     plain, traded = (
         ledger.cleared(holding(*held, seconds=130)) for held in ((), ("scales", "chest"))
     )
-    assert (traded.points, traded.seconds) == ((plain.points + 15_000) * 5, plain.seconds - 10)
+    assert (traded.points, traded.seconds) == ((plain.points + 40_000) * 5, plain.seconds - 10)
 
 
 def test_lives_are_given_up_to_five_and_never_after_the_win():
@@ -101,7 +101,7 @@ def test_lives_are_given_up_to_five_and_never_after_the_win():
 
 def test_charms_and_the_wasp_set_the_pace_of_the_clock():
     run = holding("candle", "tortoise", seconds=100, board=OnBoard(twist="wasp"))
-    assert ledger.waited(run, 10).seconds == pytest.approx(100 - 10 * 1.2 * 0.75 * 1.5)
+    assert ledger.waited(run, 10).seconds == pytest.approx(100 - 10 * 1.1 * 0.75 * 1.5)
 
 
 def test_the_procession_pays_for_suits_in_their_turn_until_one_is_not():
