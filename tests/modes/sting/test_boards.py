@@ -1,3 +1,4 @@
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -64,3 +65,12 @@ def test_a_board_is_known_however_far_it_is_played_and_no_other_table_is():
         assert all(map(board.leads_to, game.positions[:-1]))
         assert not board.leads_to(board_at(12, stage).game.position)
     assert not board_at(11, 7).leads_to(Game.start(SCORPION, 1).position)
+
+
+def test_the_boards_and_offers_of_a_number_never_change():
+    """Stored runs are replayed on them."""
+    lines = asset(BOARD_LIST).read_text("ascii").encode()
+    assert sha256(lines).hexdigest()[:16] == "932a5cc529952b7a"
+    run = 20260726
+    told = (f"{format_game(board_at(run, n).game)} {offer_at(run, n + 1)}" for n in range(12))
+    assert sha256(" ".join(told).encode()).hexdigest()[:16] == "5397131277fa643b"
