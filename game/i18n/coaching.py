@@ -42,20 +42,20 @@ def effect_words(move: Move, effect: Benefit, name: Naming = card_label) -> str:
     )
 
 
-def guess_words(move: Move, effect: Benefit, name: Naming = card_label) -> str:
-    return sentences(_("Only a guess."), effect_words(move, effect, name))
+def guess_words(move: Move, effect: Benefit) -> str:
+    return sentences(_("Only a guess."), effect_words(move, effect))
 
 
-def hint_words(hint: Hint, name: Naming = card_label) -> str:
+def hint_words(hint: Hint) -> str:
     peeks = _("Only the hidden cards favour it.") if hint.only_hidden_cards_favour else ""
-    return sentences(effect_words(hint.move, hint.reason, name), peeks)
+    return sentences(effect_words(hint.move, hint.reason), peeks)
 
 
-def warning_words(hint: Hint, name: Naming = card_label) -> str:
+def warning_words(hint: Hint) -> str:
     """Empty if no move tempts."""
     if hint.tempting is None:
         return ""
-    card = named(hint.tempting.card, name)
+    card = named(hint.tempting.card)
     if hint.tempting.card == hint.move.card:
         words = _("Beware: {card} to column {column} would tie a knot.")
         return words.format(card=card, column=hint.tempting.column + 1)

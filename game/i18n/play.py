@@ -1,14 +1,13 @@
 """What the controller's refusals and answers say."""
 
 from game.coach import Hint
-from game.i18n.cards import card_label, move_words
+from game.i18n.cards import move_words
 from game.i18n.coaching import guess_words, hint_words
 from game.i18n.language import N_, _
 from game.i18n.refusals import refusal_words
 from game.play.answers import Guess
 from game.play.events import Denial
 from game.rules import Game
-from game.rules.cards import Naming
 from game.rules.refusals import Refusal
 from game.solver import Review
 
@@ -27,10 +26,10 @@ def refused_words(cause: Refusal | Denial) -> str:
     return _(_DENIALS[cause]) if isinstance(cause, Denial) else refusal_words(cause)
 
 
-def suggestion_words(hint: Hint | Guess, name: Naming = card_label) -> str:
+def suggestion_words(hint: Hint | Guess) -> str:
     if isinstance(hint, Guess):
-        return guess_words(hint.move, hint.reason, name)
-    return hint_words(hint, name)
+        return guess_words(hint.move, hint.reason)
+    return hint_words(hint)
 
 
 def when_lost(game: Game, review: Review) -> str:

@@ -68,8 +68,8 @@ _FAULTS = {
 }
 
 
-def refusal_words(refusal: Refusal, name: Naming = card_label) -> str:
-    return _(_OBSTACLES[refusal.obstacle]).format_map(_refusal_fields(refusal, name))
+def refusal_words(refusal: Refusal) -> str:
+    return _(_OBSTACLES[refusal.obstacle]).format_map(_refusal_fields(refusal, card_label))
 
 
 def need_words(need: Need, name: Naming = card_label) -> str:

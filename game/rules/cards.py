@@ -19,15 +19,6 @@ class Card(NamedTuple):
         return RANKS[self.rank - 1] + self.suit
 
     @property
-    def rank_label(self) -> str:
-        return "10" if self.rank == 10 else RANKS[self.rank - 1]
-
-    @property
-    def label(self) -> str:
-        """The card as the screen shows it: 10♠."""
-        return self.rank_label + SUIT_SIGNS[self.suit]
-
-    @property
     def home(self) -> "Card | None":
         """The card this one goes on; a King has none."""
         return None if self.rank == KING else Card(self.rank + 1, self.suit)

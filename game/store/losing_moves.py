@@ -27,8 +27,8 @@ _MISTAKES = f"""WITH rings AS (
                 WHERE result = 'playing' AND attempts.number = losing_moves.number)),
     culprits AS (SELECT min(puzzle) AS puzzle, max(owner) AS latest, max(solved) AS done
         FROM rings GROUP BY culprit)
-    SELECT puzzle, game, done FROM culprits JOIN rings USING (puzzle)
-    WHERE coalesce(done = ?, 1) GROUP BY puzzle ORDER BY latest DESC, min(place) LIMIT ?"""
+    SELECT puzzle, game FROM culprits JOIN rings USING (puzzle)
+    WHERE NOT done GROUP BY puzzle ORDER BY latest DESC, min(place) LIMIT ?"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,6 @@ class Mistake:
 
     id: str
     game: Game
-    solved: bool
 
 
 class LosingMoves:
@@ -62,14 +61,14 @@ class LosingMoves:
         """All of the run's losing moves so far, in order."""
         self._database.write(("run losses", id), replacing(RUN, id, losses))
 
-    def mistakes(self, limit: int, solved: bool | None = None) -> list[Mistake]:
-        """The blunders that tied a ring, newest first: solved or not, or both.
+    def mistakes(self, limit: int) -> list[Mistake]:
+        """The blunders that tied a ring and are not yet put right, newest first.
 
         Each card of a deal is listed once, and nothing of a deal or a run that is under way.
         """
         return [
-            Mistake(str(id_), game, bool(done))
-            for id_, text, done in self._database.rows(_MISTAKES, solved, max(limit, 0))
+            Mistake(str(id_), game)
+            for id_, text in self._database.rows(_MISTAKES, max(limit, 0))
             if (game := read_game(text))
         ]
 

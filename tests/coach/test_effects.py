@@ -6,6 +6,7 @@ import pytest
 
 from game.coach import effect_of, finish_line, guess
 from game.coach.finish import FINISH_MOVES
+from game.i18n.cards import card_label
 from game.i18n.coaching import effect_words
 from game.rules import SCORPION, STOCK, WASP, deal, parse_game
 from game.rules.cards import PACK
@@ -55,7 +56,7 @@ def test_words_and_guesses_do_not_depend_on_hidden_cards(variant):
         position = random_game(variant, number, number % 20).position
         other = with_other_hidden_cards(position, Random(number))
         assert guess(position.view()) == guess(other.view())
-        secrets = [card.label for card in PACK if not position.is_face_up(card)]
+        secrets = [card_label(card) for card in PACK if not position.is_face_up(card)]
         for move in position.legal_moves():
             words = describe(position, move)
             assert words == describe(other, move)

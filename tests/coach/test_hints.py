@@ -5,6 +5,7 @@ import pytest
 from game.coach import choose_hint, hints
 from game.coach.choices import is_detour
 from game.coach.knot import knot_tied_by
+from game.i18n.cards import card_label
 from game.i18n.coaching import hint_words, warning_words
 from game.rules import WASP, parse_game
 from tests.coach.samples import LOST_GAMES, NEED_A_SHIFT, every_variant, winnable_deals
@@ -61,7 +62,7 @@ def test_a_hint_warns_of_a_move_that_knots_in_plain_sight():
     position = parse_game(KNOTTED).undo().position
     hint = choose_hint(position)
     assert knot_tied_by(position.view(), hint.tempting)
-    assert warning_words(hint).startswith(f"Beware: {hint.tempting.card.label} ")
+    assert warning_words(hint).startswith(f"Beware: {card_label(hint.tempting.card)} ")
 
 
 def test_a_hint_does_not_lead_to_a_position_that_is_to_be_avoided():

@@ -143,8 +143,7 @@ def test_only_small_knots_come_back_each_once_and_until_solved(store):
     assert {newest.game.number, oldest.game.number} == {MISTAKEN.number, ring.number}
     store.progress.record_try(ProgressKind.MISTAKE, newest.id, False, NOON)
     store.progress.record_try(ProgressKind.MISTAKE, oldest.id, True, NOON)
-    assert store.losing_moves.mistakes(9, solved=False) == [newest]
-    assert store.losing_moves.mistakes(9, solved=True) == [replace(oldest, solved=True)]
+    assert store.losing_moves.mistakes(9) == [newest]
     with pytest.raises(ValueError, match="Blame"):
         store.losing_moves.save_for_run(1, [StoredLoss(ring, "either")])
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.i18n.cards import move_words
+from game.i18n.cards import card_label, move_words
 from game.i18n.play import suggestion_words
 from game.rules import format_game, parse_game
 from game.rules.cards import PACK
@@ -124,7 +124,7 @@ def test_a_deal_that_never_had_a_win_says_so_and_hides_its_cards_until_asked(pla
         position, sprites = player.table.position, player.table.board.motion.sprites
         hidden = [card for card in PACK if not position.is_face_up(card)]
         named = re.findall(r"\w+[♣♦♥♠]", player.words)
-        assert not any(card.label in named or sprites[card].face_up for card in hidden)
+        assert not any(card_label(card) in named or sprites[card].face_up for card in hidden)
         if advice(player).can_reveal:
             player.press("bar-show-hidden")
             assert set(advice(player).loss.knot.cards) & set(hidden)

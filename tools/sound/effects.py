@@ -56,7 +56,6 @@ def _cards() -> dict[str, Samples]:
     return {
         "pick": finished(pick, 0.16),
         "place": finished(card_landing(5, 200), 0.3),
-        "flip": finished(flip, 0.2),
         "refuse": finished(refuse, 0.22),
         "deal": finished(deal, 0.22),
         "back": finished(back, 0.2),

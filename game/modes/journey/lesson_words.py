@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.i18n.cards import card_label
 from game.i18n.language import N_, _
-from game.rules.cards import PACK, Naming
+from game.rules.cards import PACK
 
 
 class _Script(NamedTuple):
@@ -207,8 +207,8 @@ def lesson_title(id: str) -> str:
     return _(_SCRIPTS[id].title)
 
 
-def step_words(id: str, step: int, name: Naming = card_label) -> tuple[str, str]:
-    steps, cards = _SCRIPTS[id].steps, {f"card_{card}": name(card) for card in PACK}
+def step_words(id: str, step: int) -> tuple[str, str]:
+    steps, cards = _SCRIPTS[id].steps, {f"card_{card}": card_label(card) for card in PACK}
     headline, detail = steps[min(step, len(steps) - 1)]
     return _(headline).format(**cards), _(detail).format(**cards)
 

@@ -31,7 +31,7 @@ def route_to(what: object = "") -> routes.OpenMode:
 
 def open_mistakes(session: Session) -> list[Mistake]:
     """The unsolved ones, newest first."""
-    return session.store.losing_moves.mistakes(_MOST_MISTAKES, solved=False)
+    return session.store.losing_moves.mistakes(_MOST_MISTAKES)
 
 
 def after(session: Session, exercise: Exercise) -> Onward:

@@ -8,7 +8,6 @@ from game.i18n.formats import number_words
 from game.i18n.language import _, ngettext
 from game.modes.journey.puzzle import Task
 from game.rules import Move
-from game.rules.cards import Naming
 
 
 def task_title(task: Task) -> str:
@@ -23,27 +22,27 @@ def question_words(task: Task) -> tuple[str, str]:
     return _("Which move keeps the win?"), _("Only one of the marked moves does. Play it.")
 
 
-def mistake_words(played: Move, name: Naming = card_label) -> tuple[str, str]:
+def mistake_words(played: Move) -> tuple[str, str]:
     if played.card is None:
         told = _("Here you dealt the stock, and it lost.")
     else:
         told = _("Here you played {card} to column {column}, and it lost.").format(
-            card=name(played.card), column=played.column + 1
+            card=card_label(played.card), column=played.column + 1
         )
     return _("Which move keeps the win?"), told
 
 
-def losing_words(move: Move, name: Naming = card_label) -> str:
+def losing_words(move: Move) -> str:
     words = _("{card} loses the game.") if move.card else _("Dealing now loses the game.")
-    return words.format(card=move.card and name(move.card))
+    return words.format(card=move.card and card_label(move.card))
 
 
-def safe_words(move: Move, name: Naming = card_label) -> tuple[str, str]:
+def safe_words(move: Move) -> tuple[str, str]:
     """Of a move that was taken for the trap."""
     words = (
         _("Not that one: {card} is safe.") if move.card else _("Not that one: the stock is safe.")
     )
-    return words.format(card=move.card and name(move.card)), _(
+    return words.format(card=move.card and card_label(move.card)), _(
         "The game can still be won, like so."
     )
 
@@ -52,22 +51,22 @@ def solved_title(first_try: bool) -> str:
     return _("Solved at the first try!") if first_try else _("Solved!")
 
 
-def saved_words(trial: Trial, name: Naming = card_label) -> str:
+def saved_words(trial: Trial) -> str:
     if trial.move.card is None:
         return _("The stock had to come first.")
-    return effect_words(trial.move, effect_of(trial.before.view(), trial.move), name)
+    return effect_words(trial.move, effect_of(trial.before.view(), trial.move))
 
 
-def rival_words(move: Move, name: Naming = card_label) -> str:
+def rival_words(move: Move) -> str:
     card = move.card
     words = _("Instead, {card} would have lost.") if card else _("Dealing instead would have lost.")
-    return words.format(card=card and name(card))
+    return words.format(card=card and card_label(card))
 
 
-def why_not_words(move: Move, name: Naming = card_label) -> str:
+def why_not_words(move: Move) -> str:
     if move.card is None:
         return _("Why not the stock?")
-    return _("Why not {card}?").format(card=name(move.card))
+    return _("Why not {card}?").format(card=card_label(move.card))
 
 
 def waiting_words(mistakes: int) -> str:

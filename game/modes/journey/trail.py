@@ -47,7 +47,7 @@ class Place(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """`next` is the text of the next step, and `land` is where that lies."""
+    """How far the player has come. `land` is where the next step lies."""
 
     done: int
     steps: int
@@ -57,7 +57,6 @@ class Figures(NamedTuple):
     at_par: int
     challenges: int
     land: int
-    next: str | None
 
 
 @cache
@@ -130,7 +129,6 @@ class Record:
 def figures(progress: ProgressRecords) -> Figures:
     record, steps = Record(progress), list(places())
     challenges = [step for step in steps if step.kind is ProgressKind.CHALLENGE]
-    upcoming = record.next_step()
     return Figures(
         done=record.done(steps),
         steps=len(steps),
@@ -139,6 +137,5 @@ def figures(progress: ProgressRecords) -> Figures:
         lands_done=sum(all(map(record.is_done, steps_of(land))) for land in PATTERNS),
         at_par=sum(record.stars([step]) == MOST_STARS for step in challenges),
         challenges=len(challenges),
-        land=places()[upcoming or steps[-1]].land,
-        next=str(upcoming) if upcoming else None,
+        land=places()[record.next_step() or steps[-1]].land,
     )

@@ -5,7 +5,7 @@ from game.i18n.coaching import sentences
 from game.i18n.formats import number_words
 from game.i18n.language import N_, _, ngettext
 from game.rules import Card, Position
-from game.rules.cards import KING, Naming
+from game.rules.cards import KING
 from game.solver.goals import EmptyColumns, FinishSuit, FreeCard, Goal, ReachScore
 
 _LANDS = {1: N_("Dunes"), 2: N_("Oasis"), 3: N_("Canyon"), 4: N_("Night trail"), 5: N_("The lair")}
@@ -32,10 +32,10 @@ def goal_icon(goal: Goal) -> str:
     return _GOAL_ICONS[goal.name]
 
 
-def goal_words(goal: Goal, name: Naming = card_label) -> str:
+def goal_words(goal: Goal) -> str:
     match goal:
         case FreeCard(card):
-            return _("Free the {card}").format(card=name(card))
+            return _("Free the {card}").format(card=card_label(card))
         case EmptyColumns(count):
             words = ngettext("Empty {count} column", "Empty {count} columns", count)
             return words.format(count=count)

@@ -46,10 +46,10 @@ def draw_poster(canvas: Canvas, rect: FRect, colour: Colour = GROUND) -> None:
     canvas.box(rect, None, mix(colour, CREAM, 0.15), _CORNER, 1.5)
 
 
-def draw_scorpion(canvas: Canvas, rect: FRect, thrust: float = 0) -> None:
+def draw_scorpion(canvas: Canvas, rect: FRect) -> None:
     size = min(rect.h * 1.5, rect.w)
     at = rect.centerx + size * 0.04, rect.centery - size * 0.1
-    canvas.image(strike(canvas.px(size), GOLD, thrust), at)
+    canvas.image(strike(canvas.px(size), GOLD, 0), at)
 
 
 class GuardedPage(Page):

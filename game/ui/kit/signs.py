@@ -31,11 +31,9 @@ def draw_creature(canvas: Canvas, at: Point, size: float, variant: Variant, ink:
     canvas.image(_creature(canvas.px(size / POSED_SHARE), ink, variant.name, AT_REST), at)
 
 
-def draw_stars(
-    canvas: Canvas, at: Point, size: float, earned: int, hollow: Colour | None = None
-) -> None:
+def draw_stars(canvas: Canvas, at: Point, size: float, earned: int) -> None:
     theme = canvas.theme
-    hollow = hollow or (mix(theme.panel, theme.line, 0.33) if theme.plain else theme.line)
+    hollow = mix(theme.panel, theme.line, 0.33) if theme.plain else theme.line
     for index in range(STARS):
         star = posters.big_star(canvas.px(size), index < earned, hollow)
         canvas.image(star, (at[0] + (index - 1) * size * 0.94, at[1]))
@@ -55,11 +53,9 @@ def draw_progress(
         canvas.box(filled, ink or theme.accent, radius=radius)
 
 
-def draw_level(
-    canvas: Canvas, at: Point, size: float, level: str, ink: Colour | None = None
-) -> None:
+def draw_level(canvas: Canvas, at: Point, size: float, level: str) -> None:
     """Rising bars, one for Easy and three for Hard; a plain shuffle is luck."""
-    ink = ink or level_colour(canvas.theme, level)
+    ink = level_colour(canvas.theme, level)
     if level == ANY:
         canvas.icon("luck", at, size, ink)
         return

@@ -3,7 +3,7 @@
 from typing import Literal, Protocol
 
 Effect = Literal[
-    "pick", "place", "flip", "refuse", "deal", "back",
+    "pick", "place", "refuse", "deal", "back",
     "reveal", "column", "suit", "chain", "points", "win", "star", "trophy", "right",
     "sting", "luck", "knot", "wrong", "tick", "over",
 ]  # fmt: skip

@@ -41,7 +41,6 @@ BAD_MOVE = Mark(RED, 0.14, badge="cross")
 CHOICE = Mark((236, 96, 0), 0.36, badge="unsure")
 # Dimmed, as if outside a spotlight.
 SET_ASIDE = Mark(GOLD, 0, outlined=False)
-KNOTTED = Mark(RED, 0.04)
 
 
 @cached

@@ -9,6 +9,7 @@ from random import Random
 import pygame
 import pytest
 
+from game.i18n.cards import card_label
 from game.modes.journey import challenges
 from game.modes.journey.challenges import DAYS_IN_A_ROUND, FIRST_DAY, of_the_day, stars_for
 from game.paths import asset
@@ -175,7 +176,7 @@ def test_the_goal_is_marked_on_the_cards_and_the_moves_are_counted(player):
     player.drag_move(challenge.line[0])
     card = challenge.goal.target
     assert {card, card.home} <= set(player.table.marks().cards)
-    assert f"Free the {card.label}" in player.words
+    assert f"Free the {card_label(card)}" in player.words
     assert player.find("moves").value == f"1, against a par of {challenge.par}"
 
 

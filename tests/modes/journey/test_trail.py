@@ -70,7 +70,8 @@ def test_the_map_leads_on_by_one_key_and_a_skipped_step_waits(player):
     player.key("n")
     assert step_on(player) == STEPS[2]
     figures = trail.figures(player.session.store.progress)
-    assert (figures.done, figures.stars, figures.at_par, figures.next) == (1, 3, 1, str(STEPS[2]))
+    assert (figures.done, figures.stars, figures.at_par) == (1, 3, 1)
+    assert trail.Record(player.session.store.progress).next_step() == STEPS[2]
 
 
 def test_any_stone_can_be_opened_and_looking_at_it_loses_no_place(player):
@@ -89,7 +90,10 @@ def test_when_every_step_is_done_the_map_says_so(player):
     go_to(player, "next")
     assert "Every step is done" in player.words
     figures = trail.figures(player.session.store.progress)
-    assert (figures.lands_done, figures.next) == (5, None)
+    assert (figures.lands_done, trail.Record(player.session.store.progress).next_step()) == (
+        5,
+        None,
+    )
 
 
 @pytest.mark.parametrize("id", DEALS)

@@ -12,7 +12,6 @@ from game.ui.kit.art.text import Weight
 from game.ui.kit.canvas import Align, Canvas
 from game.ui.kit.input import Pointer
 from game.ui.kit.keys import Action, Key
-from game.ui.kit.widgets.boxes import cut_top
 
 
 class Role(StrEnum):
@@ -142,8 +141,8 @@ class Aside(Widget):
 
     role = Role.TEXT
 
-    def __init__(self, words: str, id: str = "") -> None:
-        super().__init__(FRect(), id, words)
+    def __init__(self, words: str) -> None:
+        super().__init__(FRect(), label=words)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         pass
@@ -183,17 +182,3 @@ class Heading(Label):
 class Paragraph(Label):
     def draw(self, canvas: Canvas, look: Look) -> None:
         canvas.paragraph(self.label, self.rect, *self._style)
-
-
-class Figure(Widget):
-    """A large value over its caption."""
-
-    role = Role.TEXT
-
-    def __init__(self, rect: FRect, value: str, caption: str, id: str = "") -> None:
-        super().__init__(rect, id, caption, value)
-
-    def draw(self, canvas: Canvas, look: Look) -> None:
-        rest = self.rect.copy()
-        Label(cut_top(rest, 38), self.value, 32, weight="Bold", align="centre").draw(canvas, look)
-        Label(rest, self.label, 15, canvas.theme.dim, align="centre").draw(canvas, look)
