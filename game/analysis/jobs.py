@@ -6,17 +6,17 @@ from time import perf_counter
 from game import coach
 from game.coach import Audit, Explanation, Hint
 from game.rules import Game, Move, Position
+from game.rules.position import Line
 from game.solver import Solution, Verdict, solve
 
-Stop = Callable[[], bool]
-Line = tuple[Move, ...]
+ShouldStop = Callable[[], bool]
 
 # A move that takes longer than this is looked at only if it is played.
 _SECONDS_A_MOVE = 0.15
 _SECONDS_AHEAD = 1.0
 
 
-def look_ahead(position: Position, *, stop: Stop) -> dict[Move, Solution]:
+def look_ahead(position: Position, *, stop: ShouldStop) -> dict[Move, Solution]:
     """The verdicts that come quickly, of moves onto a card first."""
     ends, found = perf_counter() + _SECONDS_AHEAD, {}
     for move in sorted(position.legal_moves(), key=lambda move: _is_parking(position, move)):
@@ -33,12 +33,14 @@ def _is_parking(position: Position, move: Move) -> bool:
 
 
 def explain(
-    position: Position, move: Move, barred: frozenset[Move], *, stop: Stop, line: Line
+    position: Position, move: Move, barred: frozenset[Move], *, stop: ShouldStop, line: Line
 ) -> Explanation:
     return coach.explain(position, move, stop, line, barred)
 
 
-def hint(position: Position, line: Line, avoid: Collection[Position], *, stop: Stop) -> Hint | None:
+def hint(
+    position: Position, line: Line, avoid: Collection[Position], *, stop: ShouldStop
+) -> Hint | None:
     return coach.choose_hint(position, stop, line, avoid)
 
 
@@ -47,7 +49,7 @@ def audit(
     undone: tuple[Line, ...],
     brief: bool,
     *,
-    stop: Stop,
+    stop: ShouldStop,
     known: Mapping[Position, Verdict],
 ) -> Audit:
     return coach.audit(game, undone, stop, known, brief=brief)

@@ -7,9 +7,8 @@ from game.analysis.queue import JobQueue, Priority
 from game.analysis.worker import Worker
 from game.coach import Audit, Explanation, GameReport, Hint, effect_of, explain_blunder
 from game.rules import Game, Move, Position
+from game.rules.position import Line
 from game.solver import Review, Solution, Verdict, review, solve
-
-Line = tuple[Move, ...]
 
 SOLVE_SECONDS = 10.0
 REVIEW_SECONDS = 10.0

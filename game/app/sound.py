@@ -8,7 +8,7 @@ from contextlib import suppress
 import pygame
 
 from game.paths import asset
-from game.ui.kit.sounds import STEPS, Effect, Track
+from game.ui.kit.sounds import STEPS, SoundName, Track
 
 SAMPLE_RATE = 44100
 RETRY_SECONDS = 5.0
@@ -18,7 +18,7 @@ _CHANNELS = 16
 _FADE_MS = 250
 
 
-def effect_file(name: Effect, step: int) -> str:
+def effect_file(name: SoundName, step: int) -> str:
     suffix = f"-{min(max(step, 0), STEPS[name] - 1)}" if name in STEPS else ""
     return f"sounds/{name}{suffix}.ogg"
 
@@ -44,7 +44,7 @@ class Sounds:
         if self.volume > 0:
             self._open_device()
 
-    def play(self, name: Effect, step: int = 0) -> None:
+    def play(self, name: SoundName, step: int = 0) -> None:
         if self.volume <= 0 or not self._open_device():
             return
         file = effect_file(name, step)

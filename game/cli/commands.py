@@ -13,7 +13,7 @@ from game.rules.levels import LEVELS
 Option = tuple[str, dict[str, Any]]
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     """A subcommand. Besides its `options`, each takes --variant and --json.
 
     `function` is the module and name of its code, which is loaded only when it runs.
@@ -57,20 +57,20 @@ _SECONDS = _option(
 )
 
 COMMANDS = {
-    "show": Command(
+    "show": Subcommand(
         "game.cli.show:show",
         "print the table and its legal moves",
         (_FILE, _flag("--reveal", "name the face-down cards")),
     ),
-    "solve": Command(
+    "solve": Subcommand(
         "game.cli.solve:solve_all",
         "say whether a game can still be won",
         (_FILE, _SECONDS, _flag("--review", "also find the move that lost it")),
     ),
-    "advise": Command(
+    "advise": Subcommand(
         "game.cli.advise:advise_all", "find the best move without peeking", (_FILE, _SECONDS)
     ),
-    "deal": Command(
+    "deal": Subcommand(
         "game.cli.deal:deal",
         "print winnable deals",
         (
@@ -97,16 +97,16 @@ COMMANDS = {
             ),
         },
     ),
-    "stats": Command("game.cli.record:stats", "print your figures"),
-    "history": Command(
+    "stats": Subcommand("game.cli.record:stats", "print your figures"),
+    "history": Subcommand(
         "game.cli.record:history",
         "print every attempt, oldest first",
         (_flag("--csv", "print it for a spreadsheet"),),
         {"choose one of --csv and --json": lambda given: given.csv and given.json},
     ),
-    "scores": Command("game.cli.record:scores", "print every finished Sting run, oldest first"),
-    "puzzles": Command("game.cli.puzzles:puzzles", "print every built-in puzzle"),
-    "challenges": Command(
+    "scores": Subcommand("game.cli.record:scores", "print every finished Sting run, oldest first"),
+    "puzzles": Subcommand("game.cli.puzzles:puzzles", "print every built-in puzzle"),
+    "challenges": Subcommand(
         "game.cli.challenges:challenges",
         "print the Journey's challenges",
         (_daily("that date's three instead"),),

@@ -12,8 +12,8 @@ from game.modes.sting.records import RunRecord, Runs
 from game.paths import data_folder
 from game.rules import VARIANTS
 from game.rules.notation import format_time
-from game.store import Figures, Store, StoreError
-from game.store.export import Entry, Readable, write_csv
+from game.store import AttemptFigures, Store, StoreError
+from game.store.export import ExportedGame, Readable, write_csv
 
 _STATS_ROW = "{:<17}{:>7}{:>8}{:>10}{:>8}{:>13}{:>11}"
 _HISTORY_ROW = "{:<18}{:<17}{:>10}  {:<18}{:<9}{:>8}{:>7}{:>8}  {:<7}{}"
@@ -78,7 +78,7 @@ def _say_left_out(count: int, what: str) -> None:
         console.complain(f"left out {count:,} unreadable {what}{'s' * (count > 1)}")
 
 
-def _stats_row(name: str, figures: Figures) -> str:
+def _stats_row(name: str, figures: AttemptFigures) -> str:
     return _STATS_ROW.format(
         name,
         figures.played,
@@ -90,7 +90,7 @@ def _stats_row(name: str, figures: Figures) -> str:
     )
 
 
-def _say_json(entry: Entry) -> None:
+def _say_json(entry: ExportedGame) -> None:
     summary = entry.summary
     console.say_json(
         game=entry.game,
@@ -136,7 +136,7 @@ def _scores_row(run: RunRecord) -> str:
     ).rstrip()
 
 
-def _say_table(entries: Iterator[Entry]) -> None:
+def _say_table(entries: Iterator[ExportedGame]) -> None:
     empty = True
     for summary, _ in entries:
         if empty:

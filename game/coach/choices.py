@@ -76,10 +76,10 @@ def again(position: Position, move: Move, to_gap: bool) -> Move | None:
 
 
 # A move, and whether it goes to an empty column: this keeps its meaning in another position.
-Step = tuple[Move, bool]
+MoveIntent = tuple[Move, bool]
 
 
-def steps_of(position: Position, line: Iterable[Move]) -> list[Step]:
+def steps_of(position: Position, line: Iterable[Move]) -> list[MoveIntent]:
     steps = []
     for move in line:
         steps.append((move, not position.columns[move.column]))
@@ -87,7 +87,7 @@ def steps_of(position: Position, line: Iterable[Move]) -> list[Step]:
     return steps
 
 
-def replayed(position: Position, steps: Iterable[Step]) -> tuple[list[Move], Position] | None:
+def replayed(position: Position, steps: Iterable[MoveIntent]) -> tuple[list[Move], Position] | None:
     """The moves that these steps come to from here, and their end. None if one is illegal."""
     line = []
     for step in steps:

@@ -7,16 +7,16 @@ from game.rules import Move, Position
 
 MOST_FORCED_MOVES = 3
 
-Ending = tuple[tuple[Move, ...], Knot]
+WayToKnot = tuple[tuple[Move, ...], Knot]
 
 
-def forced_knot(position: Position) -> Ending | None:
+def forced_knot(position: Position) -> WayToKnot | None:
     """The plainest way to a knot, if every way ties one or runs out of moves within three."""
     endings = _endings(position, MOST_FORCED_MOVES) or []
     return min(endings, key=lambda each: (len(each[1].cards), len(each[0])), default=None)
 
 
-def _endings(position: Position, moves_left: int) -> list[Ending] | None:
+def _endings(position: Position, moves_left: int) -> list[WayToKnot] | None:
     """None if some way goes on for longer."""
     if position.dead_end:
         return []
@@ -26,7 +26,7 @@ def _endings(position: Position, moves_left: int) -> list[Ending] | None:
     ]
     if not moves_left or len(choices(position)) < len(moves):
         return None
-    found: list[Ending] = []
+    found: list[WayToKnot] = []
     for move in moves:
         if knot := knot_after(position, move, EVERY_CARD):
             found.append(((move,), knot))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.i18n.language import ENGLISH, FOLDER, current
 from game.paths import asset
 
-TABLE = f"{FOLDER}/customs.json"
+TABLE = f"{FOLDER}/formats.json"
 
 
 class LocaleFormats(NamedTuple):

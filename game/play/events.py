@@ -99,5 +99,5 @@ class ModeEvent:
     """The base class of a mode's own events, which only its presenter understands."""
 
 
-Change = Moved | Jumped | TakenBack | Dealt
-Event = Change | Won | Lost | Proven | Helped | Answered | Refused | ModeEvent
+TableChange = Moved | Jumped | TakenBack | Dealt
+Event = TableChange | Won | Lost | Proven | Helped | Answered | Refused | ModeEvent

@@ -9,8 +9,8 @@ from game.play.commands import Command, ModeCommand
 from game.play.deals import Deal
 from game.play.events import Denial, Event, ModeEvent, Moved
 from game.play.session import Session
-from game.play.undone import Line
 from game.rules import Game, Move
+from game.rules.position import Line
 from game.rules.score import Scoring, Tally
 
 # The most that a kill can take off a stored clock.

@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.analysis.service import Analysis
 from game.analysis.tasks import Tasks
 from game.coach import Audit, GameReport, LosingMove
-from game.play.undone import Line
 from game.rules import Game
 from game.rules.game import MAX_MOVES
+from game.rules.position import Line
 from game.solver import Review, Verdict
 
 WATCH_PACE = 0.8

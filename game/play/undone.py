@@ -1,8 +1,6 @@
 """The lines that were played and then played over, in which a mistake may lie."""
 
-from game.rules import Move
-
-Line = tuple[Move, ...]
+from game.rules.position import Line
 
 # Beyond this many moves in all they are given up, and the attempt is not known to be flawless.
 MOST_MOVES = 20_000

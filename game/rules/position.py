@@ -23,6 +23,8 @@ class Move(NamedTuple):
 
 
 STOCK = Move(None, 0)
+# Moves in the order in which they are played.
+Line = tuple[Move, ...]
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ HISTORY_PAGE = 40
 class ProgressFacts:
     weekly: WeeklyReport
     sting: RunFigures
-    journey: trail.Figures
+    journey: trail.JourneyFigures
 
 
 @dataclass(frozen=True, slots=True)

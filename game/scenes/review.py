@@ -11,9 +11,9 @@ from game.i18n.cards import move_words
 from game.i18n.coaching import report_words, sentences
 from game.i18n.deals import deal_words
 from game.play.reviewer import Reviewer
-from game.play.undone import Line
 from game.rules import STOCK, Game
 from game.rules.cards import PACK
+from game.rules.position import Line
 from game.solver import Verdict
 from game.ui import routes
 from game.ui.kit.canvas import Canvas

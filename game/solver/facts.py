@@ -49,7 +49,7 @@ _FALLS_ON = [
 
 # The facts; the card under each card; the feet in no order; and the head of each column.
 # An empty column has 0 for its head and its foot.
-Node = tuple[int, bytearray, bytes, bytes]
+SearchNode = tuple[int, bytearray, bytes, bytes]
 
 
 class MoveGenerator:
@@ -88,12 +88,12 @@ class MoveGenerator:
             self.places[card] |= STOCK_WAITS | _ANY_FALL[column]
             covered_by[card] |= STOCK_WAITS
             hidden_by[card] = STOCK_WAITS | _STOCK_ASIDE
-        self.start: Node = facts, under, bytes(feet), bytes(heads)
+        self.start: SearchNode = facts, under, bytes(feet), bytes(heads)
         self.gap_fillers = _EVERY_CARD if self.any_card_fills_gap else KINGS
         # Facts that a detour can undo, and so hold only while no column is empty.
         self.fragile = STOCK_WAITS if self.any_card_fills_gap else _KING_LAYOUT
 
-    def after(self, node: Node, card: int, column: int) -> Node:
+    def after(self, node: SearchNode, card: int, column: int) -> SearchNode:
         if not card:
             return self._dealt(node)
         facts, under, feet, heads = node
@@ -117,7 +117,7 @@ class MoveGenerator:
             facts ^= _HEADED_BY[column][heads[column]] | _HEADED_BY[column][card]
         return facts, heads[:column] + SINGLE[card] + heads[column + 1 :]
 
-    def _dealt(self, node: Node) -> Node:
+    def _dealt(self, node: SearchNode) -> SearchNode:
         facts, under, feet, heads = node
         facts &= ~(STOCK_WAITS | _ANY_LAYOUT)
         under = under.copy()
@@ -130,7 +130,7 @@ class MoveGenerator:
                 facts |= AT_HOME[card] if foot == card + 1 else _FELL_ON[column][foot]
         return facts, under, feet, heads
 
-    def with_stock_aside(self, node: Node) -> Node:
+    def with_stock_aside(self, node: SearchNode) -> SearchNode:
         """An easier game: each stock card lies beside the table, takes its follower, and stays."""
         facts, under, feet, heads = node
         facts = facts & ~(STOCK_WAITS | _ANY_LAYOUT) | _STOCK_ASIDE
@@ -141,7 +141,7 @@ class MoveGenerator:
         row, code = divmod(fact, _ROW)
         return code if row < 3 else self.stock[(row - 3) // 2]
 
-    def obstacle(self, node: Node, card: int) -> int:
+    def obstacle(self, node: SearchNode, card: int) -> int:
         """The facts that keep a face-up card from its home: none if it can go there."""
         facts, under, _, _ = node
         if cover := facts & self.covered_by[card + 1]:
@@ -157,7 +157,7 @@ class MoveGenerator:
             below = under[below]
         return facts & between
 
-    def follow(self, node: Node, path: list[Play]) -> list[Play] | None:
+    def follow(self, node: SearchNode, path: list[Play]) -> list[Play] | None:
         """Replays another position's win from here, without its detours. None if that fails."""
         made = []
         for card, column in path:
@@ -178,7 +178,7 @@ class MoveGenerator:
             node = self.after(node, card, column)
         return None if node[0] & UNPLACED else made
 
-    def cause_of_falls(self, node: Node, dealt: int) -> int:
+    def cause_of_falls(self, node: SearchNode, dealt: int) -> int:
         """The facts before the deal that bring about the stock cards' facts among those given."""
         facts, under, _, heads = node
         found = 0
@@ -195,14 +195,14 @@ class MoveGenerator:
                 foot = under[foot]
         return facts & found
 
-    def gaps(self, node: Node) -> list[int]:
+    def gaps(self, node: SearchNode) -> list[int]:
         """The empty columns that differ in effect: any one other, and those that the stock hits."""
         facts, _, _, heads = node
         hit = len(self.stock) if facts & STOCK_WAITS else 0
         other = heads.find(0, hit)
         return [other] * (other >= 0) + [column for column in range(hit) if not heads[column]]
 
-    def steps(self, node: Node) -> Iterator[Play]:
+    def steps(self, node: SearchNode) -> Iterator[Play]:
         """Every move that is no detour. None of them can be taken back by another."""
         facts, under, feet, _ = node
         for foot in feet:
@@ -215,7 +215,7 @@ class MoveGenerator:
         if facts & STOCK_WAITS:
             yield DEAL
 
-    def detours(self, node: Node) -> Iterator[Play]:
+    def detours(self, node: SearchNode) -> Iterator[Play]:
         """Whole columns shifted and cards taken off their homes, which steer only the stock."""
         facts = node[0]
         for gap in self.gaps(node):
@@ -241,7 +241,7 @@ def layout(facts: int) -> int:
     return facts & _ANY_LAYOUT
 
 
-def _feet_in_order(node: Node) -> list[int]:
+def _feet_in_order(node: SearchNode) -> list[int]:
     _, under, feet, heads = node
     ordered = [0] * len(heads)
     for foot in filter(None, feet):

@@ -1,7 +1,7 @@
 """From the search's plays to moves that a player can follow, with no wasted ones."""
 
 from game.rules import STOCK, Move, Position
-from game.solver.facts import UNPLACED, MoveGenerator, Node
+from game.solver.facts import UNPLACED, MoveGenerator, SearchNode
 from game.solver.table import CARDS, HOME, KINGS, Play, pack
 
 
@@ -29,7 +29,7 @@ def short_win(position: Position, most_moves: int) -> tuple[Move, ...] | None:
 
 
 def _win_within(
-    generator: MoveGenerator, node: Node, moves: int, failed: dict[int, int]
+    generator: MoveGenerator, node: SearchNode, moves: int, failed: dict[int, int]
 ) -> list[Play] | None:
     facts = node[0]
     fewest = (facts & UNPLACED).bit_count()
@@ -45,7 +45,7 @@ def _win_within(
     return None
 
 
-def _column_of(node: Node, card: int) -> int:
+def _column_of(node: SearchNode, card: int) -> int:
     _, under, _, heads = node
     while under[card]:
         card = under[card]

@@ -27,7 +27,7 @@ class MovePriority(IntEnum):
 
 # Source column, row and target column; the reserve is the source after the last column.
 # None deals the stock.
-Choice = tuple[int, int, int] | None
+ColumnMove = tuple[int, int, int] | None
 
 
 def wins(position: Position, games: int, rng: Random) -> int:
@@ -62,11 +62,11 @@ def plays_to_a_win(packed: Packed, rng: Random) -> bool:
 
 def _choices(
     columns: list[bytes], stock: bytes, reserve: bytes, any_card: bool
-) -> list[tuple[MovePriority, Choice]]:
+) -> list[tuple[MovePriority, ColumnMove]]:
     """The moves on offer, each with its priority. None can be taken back by another."""
     table = EDGE_BYTE.join(columns)
     builds, turns = MovePriority.BUILDS, MovePriority.TURNS
-    found: list[tuple[MovePriority, Choice]] = [(MovePriority.DEALS, None)] if stock else []
+    found: list[tuple[MovePriority, ColumnMove]] = [(MovePriority.DEALS, None)] if stock else []
     for target, cards in enumerate(columns):
         if not cards:
             continue
@@ -95,8 +95,10 @@ def _choices(
     return found
 
 
-def _parkings(columns: list[bytes], table: bytes, gap: int) -> list[tuple[MovePriority, Choice]]:
-    found: list[tuple[MovePriority, Choice]] = []
+def _parkings(
+    columns: list[bytes], table: bytes, gap: int
+) -> list[tuple[MovePriority, ColumnMove]]:
+    found: list[tuple[MovePriority, ColumnMove]] = []
     for source, cards in enumerate(columns):
         for row in range(1, len(cards)):
             card, under = cards[row], cards[row - 1]

@@ -8,7 +8,15 @@ from functools import partial
 from random import Random
 
 from game.rules import Position
-from game.solver.facts import STOCK_WAITS, UNPLACED, MoveGenerator, Node, all_heads, bits, layout
+from game.solver.facts import (
+    STOCK_WAITS,
+    UNPLACED,
+    MoveGenerator,
+    SearchNode,
+    all_heads,
+    bits,
+    layout,
+)
 from game.solver.reach import packed_is_locked
 from game.solver.table import DEAL, HOME, KINGS, Packed, Play, is_well_formed, pack
 from game.solver.tactics import first_choice, stuck_fact
@@ -125,12 +133,12 @@ class _Explorer:
         self.tables = 0
         self._stop = stop
         self._traps = Traps(generator.start[0])
-        self._for_detours: deque[tuple[Node, tuple[Play, ...]]] = deque()
+        self._for_detours: deque[tuple[SearchNode, tuple[Play, ...]]] = deque()
         self._max_tables = self._dive_end = self._check_at = 0
         # Both are lengths of the path.
         self._deal_at = self._won_aside_at = -1
 
-    def verdict(self, node: Node, path: list[Play], max_tables: int) -> Verdict:
+    def verdict(self, node: SearchNode, path: list[Play], max_tables: int) -> Verdict:
         self.tables, self._max_tables = 0, max_tables
         try:
             won = self._dives(node, path) or self._wins_by_a_detour()
@@ -155,7 +163,7 @@ class _Explorer:
             self._for_detours.popleft()
         return False
 
-    def _dives(self, start: Node, path: list[Play]) -> bool:
+    def _dives(self, start: SearchNode, path: list[Play]) -> bool:
         """Whether there is a win. The search restarts now and then, and keeps its traps."""
         facts, under, feet, heads = start
         length, self._deal_at = float(_FIRST_DIVE), -1
@@ -180,7 +188,7 @@ class _Explorer:
             raise _DiveOverError
         self._check_at = min(self.tables + _TABLES_A_STOP_CHECK, self._max_tables)
 
-    def _try(self, node: Node, play: Play) -> int:
+    def _try(self, node: SearchNode, play: Play) -> int:
         """After the deal, the trap also has the facts that decided where the stock fell."""
         after = self.generator.after(node, *play)
         self.path.append(play)
@@ -190,7 +198,7 @@ class _Explorer:
         self._won_aside_at = min(self._won_aside_at, len(self.path))
         return trap | self.generator.cause_of_falls(node, trap) if play == DEAL else trap
 
-    def _enter(self, node: Node, new: int) -> int:
+    def _enter(self, node: SearchNode, new: int) -> int:
         facts = node[0]
         if not facts & UNPLACED:
             return _WON
@@ -207,7 +215,7 @@ class _Explorer:
         # A trap that was there before the move owes nothing to it, so no other move is tried.
         return self._close(node, trap, play) if trap & ~facts else trap
 
-    def _close(self, node: Node, found: int, tried: Play | None) -> int:
+    def _close(self, node: SearchNode, found: int, tried: Play | None) -> int:
         """Gather facts until every move that would undo one of them is blocked or loses."""
         generator, facts = self.generator, node[0]
         gaps = generator.gaps(node)
@@ -230,7 +238,7 @@ class _Explorer:
                 if not found & ~facts:
                     return found
 
-    def _obstacles(self, node: Node, todo: int, gaps: list[int], plays: list[Play]) -> int:
+    def _obstacles(self, node: SearchNode, todo: int, gaps: list[int], plays: list[Play]) -> int:
         """What blocks the moves that would undo these facts. The other moves join `plays`."""
         generator, (facts, under, _, _), found = self.generator, node, 0
         for fact in bits(todo):
@@ -253,7 +261,7 @@ class _Explorer:
                     found |= all_heads(facts)
         return found
 
-    def _trap_with_stock_aside(self, node: Node) -> int:
+    def _trap_with_stock_aside(self, node: SearchNode) -> int:
         """A trap that holds wherever the stock falls, or _WON if there is none."""
         depth = len(self.path)
         if depth <= self._won_aside_at:
@@ -263,7 +271,7 @@ class _Explorer:
             self._won_aside_at = depth
         return trap
 
-    def _close_whole(self, node: Node, tried: Play | None) -> int:
+    def _close_whole(self, node: SearchNode, tried: Play | None) -> int:
         """A detour could steer the stock here, so every move is tried, and the detours last."""
         facts = node[0]
         for play in self.generator.steps(node):

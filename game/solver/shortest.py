@@ -24,7 +24,7 @@ class Way(NamedTuple):
         return self.moves is None and self.proved
 
 
-class Node(NamedTuple):
+class ScoredPosition(NamedTuple):
     """A position, and its score so far where the goal is a score."""
 
     position: Position
@@ -45,7 +45,7 @@ class Node(NamedTuple):
             return position
         return frozenset(zip(position.columns, position.hidden, strict=True))
 
-    def children(self) -> Iterator[tuple[Move, "Node"]]:
+    def children(self) -> Iterator[tuple[Move, "ScoredPosition"]]:
         """Once the stock is dealt, all empty columns are alike and a shift changes nothing."""
         position, tally = self
         columns = position.columns
@@ -54,16 +54,18 @@ class Node(NamedTuple):
             if to_a_gap and (move.column != columns.index(()) or position.is_shift(move)):
                 continue
             after = position.play(move)
-            yield move, Node(after, tally.after(move, after) if tally else None)
+            yield move, ScoredPosition(after, tally.after(move, after) if tally else None)
 
 
 def shortest_way(game: Game, goal: Goal, stop: Callable[[], bool] = lambda: False) -> Way:
     """The fewest moves that reach the goal from where the game stands."""
-    start = Node(game.position, tallies(game)[-1] if isinstance(goal, ReachScore) else None)
+    start = ScoredPosition(
+        game.position, tallies(game)[-1] if isinstance(goal, ReachScore) else None
+    )
     order = count()
     # Among equal estimates the node nearest the goal goes first.
     needed = goal.moves_needed(start.position, start.score)
-    queue: list[tuple[int, int, int, Node, tuple[Move, ...]]]
+    queue: list[tuple[int, int, int, ScoredPosition, tuple[Move, ...]]]
     queue = [(needed, needed, next(order), start, ())]
     best = {start.key: (0, start.score)}
     while queue:

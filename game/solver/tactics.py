@@ -1,6 +1,6 @@
 """The search's guesses. They affect how soon an answer comes, never the answer."""
 
-from game.solver.facts import AT_HOME, STOCK_WAITS, UNPLACED, MoveGenerator, Node, all_heads
+from game.solver.facts import AT_HOME, STOCK_WAITS, UNPLACED, MoveGenerator, SearchNode, all_heads
 from game.solver.table import DEAL, HOME, KINGS, Play
 
 # What speaks for putting a card in a gap, beside one point for each move that it sets off.
@@ -10,7 +10,7 @@ _EMPTIES_A_COLUMN = 30
 _GOES_HOME_AFTER = 40
 
 
-def first_choice(generator: MoveGenerator, node: Node) -> Play | None:
+def first_choice(generator: MoveGenerator, node: SearchNode) -> Play | None:
     """The move to try first. None only if no move is left but detours."""
     facts, under, feet, _ = node
     hidden_by = generator.hidden_by
@@ -26,7 +26,7 @@ def first_choice(generator: MoveGenerator, node: Node) -> Play | None:
     return DEAL if facts & STOCK_WAITS else None
 
 
-def _for_a_gap(generator: MoveGenerator, node: Node) -> int:
+def _for_a_gap(generator: MoveGenerator, node: SearchNode) -> int:
     """The card that sets off the most by leaving, or 0 if none can go to a gap."""
     facts, under, _, _ = node
     hidden_by = generator.hidden_by
@@ -52,7 +52,7 @@ def _for_a_gap(generator: MoveGenerator, node: Node) -> int:
     return best
 
 
-def stuck_fact(generator: MoveGenerator, node: Node) -> int:
+def stuck_fact(generator: MoveGenerator, node: SearchNode) -> int:
     """At a dead end, the fact of a card in a knot: a trap grown from there stays small."""
     facts = node[0]
     seen, blocking = 0, facts & UNPLACED

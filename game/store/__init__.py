@@ -4,10 +4,10 @@ from game.store.daily import Dailies, DailyMark
 from game.store.errors import AlreadyOpenError, ExportError, ResetError, StoreError
 from game.store.export import Export
 from game.store.losing_moves import Mistake, StoredLoss
-from game.store.progress import ProgressKind, Standing
+from game.store.progress import ProgressKind, StepStanding
 from game.store.records import Attempt, Summary
 from game.store.settings import Settings
-from game.store.stats import Figures, StatsReport
+from game.store.stats import AttemptFigures, StatsReport
 from game.store.store import Store
 from game.store.trophies import TROPHIES, Achievement, Trophy
 
@@ -16,17 +16,17 @@ __all__ = [
     "Achievement",
     "AlreadyOpenError",
     "Attempt",
+    "AttemptFigures",
     "Dailies",
     "DailyMark",
     "Export",
     "ExportError",
-    "Figures",
     "Mistake",
     "ProgressKind",
     "ResetError",
     "Settings",
-    "Standing",
     "StatsReport",
+    "StepStanding",
     "Store",
     "StoreError",
     "StoredLoss",

@@ -21,7 +21,7 @@ from game.store.errors import (
     UpgradeError,
     suggests_damage,
 )
-from game.store.files import Change
+from game.store.files import DataChange
 from game.store.lock import InstanceLock
 from game.store.notices import Notice, SavingAgain, not_saving
 
@@ -70,7 +70,7 @@ class Database:
         self._file: DataFile | None = None
         self._memory = copy
         # The latest change to each thing since the launch.
-        self._journal: dict[Hashable, Change] = {}
+        self._journal: dict[Hashable, DataChange] = {}
         self._notices: list[Notice] = []
         self._warned = False
         self._unsaved_copy: Path | None = None
@@ -98,7 +98,7 @@ class Database:
     def rows(self, query: str, *values: Any) -> list[Any]:
         return self.read(lambda connection: connection.execute(query, values).fetchall())
 
-    def write(self, key: Hashable, change: Change, worth_a_backup: bool = False) -> None:
+    def write(self, key: Hashable, change: DataChange, worth_a_backup: bool = False) -> None:
         """`key` names what is changed: a later write under the same key replaces this one."""
         self.writes += self._write(key, change, backup=worth_a_backup)
 
@@ -106,7 +106,7 @@ class Database:
         """`write` for a change that is one statement."""
         self.write(key, lambda db: db.execute(statement, values).rowcount > 0, backup)
 
-    def write_in_passing(self, key: Hashable, change: Change) -> None:
+    def write_in_passing(self, key: Hashable, change: DataChange) -> None:
         """`write` for a clock: skipped where it might wait, and not counted in `writes`."""
         if not (self._file and self._file.checkpointing):
             self._write(key, change, urgent=False)
@@ -122,7 +122,7 @@ class Database:
             if not self._depth:
                 self._finish()
 
-    def rewrite(self, occasion: str, change: Change, outdated: Iterable[Hashable]) -> Path:
+    def rewrite(self, occasion: str, change: DataChange, outdated: Iterable[Hashable]) -> Path:
         """Back up, then make a change on the disk or not at all. Returns the backup.
 
         The writes under the `outdated` keys are not replayed any more.
@@ -180,7 +180,7 @@ class Database:
             self._lock.release()
 
     def _write(
-        self, key: Hashable, change: Change, urgent: bool = True, backup: bool = False
+        self, key: Hashable, change: DataChange, urgent: bool = True, backup: bool = False
     ) -> bool:
         def apply(connection: Connection) -> bool:
             if self._file:
@@ -219,7 +219,7 @@ class Database:
                 self.tell(notice)
             self._file = DataFile(self._path)
             if self._memory:
-                add_the_rest: Change = partial(salvage.add_missing, self._memory)
+                add_the_rest: DataChange = partial(salvage.add_missing, self._memory)
                 for change in (*self._journal.values(), add_the_rest):
                     self._file.apply(change, backup=True)
                 self._file.commit()

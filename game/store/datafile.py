@@ -10,7 +10,7 @@ from time import monotonic
 
 from game.store import backups, files, recovery, schema
 from game.store.errors import FAULTS, suggests_damage
-from game.store.files import Change
+from game.store.files import DataChange
 
 LOCK_WAIT = 0.1
 # Seconds from a commit to the flush that makes it outlast a power cut.
@@ -92,7 +92,7 @@ class DataFile:
         except OSError:
             return False
 
-    def apply(self, change: Change, urgent: bool = True, backup: bool = False) -> bool:
+    def apply(self, change: DataChange, urgent: bool = True, backup: bool = False) -> bool:
         """Make the change in the open transaction, or in a new one."""
         if not self._writing:
             self._writing = self._turn.acquire()

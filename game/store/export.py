@@ -33,7 +33,7 @@ _OTHER_FILES = {
 _FREE_TEXT = ("initials", "kind", "id")
 
 
-class Entry(NamedTuple):
+class ExportedGame(NamedTuple):
     """An attempt, and its game as text."""
 
     summary: Summary
@@ -51,13 +51,13 @@ class Writable(Protocol):
     def write(self, text: str, /) -> object: ...
 
 
-def entries(connection: Connection) -> Iterator[Entry | None]:
+def entries(connection: Connection) -> Iterator[ExportedGame | None]:
     """Every attempt, or None for an unreadable one. Moves are checked for form, not replayed."""
     for row in map(Row._make, connection.execute(f"{SELECT_ROWS} ORDER BY id")):
         summary, moves = to_summary(row), row.moves
         if summary and isinstance(moves, str) and _MOVES.fullmatch(moves):
             words = [summary.variant.name, str(summary.number), *moves.split()[: summary.moves]]
-            yield Entry(summary, " ".join(words))
+            yield ExportedGame(summary, " ".join(words))
         else:
             yield None
 
@@ -65,11 +65,11 @@ def entries(connection: Connection) -> Iterator[Entry | None]:
 class Readable:
     """The entries that can be read. Once they have gone by, `left_out` counts the others."""
 
-    def __init__(self, history: Iterable[Entry | None]) -> None:
+    def __init__(self, history: Iterable[ExportedGame | None]) -> None:
         self._history = history
         self.left_out = 0
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[ExportedGame]:
         for entry in self._history:
             if entry:
                 yield entry
@@ -77,7 +77,7 @@ class Readable:
                 self.left_out += 1
 
 
-def write_csv(history: Iterable[Entry], output: Writable) -> None:
+def write_csv(history: Iterable[ExportedGame], output: Writable) -> None:
     """Write the attempts as CSV.
 
     Each cell is rebuilt from a checked value, so a spreadsheet meets only ASCII, and no formula.

@@ -18,7 +18,7 @@ if sys.platform == "darwin":
     import fcntl
 
 # Returns whether it changed anything. Applying one twice must be harmless.
-Change = Callable[[Connection], bool]
+DataChange = Callable[[Connection], bool]
 
 FILE_NAME = "scorpion.sqlite3"
 SUFFIX = ".sqlite3"
@@ -53,7 +53,7 @@ def blank() -> Connection:
     return connection
 
 
-def commit(connection: Connection, changes: Iterable[Change]) -> bool:
+def commit(connection: Connection, changes: Iterable[DataChange]) -> bool:
     """Make the changes in one transaction, and return whether any changed anything."""
     with connection:
         connection.execute("BEGIN IMMEDIATE")

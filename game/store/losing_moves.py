@@ -10,7 +10,7 @@ from game.coach.audits import KnotCount
 from game.rules import Game, format_game
 from game.store.culprits import culprit_of, read_game
 from game.store.database import Database
-from game.store.files import Change
+from game.store.files import DataChange
 from game.store.progress import ProgressKind
 
 ATTEMPT, RUN = "attempt", "run"
@@ -81,7 +81,7 @@ class LosingMoves:
         ]
 
 
-def replacing(source: str, owner: int, losses: Iterable[StoredLoss]) -> Change:
+def replacing(source: str, owner: int, losses: Iterable[StoredLoss]) -> DataChange:
     """The change that makes these the losing moves of one attempt or run."""
     rows = []
     for place, loss in enumerate(losses):
@@ -98,7 +98,7 @@ def replacing(source: str, owner: int, losses: Iterable[StoredLoss]) -> Change:
     return change
 
 
-def counting(attempt: int, knots: Iterable[KnotCount]) -> Change:
+def counting(attempt: int, knots: Iterable[KnotCount]) -> DataChange:
     """The change that makes these the knots that were on offer in an attempt."""
     rows = [(attempt, pattern.value, offered, tied) for pattern, offered, tied in knots]
 

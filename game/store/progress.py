@@ -25,7 +25,7 @@ class ProgressKind(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class StepStanding:
     """`when` is the moment of its best result, or else of the last try.
 
     `stars` never falls. `moves` holds a whole deal that is under way.
@@ -48,43 +48,45 @@ class ProgressRecords:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def record_try(self, kind: ProgressKind, id: str, solved: bool, when: datetime) -> Standing:
+    def record_try(self, kind: ProgressKind, id: str, solved: bool, when: datetime) -> StepStanding:
         """The first right answer is final. A puzzle's earns a star, unless after a try or help."""
         before = self._or_blank(kind, id, when)
         if before.solved:
             return before
         first_try = solved and not before.tries and not before.helped
         stars = int(first_try and kind is ProgressKind.PUZZLE)
-        after = Standing(before.tries + 1, solved, first_try, when, stars, before.helped)
+        after = StepStanding(before.tries + 1, solved, first_try, when, stars, before.helped)
         return self._put(kind, id, before, after)
 
-    def record_stars(self, kind: ProgressKind, id: str, stars: int, when: datetime) -> Standing:
+    def record_stars(self, kind: ProgressKind, id: str, stars: int, when: datetime) -> StepStanding:
         """The goal was reached. Only the best result is kept."""
         before = self._or_blank(kind, id, when)
         if stars <= before.stars:
             return before
         return self._put(kind, id, before, replace(before, solved=True, stars=stars, when=when))
 
-    def mark_helped(self, kind: ProgressKind, id: str, when: datetime) -> Standing:
+    def mark_helped(self, kind: ProgressKind, id: str, when: datetime) -> StepStanding:
         before = self._or_blank(kind, id, when)
         return self._put(kind, id, before, replace(before, helped=True))
 
-    def save_moves(self, kind: ProgressKind, id: str, when: datetime, moves: str) -> Standing:
+    def save_moves(self, kind: ProgressKind, id: str, when: datetime, moves: str) -> StepStanding:
         before = self._or_blank(kind, id, when)
         after = replace(before, when=before.when if before.solved else when, moves=moves)
         return self._put(kind, id, before, after)
 
-    def of(self, kind: ProgressKind, id: str) -> Standing | None:
+    def of(self, kind: ProgressKind, id: str) -> StepStanding | None:
         return self._find("kind = ? AND id = ?", kind.value, id).get(id)
 
-    def all(self, kind: ProgressKind) -> dict[str, Standing]:
+    def all(self, kind: ProgressKind) -> dict[str, StepStanding]:
         """Those that have a record, by id."""
         return self._find("kind = ?", kind.value)
 
-    def _or_blank(self, kind: ProgressKind, id: str, when: datetime) -> Standing:
-        return self.of(kind, id) or Standing.untried(when)
+    def _or_blank(self, kind: ProgressKind, id: str, when: datetime) -> StepStanding:
+        return self.of(kind, id) or StepStanding.untried(when)
 
-    def _put(self, kind: ProgressKind, id: str, before: Standing, new: Standing) -> Standing:
+    def _put(
+        self, kind: ProgressKind, id: str, before: StepStanding, new: StepStanding
+    ) -> StepStanding:
         moment = values.write_moment(new.when)
         row = id, new.tries, new.solved, new.first_try, moment, new.stars, new.helped, new.moves
         gained = (new.solved, new.stars) > (before.solved, before.stars)
@@ -98,7 +100,7 @@ class ProgressRecords:
         )
         return {str(id_): int(stars) for id_, stars in self._database.rows(query, kind.value)}
 
-    def _find(self, test: str, *parameters: Any) -> dict[str, Standing]:
+    def _find(self, test: str, *parameters: Any) -> dict[str, StepStanding]:
         """A row with a value that makes no sense is left out."""
         rows = self._database.rows(f"SELECT {_COLUMNS} FROM progress WHERE {test}", *parameters)
         found = {}
@@ -106,7 +108,7 @@ class ProgressRecords:
             with suppress(ValueError):
                 if values.is_count(tries) and stars in range(MOST_STARS + 1):
                     when = values.read_moment(moment)
-                    found[str(id_)] = Standing(
+                    found[str(id_)] = StepStanding(
                         tries, solved == 1, first_try == 1, when, stars, helped == 1, str(moves)
                     )
         return found

@@ -54,7 +54,7 @@ _UNASSISTED_RESULTS = f"""FROM attempts INDEXED BY wins WHERE result = 'won' AND
 
 
 @dataclass(frozen=True, slots=True)
-class Figures:
+class AttemptFigures:
     """The headline figures of some finished attempts. `best_seconds` is of unassisted wins."""
 
     played: int
@@ -74,8 +74,8 @@ class StatsReport:
     help ends its streak. `wins_by_stars` adds up to the games won, most stars first.
     """
 
-    overall: Figures
-    splits: dict[str, Figures]
+    overall: AttemptFigures
+    splits: dict[str, AttemptFigures]
     best_times: list[Summary]
     winning_times: list[float]
     any_losses: int
@@ -84,7 +84,7 @@ class StatsReport:
     wins_by_stars: dict[int, int]
 
 
-def figures(connection: Connection, variant: Variant, level: str | None = None) -> Figures:
+def figures(connection: Connection, variant: Variant, level: str | None = None) -> AttemptFigures:
     within = f"{_LEVEL} = {LEVELS_AND_ANY.index(level)}" if level else "1"
     results = _spell(connection, variant, f"CASE WHEN {within} THEN {_RESULT} END")
     return _figures(results, _best_time(connection, variant, within))
@@ -97,13 +97,13 @@ def best_unassisted_streak(connection: Connection, variant: Variant) -> int:
 def report(connection: Connection, variant: Variant, dailies: Dailies) -> StatsReport:
     codes = _spell(connection, variant, _CATEGORY)
 
-    def split(member: Callable[[_Category], bool], within: str = "1") -> Figures:
+    def split(member: Callable[[_Category], bool], within: str = "1") -> AttemptFigures:
         # Looking for a best time where there is none would search every win.
         timed = _WON in _results(codes, lambda each: member(each) and not each.assisted)
         best = _best_time(connection, variant, within) if timed else None
         return _figures(_results(codes, member), best)
 
-    def level_split(level: str) -> Figures:
+    def level_split(level: str) -> AttemptFigures:
         return split(lambda each: each.level == level, f"level = '{level}'")
 
     unaided = _figures(_results(codes, lambda _: True, help_loses=True), None)
@@ -158,13 +158,13 @@ def _results(codes: str, member: Callable[[_Category], bool], help_loses: bool =
     )
 
 
-def _figures(results: str, best_seconds: float | None) -> Figures:
+def _figures(results: str, best_seconds: float | None) -> AttemptFigures:
     played, won, streaks = len(results), results.count(_WON), results.split(_LOST)
     rate = won / played if played else 0.0
-    return Figures(played, won, rate, len(streaks[-1]), max(map(len, streaks)), best_seconds)
+    return AttemptFigures(played, won, rate, len(streaks[-1]), max(map(len, streaks)), best_seconds)
 
 
-def _with_streaks(figures: Figures, source: Figures | Dailies) -> Figures:
+def _with_streaks(figures: AttemptFigures, source: AttemptFigures | Dailies) -> AttemptFigures:
     return replace(figures, streak=source.streak, best_streak=source.best_streak)
 
 

@@ -99,7 +99,7 @@ class Store(AttemptRecords):
     def save_settings(self, settings: Settings) -> None:
         self.database.write("settings", lambda db: write_settings(db, settings))
 
-    def figures(self, variant: Variant, level: str | None = None) -> stats.Figures:
+    def figures(self, variant: Variant, level: str | None = None) -> stats.AttemptFigures:
         return self._derive((variant, level), lambda db: stats.figures(db, variant, level))
 
     def report(self, variant: Variant, now: datetime | None = None) -> stats.StatsReport:
@@ -121,7 +121,7 @@ class Store(AttemptRecords):
             lambda db: trophies.achievements(db, dailies, earned, measured or {})
         )
 
-    def entries(self) -> Iterator[export.Entry | None]:
+    def entries(self) -> Iterator[export.ExportedGame | None]:
         """Every attempt with its game text, oldest first; None for one that is unreadable."""
         return self.database.read(export.entries)
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.play.deals import Deal
-from game.play.undone import Line
 from game.rules import Game
+from game.rules.position import Line
 
 
 @dataclass(frozen=True)

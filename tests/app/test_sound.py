@@ -10,9 +10,11 @@ import pytest
 from game.app import sound
 from game.app.sound import RETRY_SECONDS, SAMPLE_RATE, Sounds, effect_file, track_file
 from game.paths import asset
-from game.ui.kit.sounds import STEPS, Effect, Track
+from game.ui.kit.sounds import STEPS, SoundName, Track
 
-EFFECT_FILES = [effect_file(e, step) for e in get_args(Effect) for step in range(STEPS.get(e, 1))]
+EFFECT_FILES = [
+    effect_file(e, step) for e in get_args(SoundName) for step in range(STEPS.get(e, 1))
+]
 
 
 @pytest.fixture

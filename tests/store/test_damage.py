@@ -10,7 +10,7 @@ import pytest
 
 from game.i18n.formats import day_words
 from game.rules import SCORPION, WASP, format_game
-from game.store import Figures, Settings, Store, StoreError, backups, datafile, schema
+from game.store import AttemptFigures, Settings, Store, StoreError, backups, datafile, schema
 from game.store.files import FILE_NAME
 from tests.store.samples import NOON, contents, eventually, lost, playing, sql, told, won
 from tests.support.history import fill
@@ -202,7 +202,7 @@ def test_a_version_1_file_opens(data_folder, data_file, monkeypatch, opener, lat
     shutil.copy(VERSION_1, data_file)
     with opener(data_folder) as store:
         assert told(store) == []
-        assert store.figures(SCORPION) == Figures(3, 2, 2 / 3, 0, 2, 161.5)
+        assert store.figures(SCORPION) == AttemptFigures(3, 2, 2 / 3, 0, 2, 161.5)
         assert store.settings() == Settings(variant="wasp", window_position=(40, 30), volume=25)
         game = store.current().game
         assert (format_game(game), game.can_redo) == ("scorpion 5 6S-6 5S-6", True)

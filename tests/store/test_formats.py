@@ -10,9 +10,9 @@ import pytest
 from game.rules import SCORPION, WASP
 from game.rules.score import score
 from game.store import (
-    Figures,
+    AttemptFigures,
     ProgressKind,
-    Standing,
+    StepStanding,
     Store,
     StoredLoss,
     StoreError,
@@ -65,7 +65,7 @@ def test_a_version_2_file_opens(data_folder, place, opener):
     place(2)
     with opener(data_folder) as store:
         assert (told(store), store.settings()) == ([], replace(SETTINGS, last_mode="sting"))
-        assert store.figures(SCORPION) == Figures(2, 1, 0.5, 0, 1, 161.5)
+        assert store.figures(SCORPION) == AttemptFigures(2, 1, 0.5, 0, 1, 161.5)
         daily, wasp = store.under_way()
         assert (store.current(), daily.game, daily.seconds) == (daily, WINNING.at(2), 8.25)
         assert (wasp.assisted, store.is_helped(WASP, 7), store.undecided_losses(9)) == (1, 1, [])
@@ -83,7 +83,7 @@ def test_a_version_2_file_opens(data_folder, place, opener):
         assert (*figures, run.initials) == (11, NOON.date(), 4200, 3, 2, 6, "ZED")
         assert store.losing_moves.of_run(run.id) == [LUCK, StoredLoss(WINNING.at(3).play(), "risk")]
         assert runs_in(store).under_way().number == 12
-        assert store.progress.of(ProgressKind.PUZZLE, "save-1") == Standing(
+        assert store.progress.of(ProgressKind.PUZZLE, "save-1") == StepStanding(
             1, True, True, NOON, stars=1
         )
         assert [each.tries for each in store.progress.all(ProgressKind.MISTAKE).values()] == [1]

@@ -7,7 +7,7 @@ import pytest
 
 from game.rules import SCORPION, WASP, Game, parse_game
 from game.rules.score import score, tallies
-from game.store import ProgressKind, Settings, Standing, Store, StoredLoss
+from game.store import ProgressKind, Settings, StepStanding, Store, StoredLoss
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tests.support.history import as_first_release
 from tests.support.sample_games import BURIED, KNOTTED, WRONG_KING
@@ -165,9 +165,9 @@ def test_the_first_right_answer_is_final(store):
         for when, solved in zip((NOON, later, NOON), answers, strict=False):
             store.progress.record_try(ProgressKind.PUZZLE, id_, solved, when)
     assert store.progress.all(ProgressKind.PUZZLE) == {
-        "a": Standing(1, True, True, NOON, stars=1),
-        "b": Standing(2, True, False, later),
-        "c": Standing(1, False, False, NOON),
+        "a": StepStanding(1, True, True, NOON, stars=1),
+        "b": StepStanding(2, True, False, later),
+        "c": StepStanding(1, False, False, NOON),
     }
     assert store.progress.of(ProgressKind.LESSON, "a") is None
 

@@ -9,7 +9,7 @@ import pytest
 from game.i18n.troubles import error_words, export_words
 from game.rules import SCORPION, WASP, format_game
 from game.rules.score import score
-from game.store import DailyMark, Figures, Store, StoreError
+from game.store import AttemptFigures, DailyMark, Store, StoreError
 from tests.store.samples import NOON, WASP_GAME, WINNING, lost, playing, sql, won
 from tests.support.history import fill
 
@@ -18,7 +18,7 @@ DAY = NOON.date()
 
 def test_no_games(store):
     report = store.report(WASP)
-    assert {report.overall, *report.splits.values()} == {Figures(0, 0, 0, 0, 0, None)}
+    assert {report.overall, *report.splits.values()} == {AttemptFigures(0, 0, 0, 0, 0, None)}
     assert report.best_times == report.winning_times == []
 
 
@@ -35,14 +35,14 @@ def test_a_short_record_worked_out_by_hand(store):
     ):
         store.save(attempt)
     report = store.report(SCORPION, NOON)
-    assert report.overall == store.figures(SCORPION) == Figures(6, 4, 4 / 6, 1, 3, 200)
+    assert report.overall == store.figures(SCORPION) == AttemptFigures(6, 4, 4 / 6, 1, 3, 200)
     assert report.splits == {
-        "easy": Figures(2, 2, 1, 2, 2, 200),
-        "medium": Figures(0, 0, 0, 0, 0, None),
-        "hard": Figures(1, 1, 1, 1, 1, None),
-        "daily": Figures(1, 1, 1, 1, 1, 200),
-        "any": Figures(3, 1, 1 / 3, 1, 1, 250),
-        "unassisted": Figures(5, 3, 0.6, 1, 2, 200),
+        "easy": AttemptFigures(2, 2, 1, 2, 2, 200),
+        "medium": AttemptFigures(0, 0, 0, 0, 0, None),
+        "hard": AttemptFigures(1, 1, 1, 1, 1, None),
+        "daily": AttemptFigures(1, 1, 1, 1, 1, 200),
+        "any": AttemptFigures(3, 1, 1 / 3, 1, 1, 250),
+        "unassisted": AttemptFigures(5, 3, 0.6, 1, 2, 200),
     }
     assert [row.seconds for row in report.best_times] == [200, 250, 300]
     assert report.winning_times == [300, 200, 50, 250]
@@ -53,7 +53,9 @@ def counted_plainly(rows, is_win=lambda row: row.result == "won"):
     streaks = list(itertools.accumulate(map(is_win, rows), lambda run, win: (run + 1) * win))
     wins = [row for row in rows if is_win(row)]
     best = min(row.seconds for row in wins if not row.assisted)
-    return Figures(len(rows), len(wins), len(wins) / len(rows), streaks[-1], max(streaks), best)
+    return AttemptFigures(
+        len(rows), len(wins), len(wins) / len(rows), streaks[-1], max(streaks), best
+    )
 
 
 @pytest.fixture(scope="module")

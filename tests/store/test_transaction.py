@@ -95,15 +95,17 @@ def test_a_kill_leaves_all_or_nothing(data_folder, trouble, killed):
     assert filled_tables(data_folder) == (list(TABLES) if killed == "after" else [])
 
 
-@pytest.mark.parametrize("slip", ["SELECT nonsense", "INSERT INTO helped VALUES ('scorpion', 5)"])
-def test_a_slip_in_our_own_sql_is_not_damage_and_costs_only_itself(store, data_folder, slip):
+@pytest.mark.parametrize(
+    "bad_sql", ["SELECT nonsense", "INSERT INTO helped VALUES ('scorpion', 5)"]
+)
+def test_a_bug_in_our_own_sql_is_not_damage_and_costs_only_itself(store, data_folder, bad_sql):
     def change(connection):
         connection.execute("DELETE FROM attempts")
-        return connection.execute(slip)
+        return connection.execute(bad_sql)
 
     with store.transaction():
         write_everywhere(store)
         with pytest.raises(sqlite3.Error):
-            store.database.write("slip", change)
+            store.database.write("bad", change)
     assert (store.saving, told(store), list(data_folder.glob("damaged-*"))) == (True, [], [])
     assert filled_tables(data_folder) == list(TABLES)

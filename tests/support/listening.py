@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 from accesskit import Action, ActionDataKind, Role
 
-from game.app.reader.nodes import Kind
+from game.app.reader.nodes import NodeKind
 
 
 class Listener:
@@ -53,7 +53,7 @@ class Listener:
         return [node.label or node.value or "" for node in self.nodes.values()]
 
     def column(self, number):
-        lists = (node for _, node in self.tree.walk() if node.kind is Kind.LIST)
+        lists = (node for _, node in self.tree.walk() if node.kind is NodeKind.LIST)
         column = next(node for node in lists if node.name == f"Column {number}")
         return [card.name for card in column.children]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.rules import Position
 from game.rules.score import Tally
 from game.solver.goals import EmptyColumns, FinishSuit, FreeCard, Goal, ReachScore
-from game.solver.shortest import Node
+from game.solver.shortest import ScoredPosition
 
 
 def has_an_idea(start: Position, goal: Goal, par: int) -> bool:
@@ -23,14 +23,16 @@ def has_an_idea(start: Position, goal: Goal, par: int) -> bool:
 
 
 def _greedy_line_reaches(
-    start: Position, goal: Goal, moves: int, looks: Callable[[Node], int]
+    start: Position, goal: Goal, moves: int, looks: Callable[[ScoredPosition], int]
 ) -> bool:
     """Always playing the move that looks best, and among those the first that scores most."""
     tally = Tally.start(start)
     for _ in range(moves):
         onward = map(tally.after, tally.position.legal_moves())
         tally = max(
-            onward, key=lambda each: (looks(Node(each.position, each)), each.score), default=tally
+            onward,
+            key=lambda each: (looks(ScoredPosition(each.position, each)), each.score),
+            default=tally,
         )
         if not goal.moves_needed(tally.position, tally.score):
             return True
@@ -39,7 +41,7 @@ def _greedy_line_reaches(
 
 def _by_looks(start: Position, goal: Goal, moves: int) -> bool:
     """Always playing a move that looks nearest the goal, with every tie broken the lucky way."""
-    nodes = [Node(start, Tally.start(start) if isinstance(goal, ReachScore) else None)]
+    nodes = [ScoredPosition(start, Tally.start(start) if isinstance(goal, ReachScore) else None)]
     for _ in range(moves):
         chosen = {}
         for node in nodes:
@@ -54,7 +56,7 @@ def _by_looks(start: Position, goal: Goal, moves: int) -> bool:
     return False
 
 
-def _looks(node: Node, goal: Goal) -> int:
+def _looks(node: ScoredPosition, goal: Goal) -> int:
     """How near the goal a position looks at a glance: the higher, the nearer."""
     position = node.position
     match goal:

@@ -9,7 +9,7 @@ from game.modes.journey.puzzle import id_of, options
 from game.rules import SCORPION_II, THREE_BLIND_MICE, VARIANTS, WASP, Game, Position, format_game
 from game.rules.score import Tally
 from game.solver.goals import EmptyColumns, FinishSuit, FreeCard, Goal, ReachScore
-from game.solver.shortest import Node, shortest_way
+from game.solver.shortest import ScoredPosition, shortest_way
 from tools.challenges.greedy import has_an_idea
 from tools.challenges.tables import Layout, scatter
 
@@ -102,7 +102,7 @@ def _goals(start: Position, name: str, deepest: int) -> Iterator[tuple[Goal, int
     """Each goal of that kind that is reached, with its par and the chance of making it blindly."""
     if name == ReachScore.name:
         best = 0
-        for par, layer in enumerate(_layers(Node(start, Tally.start(start)), deepest), 1):
+        for par, layer in enumerate(_layers(ScoredPosition(start, Tally.start(start)), deepest), 1):
             most = max(node.score for node, _ in layer)
             target = most - most % (100 if most > 1000 else 50)
             if target > best:
@@ -110,7 +110,7 @@ def _goals(start: Position, name: str, deepest: int) -> Iterator[tuple[Goal, int
             best = max(best, most)
         return
     reached = _held(start, name)
-    for par, layer in enumerate(_layers(Node(start), deepest), 1):
+    for par, layer in enumerate(_layers(ScoredPosition(start), deepest), 1):
         chances: dict[Goal, float] = {}
         for node, chance in layer:
             for goal in _held(node.position, name):
@@ -134,12 +134,12 @@ def _held(position: Position, name: str) -> list[Goal]:
     ]
 
 
-def _layers(start: Node, deepest: int) -> Iterator[list[tuple[Node, float]]]:
+def _layers(start: ScoredPosition, deepest: int) -> Iterator[list[tuple[ScoredPosition, float]]]:
     """The nodes first reached by each number of moves, with the chance that random play does."""
     seen: set[Hashable] = {(start.key, 0)}
     layer = [(start, 1.0)]
     for _ in range(deepest):
-        onward: dict[Hashable, tuple[Node, float]] = {}
+        onward: dict[Hashable, tuple[ScoredPosition, float]] = {}
         for node, chance in layer:
             children = [child for _, child in node.children()]
             for child in children:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from pygame import Rect
 
-from game.app.reader.nodes import Kind, Node
+from game.app.reader.nodes import Node, NodeKind
 from game.app.reader.widgets import key_of
 from game.i18n import _, speech
 from game.i18n.cards import spoken_card
@@ -129,7 +129,7 @@ def card_nodes(sight: Sight, layout: Layout, table: TableScene | None = None) ->
     view, lists = sight.view, []
 
     def item(id: str, name: str, rect: Rect, spot: Spot) -> Node:
-        node = Node(id, Kind.LIST_ITEM, name, rect)
+        node = Node(id, NodeKind.LIST_ITEM, name, rect)
         if table:
             node.focused = not table.focus and table.keys.cursor == spot
             node.focus, node.click = partial(table.point_at, spot), partial(table.click_at, spot)
@@ -144,16 +144,16 @@ def card_nodes(sight: Sight, layout: Layout, table: TableScene | None = None) ->
         area = layout.column_rect(column)
         backs = Rect(area.topleft, (area.w, layout.rect(cards[0]).y - area.y if cards else 0))
         items = [
-            Node(f"face-down-{row}", Kind.LIST_ITEM, name, backs)
+            Node(f"face-down-{row}", NodeKind.LIST_ITEM, name, backs)
             for row, name in enumerate(sight.covered_names(column))
         ]
         items += (face_up(card, Spot(column, row)) for row, card in enumerate(cards, hidden))
         items = items or [item("empty", speech.empty_words(), area, Spot(column, 0))]
         name = speech.column_title(column)
-        lists.append(Node(f"column-{column + 1}", Kind.LIST, name, area, children=items))
+        lists.append(Node(f"column-{column + 1}", NodeKind.LIST, name, area, children=items))
     if view.reserve:
         last = len(view.columns)
         items = [face_up(card, Spot(last, row)) for row, card in enumerate(view.reserve)]
         area = Rect(layout.grid.tray)
-        lists.append(Node("reserve-cards", Kind.LIST, _("Reserve"), area, children=items))
+        lists.append(Node("reserve-cards", NodeKind.LIST, _("Reserve"), area, children=items))
     return lists

@@ -6,7 +6,7 @@ import pygame
 
 from game.app.reader.bridge import Bridge
 from game.app.reader.narrator import Narrator
-from game.app.reader.nodes import FOR_ORCA, Kind, Node
+from game.app.reader.nodes import FOR_ORCA, Node, NodeKind
 from game.app.reader.scenes import scene_node
 from game.app.reader.wire import Wire
 from game.i18n.name import game_title
@@ -20,7 +20,7 @@ class Guide:
 
     def __init__(self, bridge: Bridge) -> None:
         self.narrator = Narrator()
-        self.tree = Node("window", Kind.WINDOW, game_title())
+        self.tree = Node("window", NodeKind.WINDOW, game_title())
         self._bridge, self._wire = bridge, Wire()
         self._scene: Scene | None = None
         self._scenes = self._sayings = 0
@@ -60,7 +60,7 @@ class Guide:
 
     def _new_tree(self, scene: Scene) -> Node:
         node = self._node_of(scene)
-        tree = Node("window", Kind.WINDOW, game_title(), node.rect, children=[node])
+        tree = Node("window", NodeKind.WINDOW, game_title(), node.rect, children=[node])
         node.focused = not any(each.focused for _path, each in node.walk())
         path, focus = tree.find_focus()
         words, (was_at, was) = self.narrator.take_words(scene, node), self.tree.find_focus()
@@ -82,7 +82,7 @@ class Guide:
             # focus. Only a change is spoken, so the same words twice must differ.
             focus.description = self._said + " " * (self._sayings % 2)
         if self._said:
-            said = Node(f"said-{self._sayings}", Kind.LABEL, self._said, live=not FOR_ORCA)
+            said = Node(f"said-{self._sayings}", NodeKind.LABEL, self._said, live=not FOR_ORCA)
             tree.children.append(said)
         return tree
 
@@ -102,7 +102,7 @@ class Guide:
 
 def _list_heads(tree: Node) -> set[tuple[str, int]]:
     """The path of each list's first item, and the list's length."""
-    lists = ((path, node) for path, node in tree.walk() if node.kind is Kind.LIST)
+    lists = ((path, node) for path, node in tree.walk() if node.kind is NodeKind.LIST)
     return {(f"{path}/{node.children[0].id}", len(node.children)) for path, node in lists}
 
 

@@ -1,6 +1,6 @@
 """What to say aloud: what has just happened, and the words that are new on the screen."""
 
-from game.app.reader.nodes import Kind, Node
+from game.app.reader.nodes import Node, NodeKind
 from game.app.reader.scenes import sight_of
 from game.app.reader.widgets import key_of
 from game.i18n import _, speech
@@ -14,7 +14,7 @@ from game.ui.kit.widgets.base import Role
 from game.ui.table.scene import TableScene
 from game.ui.table.selection import moves_of
 
-_WRITTEN = (Kind.LABEL, Kind.HEADING, Kind.IMAGE)
+_WRITTEN = (NodeKind.LABEL, NodeKind.HEADING, NodeKind.IMAGE)
 
 
 class Narrator:
@@ -69,14 +69,14 @@ class Narrator:
         texts = [each for each in node.children if each.kind in _WRITTEN and each.id not in figures]
         earlier, self._written = [] if arrived else self._written, [each.name for each in texts]
         new = [index for index, each in enumerate(texts) if each.name not in earlier]
-        if not at_table and any(texts[index].kind is Kind.HEADING for index in new):
+        if not at_table and any(texts[index].kind is NodeKind.HEADING for index in new):
             # A new chapter is read whole, though it shares sentences with the last.
             new = list(range(new[0], new[-1] + 1))
         focus = node.find_focus()[1]
         captions = set() if at_table else _captions(scene)
         fresh = (texts[index] for index in new)
         names = (
-            each.name for each in fresh if each.kind is Kind.IMAGE or each.name not in captions
+            each.name for each in fresh if each.kind is NodeKind.IMAGE or each.name not in captions
         )
         quiet = (node.name, _("Thinking…"))
         words = [name for name in names if name not in quiet and name not in focus.name]

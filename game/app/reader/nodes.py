@@ -11,7 +11,7 @@ from pygame import Rect
 FOR_ORCA = sys.platform not in ("win32", "darwin")
 
 
-class Kind(Enum):
+class NodeKind(Enum):
     """Named as accesskit names its roles."""
 
     WINDOW = auto()
@@ -36,7 +36,7 @@ class Node:
     """`id` need only differ from its siblings'. `rect` is in the window's pixels."""
 
     id: str
-    kind: Kind
+    kind: NodeKind
     name: str
     rect: Rect | None = None
     description: str = ""

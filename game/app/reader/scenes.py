@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.app.reader.cards import Sight, card_nodes
-from game.app.reader.nodes import Kind, Node
+from game.app.reader.nodes import Node, NodeKind
 from game.app.reader.widgets import key_of, widget_nodes
 from game.i18n import _, speech
 from game.i18n.speech import spoken
@@ -24,19 +24,19 @@ def sight_of(scene: Scene) -> Sight | None:
 
 def scene_node(scene: Scene, id: str = "scene") -> Node:
     nodes = widget_nodes(scene)
-    headings = (node.name for node in nodes if node.kind is Kind.HEADING)
+    headings = (node.name for node in nodes if node.kind is NodeKind.HEADING)
     title = spoken(scene.title) or next(headings, "")
     if isinstance(scene, TableScene | ReviewScene) and (sight := sight_of(scene)):
         table = scene if isinstance(scene, TableScene) else None
         notes = _table_notes(table, sight) if table else ()
-        nodes += (Node(id, Kind.LABEL, spoken(words)) for id, words in notes if words)
+        nodes += (Node(id, NodeKind.LABEL, spoken(words)) for id, words in notes if words)
         nodes += card_nodes(sight, scene.board.own_layout, table)
     area = scene.host.canvas.to_pixels(scene.host.canvas.area)
     if isinstance(scene, WinScene) and scene.celebrating:
         # With nothing to take the focus, Orca would break off the last move and say no more.
         skip = partial(scene.press, Key(Action.CONFIRM))
-        nodes.append(Node("skip", Kind.BUTTON, _("Result"), area, focused=True, click=skip))
-    return Node(id, Kind.GROUP, title, area, children=nodes)
+        nodes.append(Node("skip", NodeKind.BUTTON, _("Result"), area, focused=True, click=skip))
+    return Node(id, NodeKind.GROUP, title, area, children=nodes)
 
 
 def _table_notes(table: TableScene, sight: Sight) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.app.reader.nodes import Kind, Node
+from game.app.reader.nodes import Node, NodeKind
 from game.i18n import speech
 from game.i18n.coaching import sentences
 from game.i18n.speech import listed, spoken
@@ -15,17 +15,17 @@ from game.ui.kit.widgets.inputs import CarefulChoice, Slider, Switch
 from game.ui.kit.widgets.tips import help_warning
 
 KINDS = {
-    Role.TEXT: Kind.LABEL,
-    Role.HEADING: Kind.HEADING,
-    Role.PICTURE: Kind.IMAGE,
-    Role.BUTTON: Kind.BUTTON,
-    Role.SWITCH: Kind.CHECK_BOX,
-    Role.CHOICE: Kind.RADIO_GROUP,
-    Role.OPTION: Kind.RADIO_BUTTON,
-    Role.SLIDER: Kind.SLIDER,
-    Role.FIELD: Kind.TEXT_INPUT,
-    Role.LIST: Kind.LIST_BOX,
-    Role.ROW: Kind.LIST_BOX_OPTION,
+    Role.TEXT: NodeKind.LABEL,
+    Role.HEADING: NodeKind.HEADING,
+    Role.PICTURE: NodeKind.IMAGE,
+    Role.BUTTON: NodeKind.BUTTON,
+    Role.SWITCH: NodeKind.CHECK_BOX,
+    Role.CHOICE: NodeKind.RADIO_GROUP,
+    Role.OPTION: NodeKind.RADIO_BUTTON,
+    Role.SLIDER: NodeKind.SLIDER,
+    Role.FIELD: NodeKind.TEXT_INPUT,
+    Role.LIST: NodeKind.LIST_BOX,
+    Role.ROW: NodeKind.LIST_BOX_OPTION,
 }
 # These have no value of their own that every reader would speak, so it goes in the name.
 _VALUE_IN_NAME = (Role.TEXT, Role.HEADING, Role.PICTURE, Role.BUTTON)

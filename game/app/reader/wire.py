@@ -7,7 +7,7 @@ from typing import Any
 import accesskit
 from accesskit import Action
 
-from game.app.reader.nodes import FOR_ORCA, Kind, Node
+from game.app.reader.nodes import FOR_ORCA, Node, NodeKind
 
 _STEPS = ((Action.INCREMENT, 1), (Action.DECREMENT, -1))
 
@@ -80,7 +80,7 @@ def _tree(top: int) -> Any:
 
 def _encode(node: Node) -> Any:
     # Orca reads a group's labels on entering it, and would then hear them announced too.
-    role = "PARAGRAPH" if node.kind is Kind.LABEL and FOR_ORCA else node.kind.name
+    role = "PARAGRAPH" if node.kind is NodeKind.LABEL and FOR_ORCA else node.kind.name
     made = accesskit.Node(getattr(accesskit.Role, role))
     # A label's name is its value.
     (made.set_value if role == "LABEL" else made.set_label)(node.name)
@@ -92,7 +92,7 @@ def _encode(node: Node) -> Any:
         made.set_disabled()
     if node.live:
         made.set_live(accesskit.Live.POLITE)
-    if node.kind is Kind.LIST_BOX_OPTION:
+    if node.kind is NodeKind.LIST_BOX_OPTION:
         made.set_selected(bool(node.on))
     elif node.on is not None:
         made.set_toggled(accesskit.Toggled.TRUE if node.on else accesskit.Toggled.FALSE)

@@ -60,7 +60,7 @@ class Challenge:
         return f"{self.id} {self.goal.name} {self.goal.target} {line} {self.text}"
 
 
-def stars_for(par: int, moves: int, helped: bool) -> int:
+def challenge_stars(par: int, moves: int, helped: bool) -> int:
     """What reaching the goal in that many moves earns."""
     if helped or moves > par + NEAR_PAR:
         return 1

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from game.analysis.job import Job
 from game.coach.choices import is_detour
 from game.coach.trials import Trial, try_move
-from game.modes.journey.challenges import stars_for
+from game.modes.journey.challenges import challenge_stars
 from game.modes.journey.exercise import Exercise
 from game.modes.journey.puzzle import Task, options
 from game.modes.journey.saving import read_moves, write_moves
 from game.play.commands import HELP, UNDOING, Command, TakeBack
-from game.play.events import Change, Denial, Event, Helped, Lost, ModeEvent, Moved
+from game.play.events import Denial, Event, Helped, Lost, ModeEvent, Moved, TableChange
 from game.play.free_play import FreePlay
 from game.play.session import Session
 from game.rules import Game, Move, Position
@@ -20,7 +20,7 @@ from game.rules.score import score
 from game.solver import Verdict
 from game.solver.goals import Goal
 from game.solver.shortest import Way, shortest_way
-from game.store.progress import MOST_STARS, ProgressKind, Standing
+from game.store.progress import MOST_STARS, ProgressKind, StepStanding
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +48,7 @@ class JourneyMode(FreePlay):
 
     def __init__(self, session: Session, exercise: Exercise) -> None:
         self.exercise, self.step, self.goal = exercise, exercise.step, exercise.goal
-        self.standing = session.store.progress.of(*self.step) or Standing.untried(session.now())
+        self.standing = session.store.progress.of(*self.step) or StepStanding.untried(session.now())
         self.game, undone = read_moves(exercise.start, self.standing.moves)
         super().__init__(session, self.game)
         self.undone = undone
@@ -105,12 +105,12 @@ class JourneyMode(FreePlay):
     def react(self, event: Event) -> None:
         super().react(event)
         self.clock.running = False
-        if isinstance(event, Helped | Change):
+        if isinstance(event, Helped | TableChange):
             # Help can also come from elsewhere, such as a review.
             self.standing = self.session.store.progress.of(*self.step) or self.standing
         if isinstance(event, Lost):
             self.send(TakeBack(event.safe_cursor, event.reason))
-        elif isinstance(event, Change):
+        elif isinstance(event, TableChange):
             self._follow(event)
 
     def save(self) -> None:
@@ -125,7 +125,7 @@ class JourneyMode(FreePlay):
         marked = self.exercise.lesson.marked.split() if self.exercise.lesson else []
         return parse_move(marked[self.stage]) if self.stage < len(marked) else None
 
-    def _follow(self, change: Change) -> None:
+    def _follow(self, change: TableChange) -> None:
         """Judge the table as it now is, and drop whatever was awaited for the last."""
         was_marked = isinstance(change, Moved) and change.move == self._marked_move
         self.game, self.way, self.wants_hint = change.game, None, False
@@ -151,7 +151,9 @@ class JourneyMode(FreePlay):
     async def _measure(self, goal: Goal) -> None:
         game, line = self.game.play(), self.exercise.line
         if not goal.moves_needed(game.position, score(game)):
-            self._reach(stars_for(len(line), game.cursor, self.standing.helped) if line else 0)
+            self._reach(
+                challenge_stars(len(line), game.cursor, self.standing.helped) if line else 0
+            )
         elif line and game.moves == line[: game.cursor]:
             self.way = Way(line[game.cursor :])
         else:

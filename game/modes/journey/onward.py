@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.i18n.language import _
 from game.modes.journey import challenges, library, trail
 from game.modes.journey.exercise import Exercise
-from game.modes.journey.trail import Record, Step
+from game.modes.journey.trail import JourneyProgress, Step
 from game.modes.journey.words import land_title
 from game.play.session import Session
 from game.rules import VARIANTS
@@ -40,7 +40,7 @@ def after(session: Session, exercise: Exercise) -> Onward:
         return Onward(_("New deal"), routes.NewDeal())
     if exercise.aside:
         return Onward(_("Back to your game"))
-    record, places = Record(session.store.progress), trail.places()
+    record, places = JourneyProgress(session.store.progress), trail.places()
     if step in places:
         following = record.first_undone(list(places), step)
         land = places[following].land if following else 0

@@ -9,7 +9,7 @@ from game.modes.journey.map.scene import open_map
 from game.modes.journey.mode import JourneyMode
 from game.modes.journey.presenter import JourneyPresenter
 from game.modes.journey.puzzles_page import open_puzzles
-from game.modes.journey.trail import Record, Step
+from game.modes.journey.trail import JourneyProgress, Step
 from game.store.progress import ProgressKind
 from game.ui.kit.host import Host
 from game.ui.kit.scene import Scene
@@ -31,13 +31,13 @@ def open_mode(host: Host, what: str) -> Scene:
         case "" | "land":
             return open_map(host, int(id_) if id_ else None)
         case "next":
-            step = Record(session.store.progress).next_step()
+            step = JourneyProgress(session.store.progress).next_step()
             return _open_step(host, step) if step else open_map(host)
         case "puzzles":
             return open_puzzles(host)
         case "pattern":
             steps = trail.other_puzzles(Pattern(id_))
-            return _open_step(host, Record(session.store.progress).to_practise(steps))
+            return _open_step(host, JourneyProgress(session.store.progress).to_practise(steps))
         case "mistake":
             return _open_mistake(host, id_)
         case "aside":

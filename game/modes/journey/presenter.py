@@ -8,7 +8,7 @@ from game.i18n import _
 from game.i18n.cards import move_words
 from game.i18n.coaching import sentences
 from game.modes.journey import onward, puzzle_words, titles
-from game.modes.journey.challenges import stars_for
+from game.modes.journey.challenges import challenge_stars
 from game.modes.journey.marking import card_marks, open_choices
 from game.modes.journey.messages import goal_message, praise_words, worded
 from game.modes.journey.mode import JourneyMode, Missed, Reached
@@ -117,7 +117,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
             stars, caption = mode.result.stars, _("Earned")
         else:
             par = len(mode.exercise.line)
-            stars = stars_for(par, (mode.game.cursor + 1) * bool(par), standing.helped)
+            stars = challenge_stars(par, (mode.game.cursor + 1) * bool(par), standing.helped)
             stars *= not mode.out_of_reach
             caption = _("Helped") if standing.helped else _("At stake")
         return Readout(partial(StarsReadout, stars=stars, most=most, caption=caption), 88, 140)

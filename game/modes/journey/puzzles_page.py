@@ -13,8 +13,8 @@ from game.modes.journey.map.pieces import Sign
 from game.modes.journey.onward import open_mistakes, route_to
 from game.modes.journey.puzzle import GRADES
 from game.modes.journey.puzzle_words import waiting_words
-from game.modes.journey.trail import Record
-from game.modes.journey.words import share_words, stars_words
+from game.modes.journey.trail import JourneyProgress
+from game.modes.journey.words import share_words, star_share_words
 from game.play.session import Session
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
@@ -28,7 +28,7 @@ GAP = 8
 
 
 class PuzzleFacts(NamedTuple):
-    record: Record
+    record: JourneyProgress
     mistakes: int
 
 
@@ -37,7 +37,7 @@ def open_puzzles(host: Host) -> "PuzzlesScene":
 
 
 def _gather(session: Session) -> PuzzleFacts:
-    return PuzzleFacts(Record(session.store.progress), len(open_mistakes(session)))
+    return PuzzleFacts(JourneyProgress(session.store.progress), len(open_mistakes(session)))
 
 
 class PuzzlesScene(RecordPage[PuzzleFacts]):
@@ -52,7 +52,7 @@ class PuzzlesScene(RecordPage[PuzzleFacts]):
         every = [step for pattern in patterns for step in trail.other_puzzles(pattern)]
         totals = _("{share} solved, {stars}").format(
             share=share_words(record.done(every), len(every)),
-            stars=stars_words(record.stars(every), len(every)),
+            stars=star_share_words(record.stars(every), len(every)),
         )
         self.add(Label(header, totals, 18, weight="Bold", align="right", id="totals"))
         foot = cut_bottom(body, 62, GAP)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.i18n import _, pgettext
 from game.modes.journey.challenges import NEAR_PAR
-from game.modes.journey.words import stars_words
+from game.modes.journey.words import star_share_words
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.posters import big_star
 from game.ui.kit.canvas import Canvas
@@ -14,7 +14,7 @@ from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_top
 WIDEST_STAR = 46
 
 
-def draw_stars(canvas: Canvas, rect: FRect, stars: int, most: int) -> None:
+def _draw_star_row(canvas: Canvas, rect: FRect, stars: int, most: int) -> None:
     size = min(rect.h, rect.w / most)
     hollow = mix(canvas.theme.control, canvas.theme.line, 0.6)
     for index, cell in enumerate(columns(centred(rect, size * most, size), most, 0)):
@@ -27,13 +27,13 @@ class StarsReadout(Widget):
     role = Role.TEXT
 
     def __init__(self, rect: FRect, stars: int, most: int, caption: str) -> None:
-        super().__init__(rect, "stars", caption, stars_words(stars, most))
+        super().__init__(rect, "stars", caption, star_share_words(stars, most))
         self._stars, self._most = stars, most
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rest = self.rect.copy()
         stars = cut_top(rest, min(WIDEST_STAR, rest.h - 22))
-        draw_stars(canvas, stars, self._stars, self._most)
+        _draw_star_row(canvas, stars, self._stars, self._most)
         canvas.label(self.label, rest, 16, canvas.theme.dim, "Semibold", "centre")
 
 

@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from game.play.undone import Line
 from game.rules import Game
 from game.rules.notation import parse_move
+from game.rules.position import Line
 
 # Stands for undone lines that were too many to keep.
 _UNKNOWN = "?"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from game.coach.patterns import Pattern
 from game.modes.journey import library
 from game.paths import asset
-from game.store.progress import MOST_STARS, ProgressKind, ProgressRecords, Standing
+from game.store.progress import MOST_STARS, ProgressKind, ProgressRecords, StepStanding
 
 FILE = "journey.txt"
 # By land: the knot that it teaches.
@@ -46,7 +46,7 @@ class Place(NamedTuple):
     number: int
 
 
-class Figures(NamedTuple):
+class JourneyFigures(NamedTuple):
     """How far the player has come. `land` is where the next step lies."""
 
     done: int
@@ -81,11 +81,11 @@ def other_puzzles(pattern: Pattern) -> list[Step]:
     return [step for id_ in ids if (step := Step(ProgressKind.PUZZLE, id_)) not in places()]
 
 
-class Record:
+class JourneyProgress:
     """What the player had done when it was read."""
 
     def __init__(self, progress: ProgressRecords) -> None:
-        self.standings: dict[Step, Standing] = {
+        self.standings: dict[Step, StepStanding] = {
             Step(kind, id_): standing
             for kind in ProgressKind
             for id_, standing in progress.all(kind).items()
@@ -126,10 +126,10 @@ class Record:
         return self.first_undone(steps[start:] + steps[:start])
 
 
-def figures(progress: ProgressRecords) -> Figures:
-    record, steps = Record(progress), list(places())
+def figures(progress: ProgressRecords) -> JourneyFigures:
+    record, steps = JourneyProgress(progress), list(places())
     challenges = [step for step in steps if step.kind is ProgressKind.CHALLENGE]
-    return Figures(
+    return JourneyFigures(
         done=record.done(steps),
         steps=len(steps),
         stars=record.stars(steps),

@@ -96,6 +96,6 @@ def share_words(done: int, count: int) -> str:
     return _("{solved} of {count}").format(solved=number_words(done), count=number_words(count))
 
 
-def stars_words(stars: int, most: int) -> str:
+def star_share_words(stars: int, most: int) -> str:
     words = ngettext("{stars} of {most} star", "{stars} of {most} stars", most)
     return words.format(stars=number_words(stars), most=number_words(most))

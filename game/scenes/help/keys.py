@@ -41,7 +41,7 @@ _DOES = {
 }
 
 
-class _Line(NamedTuple):
+class _KeyLine(NamedTuple):
     button: str
     does: str
 
@@ -51,27 +51,27 @@ def _with_others(does: str, others: list[str], buttons: Buttons) -> str:
     return _("{does} (also {keys})").format(does=does, keys=keys) if others else does
 
 
-def _key_lines(canvas: Canvas) -> list[_Line]:
+def _key_lines(canvas: Canvas) -> list[_KeyLine]:
     own = [name for action in _ARROWS for name in buttons_for(canvas, action)[1:]]
     lines = [
-        _Line("arrows", _with_others(_("Move the cursor over the cards"), own, Buttons.KEYS)),
-        _Line("1-9, 0", _("Bring that column the card that fits")),
+        _KeyLine("arrows", _with_others(_("Move the cursor over the cards"), own, Buttons.KEYS)),
+        _KeyLine("1-9, 0", _("Bring that column the card that fits")),
     ]
     for action, does in _DOES.items():
         first, *others = buttons_for(canvas, action)
-        lines.append(_Line(first, _with_others(_(does), others, Buttons.KEYS)))
+        lines.append(_KeyLine(first, _with_others(_(does), others, Buttons.KEYS)))
     return lines
 
 
-def _pad_lines(canvas: Canvas) -> list[_Line]:
-    pad, lines = canvas.bindings.pad, [_Line("dpad", _("Move the cursor over the cards"))]
+def _pad_lines(canvas: Canvas) -> list[_KeyLine]:
+    pad, lines = canvas.bindings.pad, [_KeyLine("dpad", _("Move the cursor over the cards"))]
     for job, button in pad.buttons.items():
         others = [pad.seconds[job]] if job in pad.seconds else []
-        lines.append(_Line(button, _with_others(_(JOBS[job].title), others, canvas.buttons)))
+        lines.append(_KeyLine(button, _with_others(_(JOBS[job].title), others, canvas.buttons)))
     return lines
 
 
-def _draw_line(line: _Line, caps: float, canvas: Canvas, cell: FRect) -> None:
+def _draw_line(line: _KeyLine, caps: float, canvas: Canvas, cell: FRect) -> None:
     cell = cell.copy()
     place = cut_left(cell, caps, 10).midright
     draw_cap(canvas, line.button, canvas.buttons, place, canvas.theme.accent)

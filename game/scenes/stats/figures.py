@@ -11,7 +11,7 @@ from game.i18n.formats import day_words, number_words, percent_words, short_day_
 from game.rules import Variant
 from game.rules.levels import LEVELS_AND_ANY
 from game.rules.notation import format_time
-from game.store import Figures, Summary
+from game.store import AttemptFigures, Summary
 from game.ui.kit.art.colours import CREAM, GOLD, INK, WHITE, Colour, mix
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.signs import (
@@ -35,7 +35,7 @@ _SPLIT_ICONS = {"daily": "calendar", "unassisted": "star"}
 class Measure(NamedTuple):
     name: str
     icon: str
-    words: Callable[[Figures], str]
+    words: Callable[[AttemptFigures], str]
 
 
 MEASURES = (
@@ -54,7 +54,7 @@ MEASURES = (
 _IN_COLUMNS = MEASURES[2:]
 
 
-def _spoken(figures: Figures) -> str:
+def _spoken(figures: AttemptFigures) -> str:
     return ", ".join(f"{_(each.name)} {each.words(figures)}" for each in MEASURES)
 
 
@@ -70,7 +70,7 @@ def draw_measure_icons(canvas: Canvas, rect: FRect) -> None:
 class OverallBanner(Widget):
     role = Role.TEXT
 
-    def __init__(self, rect: FRect, variant: Variant, figures: Figures) -> None:
+    def __init__(self, rect: FRect, variant: Variant, figures: AttemptFigures) -> None:
         super().__init__(rect, "overall", _("All games"), _spoken(figures))
         self._variant, self._figures = variant, figures
 
@@ -93,7 +93,7 @@ class SplitRow(Widget):
 
     role = Role.TEXT
 
-    def __init__(self, rect: FRect, split: str, name: str, figures: Figures) -> None:
+    def __init__(self, rect: FRect, split: str, name: str, figures: AttemptFigures) -> None:
         super().__init__(rect, f"split-{split}", name, _spoken(figures))
         self._split, self._figures = split, figures
 

@@ -15,7 +15,7 @@ from game.store import Settings
 from game.ui.kit.keys import Action, Key, is_free_key
 
 
-class Job(NamedTuple):
+class InputJob(NamedTuple):
     """What a key or a button can be given to do. No `key` means that a fixed one does it."""
 
     title: str
@@ -26,32 +26,32 @@ class Job(NamedTuple):
 
 # By the names under which changes are stored. None: that device has no such job.
 JOBS = {
-    "confirm": Job(N_("Click"), Key(Action.CONFIRM), "", "a"),
-    "cancel": Job(N_("Cancel, or go back"), Key(Action.CANCEL), "", "b"),
-    "select": Job(N_("Only select"), Key(Action.CONFIRM, shift=True), None, "leftstick"),
-    "previous": Job(N_("Previous card"), Key(Action.NEXT, shift=True), None, "leftshoulder"),
-    "next": Job(N_("Next card"), Key(Action.NEXT), "", "rightshoulder"),
-    "panel": Job(N_("Cards or buttons"), Key(Action.PANEL), "f6", "back"),
-    "up": Job(N_("Cursor up"), Key(Action.UP), ""),
-    "left": Job(N_("Cursor left"), Key(Action.LEFT), ""),
-    "down": Job(N_("Cursor down"), Key(Action.DOWN), ""),
-    "right": Job(N_("Cursor right"), Key(Action.RIGHT), ""),
-    "stock": Job(N_("Deal the stock"), Key(Action.STOCK), "space", "x"),
-    "undo": Job(N_("Undo"), Key(Action.UNDO), "u", "lefttrigger"),
-    "redo": Job(N_("Redo"), Key(Action.REDO), "r", "righttrigger"),
-    "hint": Job(N_("Hint"), Key(Action.HINT), "h", "y"),
-    "verdict": Job(N_("Can I still win?"), Key(Action.VERDICT), "w"),
-    "finish": Job(N_("Finish"), Key(Action.FINISH), "a"),
-    "review": Job(N_("Review"), Key(Action.REVIEW), "v"),
-    "restart": Job(N_("Restart"), Key(Action.RESTART), "s"),
-    "new": Job(N_("New deal"), Key(Action.NEW), "n"),
-    "menu": Job(N_("Menu"), Key(Action.MENU), "m", "start"),
-    "pause": Job(N_("Pause"), Key(Action.PAUSE), "p"),
-    "help": Job(N_("How to play"), Key(Action.HELP), "f1"),
-    "fullscreen": Job(N_("Full screen"), Key(Action.FULLSCREEN), "f"),
-    "read-moves": Job(N_("Speak the moves"), Key(Action.READ_MOVES), "l"),
-    "read-column": Job(N_("Speak the column"), Key(Action.READ_COLUMN), "c"),
-    "read-all": Job(N_("Speak the table"), Key(Action.READ_ALL), "t"),
+    "confirm": InputJob(N_("Click"), Key(Action.CONFIRM), "", "a"),
+    "cancel": InputJob(N_("Cancel, or go back"), Key(Action.CANCEL), "", "b"),
+    "select": InputJob(N_("Only select"), Key(Action.CONFIRM, shift=True), None, "leftstick"),
+    "previous": InputJob(N_("Previous card"), Key(Action.NEXT, shift=True), None, "leftshoulder"),
+    "next": InputJob(N_("Next card"), Key(Action.NEXT), "", "rightshoulder"),
+    "panel": InputJob(N_("Cards or buttons"), Key(Action.PANEL), "f6", "back"),
+    "up": InputJob(N_("Cursor up"), Key(Action.UP), ""),
+    "left": InputJob(N_("Cursor left"), Key(Action.LEFT), ""),
+    "down": InputJob(N_("Cursor down"), Key(Action.DOWN), ""),
+    "right": InputJob(N_("Cursor right"), Key(Action.RIGHT), ""),
+    "stock": InputJob(N_("Deal the stock"), Key(Action.STOCK), "space", "x"),
+    "undo": InputJob(N_("Undo"), Key(Action.UNDO), "u", "lefttrigger"),
+    "redo": InputJob(N_("Redo"), Key(Action.REDO), "r", "righttrigger"),
+    "hint": InputJob(N_("Hint"), Key(Action.HINT), "h", "y"),
+    "verdict": InputJob(N_("Can I still win?"), Key(Action.VERDICT), "w"),
+    "finish": InputJob(N_("Finish"), Key(Action.FINISH), "a"),
+    "review": InputJob(N_("Review"), Key(Action.REVIEW), "v"),
+    "restart": InputJob(N_("Restart"), Key(Action.RESTART), "s"),
+    "new": InputJob(N_("New deal"), Key(Action.NEW), "n"),
+    "menu": InputJob(N_("Menu"), Key(Action.MENU), "m", "start"),
+    "pause": InputJob(N_("Pause"), Key(Action.PAUSE), "p"),
+    "help": InputJob(N_("How to play"), Key(Action.HELP), "f1"),
+    "fullscreen": InputJob(N_("Full screen"), Key(Action.FULLSCREEN), "f"),
+    "read-moves": InputJob(N_("Speak the moves"), Key(Action.READ_MOVES), "l"),
+    "read-column": InputJob(N_("Speak the column"), Key(Action.READ_COLUMN), "c"),
+    "read-all": InputJob(N_("Speak the table"), Key(Action.READ_ALL), "t"),
 }
 FACE_BUTTONS = ("a", "b", "x", "y")
 

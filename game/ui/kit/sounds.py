@@ -2,14 +2,14 @@
 
 from typing import Literal, Protocol
 
-Effect = Literal[
+SoundName = Literal[
     "pick", "place", "refuse", "deal", "back",
     "reveal", "column", "suit", "chain", "points", "win", "star", "trophy", "right",
     "sting", "luck", "knot", "wrong", "tick", "over",
 ]  # fmt: skip
 Track = Literal["menu", "sting", "sting-tense"]
 
-STEPS: dict[Effect, int] = {"chain": 10, "points": 10, "star": 3, "tick": 2}
+STEPS: dict[SoundName, int] = {"chain": 10, "points": 10, "star": 3, "tick": 2}
 """How many rising pitches an effect has, where it has several."""
 
 STING_LANDS = 0.3
@@ -17,5 +17,5 @@ STING_LANDS = 0.3
 
 
 class Speaker(Protocol):
-    def play(self, name: Effect, step: int = 0) -> None:
+    def play(self, name: SoundName, step: int = 0) -> None:
         """A step beyond the last is the last."""

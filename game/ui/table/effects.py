@@ -19,7 +19,7 @@ Drawing = Callable[[Canvas, float], None]
 
 
 @dataclass(slots=True)
-class _Effect:
+class _TimedDrawing:
     draw: Drawing
     seconds: float
     age: float
@@ -28,7 +28,7 @@ class _Effect:
 
 class Effects:
     def __init__(self) -> None:
-        self._effects: list[_Effect] = []
+        self._effects: list[_TimedDrawing] = []
         self._cues: list[tuple[float, Callable[[], object]]] = []
 
     def __bool__(self) -> bool:
@@ -38,7 +38,7 @@ class Effects:
         self, draw: Drawing, seconds: float, wait: float = 0.0, under_cards: bool = False
     ) -> None:
         """`draw` is given a progress from 0 to 1."""
-        self._effects.append(_Effect(draw, seconds, -wait, under_cards))
+        self._effects.append(_TimedDrawing(draw, seconds, -wait, under_cards))
 
     def later(self, wait: float, action: Callable[[], object]) -> None:
         self._cues.append((wait, action))

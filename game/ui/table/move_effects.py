@@ -19,7 +19,7 @@ from game.ui.kit.art.strike import STRIKE_LANDS, STRIKE_TIP, strike
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out
 from game.ui.kit.host import Host
-from game.ui.kit.sounds import STING_LANDS, Effect
+from game.ui.kit.sounds import STING_LANDS, SoundName
 from game.ui.table import flights
 from game.ui.table.board import Board
 from game.ui.table.flights import Flight
@@ -49,7 +49,7 @@ TOP_CHAIN, TOP_PITCH = len(MULTIPLIERS), 9
 CRIMSON: Colour = (255, 92, 64)
 VENOM: Colour = (190, 255, 90)
 _SIZES = {AwardKind.HOME: 28, AwardKind.TURN: 30, AwardKind.COLUMN: 34, AwardKind.SUIT: 44}
-_SOUNDS: dict[AwardKind, Effect] = {
+_SOUNDS: dict[AwardKind, SoundName] = {
     AwardKind.TURN: "reveal",
     AwardKind.COLUMN: "column",
     AwardKind.SUIT: "suit",

@@ -20,7 +20,7 @@ BUTTON, NOTE_SIZE, STATUS_LINE, STATUS_ICON = 46, 16, 24, 23
 # With cards narrower than this, the rail gives way to the strip.
 NARROWEST_CARD = 84
 
-Buttons = Sequence[Callable[[FRect], Widget]]
+ButtonMakers = Sequence[Callable[[FRect], Widget]]
 
 
 class Readout(NamedTuple):
@@ -74,13 +74,17 @@ def draw_ground(canvas: Canvas, rect: FRect) -> None:
     canvas.fill(rect, canvas.theme.panel)
 
 
-def add_panel(scene: Scene, canvas: Canvas, split: Split, panel: Panel, buttons: Buttons) -> None:
+def add_panel(
+    scene: Scene, canvas: Canvas, split: Split, panel: Panel, buttons: ButtonMakers
+) -> None:
     scene.add(Picture(split.panel, draw_ground))
     inside = split.panel.inflate(-2 * PAD, -2 * PAD)
     (_fill_strip if split.is_strip else _fill_rail)(scene, canvas, inside, panel, buttons)
 
 
-def _fill_rail(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons: Buttons) -> None:
+def _fill_rail(
+    scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons: ButtonMakers
+) -> None:
     scene.add(Heading(cut_top(area, 28, 2), panel.title, 24, weight="Bold", id="title"))
     for note in panel.notes:
         rect = cut_top(area, canvas.height_of(note, NOTE_SIZE, area.w))
@@ -105,13 +109,15 @@ def _fill_rail(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons:
         _add_row(scene, cut_top(foot, BUTTON, GAP), row)
 
 
-def _icon_rows(buttons: Buttons) -> Sequence[Buttons]:
+def _icon_rows(buttons: ButtonMakers) -> Sequence[ButtonMakers]:
     """Two rows, the shorter on top. Three buttons or fewer share one."""
     cut = len(buttons) // 2 if len(buttons) > 3 else 0
     return [row for row in (buttons[:cut], buttons[cut:]) if row]
 
 
-def _fill_strip(scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons: Buttons) -> None:
+def _fill_strip(
+    scene: Scene, canvas: Canvas, area: FRect, panel: Panel, buttons: ButtonMakers
+) -> None:
     area.inflate_ip(0, PAD)
     line = cut_top(area, STATUS_LINE)
     width = canvas.width_of(panel.title, 17, "Bold") + 2
@@ -158,6 +164,6 @@ def _share(sizes: list[float], room: float, widest_gap: float) -> tuple[list[flo
     return [size * squeeze for size in sizes], gap
 
 
-def _add_row(scene: Scene, area: FRect, buttons: Buttons) -> None:
+def _add_row(scene: Scene, area: FRect, buttons: ButtonMakers) -> None:
     for make, rect in zip(buttons, columns(area, max(1, len(buttons)), GAP), strict=False):
         scene.add(make(rect))

@@ -224,7 +224,7 @@ class Presenter(Generic[M]):
 
     def react(self, event: events.Event) -> None:
         """By now the board shows where all of this frame's events ended."""
-        if isinstance(event, events.Change):
+        if isinstance(event, events.TableChange):
             self._until_win = None
         match event:
             case events.Moved():

@@ -98,7 +98,7 @@ class TableScene(Scene):
             self.refresh()
             is_own = isinstance(event, events.ModeEvent)
             self.host.report(self.presenter.spoken(event) if is_own else event)
-            if isinstance(event, events.Change):
+            if isinstance(event, events.TableChange):
                 self._follow(event)
             elif isinstance(event, events.Answered) and event.answers.hint:
                 self.selection.selected = self.keys.proposal = None
@@ -110,7 +110,7 @@ class TableScene(Scene):
         if self.board.reduced_motion:
             self.board.meter.settle()
 
-    def _follow(self, change: events.Change) -> None:
+    def _follow(self, change: events.TableChange) -> None:
         self.pointer.cancel()
         self.selection.selected = self.keys.proposal = self.board.showing = None
         self.host.toast.clear()

@@ -58,7 +58,7 @@ WAYS_OUT = {
 
 
 @pytest.mark.parametrize("way", WAYS_OUT)
-def test_no_single_slip_wipes_a_game(player, way):
+def test_no_single_press_wipes_a_game(player, way):
     player.open(DEAL + " TS-4")
     WAYS_OUT[way](player)
     player.frame()

@@ -11,7 +11,7 @@ import pytest
 
 from game.i18n.cards import card_label
 from game.modes.journey import challenges
-from game.modes.journey.challenges import DAYS_IN_A_ROUND, FIRST_DAY, of_the_day, stars_for
+from game.modes.journey.challenges import DAYS_IN_A_ROUND, FIRST_DAY, challenge_stars, of_the_day
 from game.paths import asset
 from game.play.commands import Command
 from game.rules import VARIANTS
@@ -108,8 +108,8 @@ def test_a_search_that_is_stopped_proves_nothing():
 
 
 def test_stars_go_by_moves_over_par_and_help():
-    assert [stars_for(5, moves, False) for moves in (5, 6, 7, 8)] == [3, 2, 2, 1]
-    assert stars_for(5, 5, True) == 1
+    assert [challenge_stars(5, moves, False) for moves in (5, 6, 7, 8)] == [3, 2, 2, 1]
+    assert challenge_stars(5, 5, True) == 1
 
 
 def test_trying_again_is_free_and_the_best_stars_stay(session):

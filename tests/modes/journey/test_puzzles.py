@@ -17,7 +17,7 @@ from game.rules import Game
 from game.rules.notation import parse_move
 from game.solver import Verdict, solve
 from game.store.losing_moves import Mistake
-from game.store.progress import ProgressKind, Standing
+from game.store.progress import ProgressKind, StepStanding
 from game.ui import routes
 from tests.support.journey import begin, give_a_mistake, go_to
 from tests.support.plays import DEAL, moves
@@ -60,7 +60,7 @@ def test_there_is_no_help_and_a_wrong_answer_is_refuted_and_costs_the_star(start
         play(controller, puzzle.answers[0])
         (reached,) = replies(controller)
         assert all(trial.explanation.knot for trial in reached.rivals or [reached.trial])
-        assert controller.mode.standing == Standing(2, True, False, NOON)
+        assert controller.mode.standing == StepStanding(2, True, False, NOON)
 
 
 def test_in_a_trap_the_wrong_answer_gets_the_cross_and_the_right_one_the_tick(player):
@@ -106,7 +106,7 @@ def test_every_pattern_can_be_practised_even_when_all_its_puzzles_are_solved(ses
     with session.store.transaction():
         for step in steps:
             progress.record_try(*step, True, NOON)
-    assert trail.Record(progress).to_practise(steps) == steps[0]
+    assert trail.JourneyProgress(progress).to_practise(steps) == steps[0]
 
 
 def test_face_down_cards_and_the_stock_are_shown_yet_stay_face_down(player):

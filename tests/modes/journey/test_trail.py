@@ -71,7 +71,7 @@ def test_the_map_leads_on_by_one_key_and_a_skipped_step_waits(player):
     assert step_on(player) == STEPS[2]
     figures = trail.figures(player.session.store.progress)
     assert (figures.done, figures.stars, figures.at_par) == (1, 3, 1)
-    assert trail.Record(player.session.store.progress).next_step() == STEPS[2]
+    assert trail.JourneyProgress(player.session.store.progress).next_step() == STEPS[2]
 
 
 def test_any_stone_can_be_opened_and_looking_at_it_loses_no_place(player):
@@ -90,7 +90,10 @@ def test_when_every_step_is_done_the_map_says_so(player):
     go_to(player, "next")
     assert "Every step is done" in player.words
     figures = trail.figures(player.session.store.progress)
-    assert (figures.lands_done, trail.Record(player.session.store.progress).next_step()) == (
+    assert (
+        figures.lands_done,
+        trail.JourneyProgress(player.session.store.progress).next_step(),
+    ) == (
         5,
         None,
     )

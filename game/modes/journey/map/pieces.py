@@ -8,8 +8,8 @@ from game.i18n import pgettext
 from game.modes.journey import titles
 from game.modes.journey.map.lands import LANDS, landscape
 from game.modes.journey.trail import Step
-from game.modes.journey.words import land_title, share_words, stars_words, step_title
-from game.store.progress import ProgressKind, Standing
+from game.modes.journey.words import land_title, share_words, star_share_words, step_title
+from game.store.progress import ProgressKind, StepStanding
 from game.ui.kit.art.colours import BLACK, CREAM, GOLD, INK, WHITE, Colour, mix
 from game.ui.kit.art.emblem import logo
 from game.ui.kit.art.posters import big_star
@@ -67,7 +67,7 @@ class Stone(Clickable):
         rect: FRect,
         step: Step,
         place: tuple[int, int],
-        standing: Standing | None,
+        standing: StepStanding | None,
         is_next: bool,
         action: Callable[[], object],
     ) -> None:
@@ -76,7 +76,7 @@ class Stone(Clickable):
         self._stars = standing.stars if standing else 0
         state = pgettext("a step is", "Done") if self._done else pgettext("a step is", "Not done")
         if self._done and step.most_stars:
-            state = f"{state}, {stars_words(self._stars, step.most_stars)}"
+            state = f"{state}, {star_share_words(self._stars, step.most_stars)}"
         super().__init__(rect, str(step), f"{step_title(number)} · {asks}", action, state)
         self.tip = self.label
         self._step, self._is_next = step, is_next

@@ -12,8 +12,8 @@ from game.modes.journey import titles, trail
 from game.modes.journey.map.lands import HORIZON, landscape
 from game.modes.journey.map.pieces import LandTab, Sign, Stone
 from game.modes.journey.onward import route_to
-from game.modes.journey.trail import Record, Step
-from game.modes.journey.words import share_words, stars_words, step_title
+from game.modes.journey.trail import JourneyProgress, Step
+from game.modes.journey.words import share_words, star_share_words, step_title
 from game.store.progress import ProgressKind
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.posters import big_star
@@ -32,14 +32,16 @@ LAST_STONE = 1.3
 
 
 def open_map(host: Host, land: int | None = None) -> "MapScene":
-    return MapScene(host, Feed(host.session, lambda session: Record(session.store.progress)), land)
+    return MapScene(
+        host, Feed(host.session, lambda session: JourneyProgress(session.store.progress)), land
+    )
 
 
-class MapScene(RecordPage[Record]):
+class MapScene(RecordPage[JourneyProgress]):
     music = "menu"
     alone = True
 
-    def __init__(self, host: Host, feed: Feed[Record], land: int | None) -> None:
+    def __init__(self, host: Host, feed: Feed[JourneyProgress], land: int | None) -> None:
         super().__init__(host, feed)
         self._next = self.facts.next_step()
         self._land = land or (trail.places()[self._next].land if self._next else 1)
@@ -74,7 +76,7 @@ class MapScene(RecordPage[Record]):
             canvas.text(done, (x, y), 22, weight="Bold")
             canvas.icon("check", (x - 18, y), 20, canvas.theme.good)
 
-        told = f"{done}, {stars_words(earned, sum(step.most_stars for step in steps))}"
+        told = f"{done}, {star_share_words(earned, sum(step.most_stars for step in steps))}"
         self.add(Picture(area, draw, _("Steps done"), told, "totals"))
 
     def _tabs(self, row: FRect) -> None:

@@ -30,7 +30,7 @@ from game.ui.kit.art.svg import (
     symmetric,
 )
 
-Drawing = Callable[[Colour], str]
+BadgeArt = Callable[[Colour], str]
 """SVG in one colour, within about 45 of the origin."""
 
 _BRONZE: Colour = (226, 158, 104)
@@ -174,7 +174,7 @@ class Badge(NamedTuple):
     mount: str
     metal: Colour
     enamel: Colour
-    picture: Drawing
+    picture: BadgeArt
 
 
 BADGES = {
@@ -224,7 +224,7 @@ def laurel_svg(colour: Colour, radius: float) -> str:
     return mirrored("".join(placed(placed(pair, 0, radius), turn=-turn) for turn in turns))
 
 
-def _badge_svg(mount: str, metal: Colour, enamel: Colour, picture: Drawing) -> str:
+def _badge_svg(mount: str, metal: Colour, enamel: Colour, picture: BadgeArt) -> str:
     dark, shade = mix(metal, BLACK, 0.6), mix(enamel, BLACK, 0.6)
     tail = shape("M-16 0H16V96L0 84L-16 96Z", mix(enamel, BLACK, 0.15), shade, 1.5)
     tail += line("M-9 0V87M9 0V87", metal, 1.8)

@@ -8,7 +8,7 @@ from game.ui.kit.art.colours import BLACK, Colour, mix
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.svg import around, circle, line, lozenge, mirrored, polygon, shape
 
-Pattern = Callable[[float, float, Colour, Colour], str]
+BackPattern = Callable[[float, float, Colour, Colour], str]
 """From the field's half width, half height, ground and trim to SVG about its middle."""
 
 
@@ -111,7 +111,7 @@ def _drops(right: float, bottom: float, ground: Colour, trim: Colour) -> str:
     return shape(outer, mix(ground, trim, 0.35), mix(ground, BLACK, 0.4), 0.6) + shape(inner, trim)
 
 
-PATTERNS: dict[str, Pattern] = {
+PATTERNS: dict[str, BackPattern] = {
     "sunburst": _sunburst,
     "honeycomb": _honeycomb,
     "harlequin": _harlequin,

@@ -7,7 +7,7 @@ from game.rules.cards import BY_NAME
 from tests.support.plays import advice, moves
 from tests.support.sample_games import BURIED, KNOTTED, TOO_SOON, WRONG_KING, careless_loss
 from tests.support.sessions import RISKY
-from tests.ui.test_looks import index_shows
+from tests.ui.table.test_looks import index_shows
 
 KNOT, SOON = parse_game(KNOTTED), parse_game(TOO_SOON)
 

@@ -11,7 +11,7 @@ from game.ui.kit.art.emblem import creature, medallion
 from game.ui.kit.art.scorpion import AT_REST, Pose
 from game.ui.kit.art.strike import FRAMES, STRIKE_LANDS, STRIKE_TIP, strike
 from game.ui.kit.art.theme import THEMES
-from tests.ui.test_art import GROUND, TRIM, pixels
+from tests.ui.kit.test_art import GROUND, TRIM, pixels
 
 VARIANT_NAMES = ("scorpion", "wasp", "scorpion-ii", "three-blind-mice")
 

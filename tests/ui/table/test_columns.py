@@ -5,7 +5,7 @@ from game.rules import format_game, parse_game
 from game.rules.cards import BY_NAME
 from tests.support.known import RELATIVES, TALL
 from tests.support.plays import WON_GAME, moves
-from tests.ui.test_looks import index_shows
+from tests.ui.table.test_looks import index_shows
 
 MICE = [parse_game(case["game"]) for case in RELATIVES if case["game"].startswith("three")]
 
