@@ -10,7 +10,7 @@ from game.rules import Game, Variant
 from game.rules.deals import MAX_DEAL
 from game.rules.levels import ANY
 from game.solver import catalogue
-from game.store import Attempt
+from game.store import Attempt, Summary
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,10 @@ class Deal:
         game = attempt.game
         assert game.number is not None, "a set table is never an attempt"
         return cls(game.variant, game.number, attempt.level, attempt.daily)
+
+    @classmethod
+    def of_summary(cls, summary: Summary) -> Self:
+        return cls(summary.variant, summary.number, summary.level, summary.daily)
 
     def is_in(self, game: Game) -> bool:
         return (self.variant, self.number) == (game.variant, game.number)

@@ -7,15 +7,19 @@ from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
 from typing import Any, Protocol
 
+from game.analysis.queue import Priority
 from game.analysis.service import Analysis
 from game.analysis.tasks import Tasks
 from game.play import deals
-from game.play.background import analyse_finished_games
 from game.play.deals import Deal
-from game.rules import VARIANTS, Game, Variant
+from game.rules import VARIANTS, Game, Variant, deal
 from game.rules.levels import ANY
+from game.solver import Verdict
 from game.solver.catalogue import FIRST_DAILY
-from game.store import Store
+from game.store import Store, StoredLoss
+
+# A long history is worked off over many launches, so that the game soon falls to rest.
+_GAMES_AT_ONCE = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +149,7 @@ class Session:
         if self.has_games_to_analyse:
             self.has_games_to_analyse = False
             self._background.cancel()
-            self._background.start(analyse_finished_games(self.store, self.analysis))
+            self._background.start(_analyse_finished_games(self.store, self.analysis))
         self.analysis.deliver()
 
     def close(self) -> None:
@@ -155,3 +159,16 @@ class Session:
             self._background.cancel()
             self.analysis.worker.close()
             self.store.close()
+
+
+async def _analyse_finished_games(store: Store, analysis: Analysis) -> None:
+    """In the background, find their losing moves, and whether each lost shuffle had a win."""
+    for attempt in store.unaudited(_GAMES_AT_ONCE):
+        audit = await analysis.audit(attempt.game, attempt.undone, True, Priority.BACKGROUND)
+        losses = [StoredLoss(each.game, each.blame) for each in audit.losing_moves if each.blame]
+        assert attempt.id
+        store.save_audit(attempt.id, losses, audit.flawless, audit.knots)
+    for variant, number in store.undecided_losses(_GAMES_AT_ONCE):
+        verdict = await analysis.verdict(deal(variant, number), Priority.BACKGROUND)
+        winnable = None if verdict is Verdict.UNKNOWN else verdict is Verdict.WINNABLE
+        store.set_winnable(variant, number, winnable)

@@ -22,6 +22,10 @@ POINTS = {AwardKind.HOME: 20, AwardKind.TURN: 50, AwardKind.COLUMN: 100, AwardKi
 MULTIPLIERS = (1, 2, 4, 8, 16)
 
 
+def chain_multiplier(chain: int) -> int:
+    return MULTIPLIERS[min(max(chain, 1), len(MULTIPLIERS)) - 1]
+
+
 class Award(NamedTuple):
     """Where points were earned, after the move. They are already multiplied.
 
@@ -87,7 +91,7 @@ class Tally:
         if not feats:
             return Tally(result, before, self.paid, emptied, Scoring(), *self._totals(Scoring()))
         chain = max(self.last.chain, 1) + 1 if self._has_just_opened(move) else 1
-        multiplier = MULTIPLIERS[min(chain, len(MULTIPLIERS)) - 1]
+        multiplier = chain_multiplier(chain)
         awards = tuple(Award(*feat, POINTS[feat.kind] * multiplier) for feat in feats)
         scoring = Scoring(sum(award.points for award in awards), chain, multiplier, awards)
         paid = self.paid | {(feat.kind, feat.card) for feat in feats}

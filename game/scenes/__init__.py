@@ -1,1 +1,1 @@
-"""The scenes, one to a file."""
+"""The pages and dialogs that belong to no single mode."""

@@ -21,21 +21,18 @@ class ConfirmDialog(Dialog):
         self, host: Host, title: str, text: str, yes: str, action: Callable[[], object]
     ) -> None:
         super().__init__(host)
-        self._question = routes.Confirm(title, text, yes, action)
+        self.title, self._text, self._yes, self._action = title, text, yes, action
 
     def build(self, canvas: Canvas) -> None:
-        question = self._question
-        inside = self.frame(
-            canvas, question.title, 470, canvas.height_of(question.text, 17, 418) + 66
-        )
+        inside = self.frame(canvas, self.title, 470, canvas.height_of(self._text, 17, 418) + 66)
         cancel, confirm = columns(cut_bottom(inside, 44), 2, 12)
-        self.add(Paragraph(inside, question.text))
+        self.add(Paragraph(inside, self._text))
         self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
-        self.add(Button(confirm, "confirm", question.yes, self._confirm, primary=True))
+        self.add(Button(confirm, "confirm", self._yes, self._confirm, primary=True))
 
     def _confirm(self) -> None:
         self.host.back()
-        self._question.action()
+        self._action()
 
 
 class PauseScene(Scene):

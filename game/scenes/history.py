@@ -50,10 +50,6 @@ def _cells(rect: FRect) -> list[FRect]:
     return [cut_left(rest, rect.w * share / 100) for _heading, share, _side in COLUMNS]
 
 
-def _deal(row: Summary) -> Deal:
-    return Deal(row.variant, row.number, row.level, row.daily)
-
-
 def _result(row: Summary) -> str:
     if row.result == "won":
         return stars_words(row.stars)
@@ -180,7 +176,9 @@ class HistoryScene(RecordPage[HistoryFacts]):
             return _("This game cannot be read.")
         named = zip(COLUMNS[2:], _figures(row), strict=True)
         figures = [f"{_(heading)} {value}" for (heading, *_rest), value in named]
-        return ", ".join([deal_words(_deal(row)), level_title(row.level), _result(row), *figures])
+        return ", ".join(
+            [deal_words(Deal.of_summary(row)), level_title(row.level), _result(row), *figures]
+        )
 
     def _draw_row(self, canvas: Canvas, rect: FRect, index: int) -> None:
         theme = canvas.theme
@@ -197,7 +195,7 @@ class HistoryScene(RecordPage[HistoryFacts]):
 
     def _play_again(self) -> None:
         if row := self._row(self._scroll.selected):
-            self.host.open(routes.OpenDeal(_deal(row)))
+            self.host.open(routes.OpenDeal(Deal.of_summary(row)))
 
     def _review(self, attempt: Attempt) -> None:
         self.host.open(routes.OpenReview(attempt.game, attempt.undone))

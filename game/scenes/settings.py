@@ -35,12 +35,10 @@ PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC", "? TD AS")
 class SettingsScene(Page):
     """A page is a column of rows, and a row is one call named after its setting."""
 
-    def __init__(self, host: Host, page: str) -> None:
+    def __init__(self, host: Host, page: str, unearned: list[Trophy]) -> None:
         super().__init__(host)
         self.focus, self._page, self._room = "page", page, FRect()
         self._controls = ControlsPage(self)
-        achievements = self.session.store.achievements(self.session.now())
-        unearned = [each.trophy for each in achievements if not each.earned]
         self._locks = {
             "theme": {trophy.theme: trophy for trophy in unearned if trophy.theme},
             "card_back": {trophy.back: trophy for trophy in unearned if trophy.back},
@@ -177,3 +175,8 @@ class SettingsScene(Page):
 
 def _lock_words(trophy: Trophy | None) -> str:
     return _("To unlock: {goal}").format(goal=trophy_description(trophy)) if trophy else ""
+
+
+def open_settings(host: Host, page: str) -> Page:
+    achievements = host.session.store.achievements(host.session.now())
+    return SettingsScene(host, page, [each.trophy for each in achievements if not each.earned])

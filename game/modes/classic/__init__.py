@@ -11,7 +11,7 @@ SPEC = ModeSpec(
     routes={
         routes.OpenDeal: "opening:open_deal",
         routes.OpenGame: "opening:open_game",
-        routes.NewDeal: "new_deal:NewDealDialog",
+        routes.NewDeal: "new_deal:open_new_deal",
         routes.DealByNumber: "new_deal:NumberDialog",
         routes.UnderWay: "under_way:open_list",
     },

@@ -1,6 +1,7 @@
 """Choosing a deal: a new one by level, or a known one by number."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -9,6 +10,8 @@ from game.i18n.cards import variant_title
 from game.i18n.deals import layout_words, level_choices, level_words, loss_warning
 from game.i18n.refusals import notation_words
 from game.modes.classic.attempts import deal_in_place
+from game.play.deals import Deal
+from game.play.session import Session
 from game.rules import SCORPION, Game, NotationError, Variant, parse_game
 from game.rules.deals import MAX_DEAL
 from game.rules.levels import HARD
@@ -20,6 +23,7 @@ from game.ui.kit.clipboard import PasteError, pasted
 from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.records import Feed, RecordDialog
 from game.ui.kit.signs import draw_level, level_colour
 from game.ui.kit.widgets.base import Label, Look, Paragraph
 from game.ui.kit.widgets.boxes import (
@@ -29,7 +33,7 @@ from game.ui.kit.widgets.boxes import (
     cut_left,
     cut_right,
     cut_top,
-    rows,
+    grid,
 )
 from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.kit.widgets.emblems import EmblemCards, EmblemTabs, variant_titles
@@ -64,16 +68,44 @@ class _Guard(Switch):
         canvas.label(self.label, name, 18, ink, "Bold", "centre")
 
 
-class NewDealDialog(Dialog):
-    """This is the question asked before a new deal, so it says what that would cost."""
+class NewDealFacts(NamedTuple):
+    """What the dialog shows for the chosen variant and level. `at_stake` would become a loss."""
 
-    def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self._variant, self._level = host.variant, self.session.settings.level
+    variant: Variant
+    level: str
+    at_stake: Deal | None
+    is_new_variant: bool
+    next_is_fair: bool
+
+
+def _gather(session: Session, variant: Variant, level: str) -> NewDealFacts:
+    store = session.store
+    learnt = variant == SCORPION or store.progress.of(ProgressKind.LESSON, variant.name)
+    is_new = not learnt and not store.played_numbers(variant)
+    is_fair = level == HARD and _has_fair_deals_left(session, variant)
+    return NewDealFacts(variant, level, deal_in_place(session, variant), is_new, is_fair)
+
+
+def _has_fair_deals_left(session: Session, variant: Variant) -> bool:
+    played = session.store.played_numbers(variant)
+    return any(number not in played for number in catalogue.listed(variant, "fair"))
+
+
+def open_new_deal(host: Host) -> Dialog:
+    session = host.session
+    feed = Feed(session, _gather, variant=host.variant, level=session.settings.level)
+    return NewDealDialog(host, feed)
+
+
+class NewDealDialog(RecordDialog[NewDealFacts]):
+    """The question asked before a new deal. It says what dealing would cost."""
+
+    def __init__(self, host: Host, feed: Feed[NewDealFacts]) -> None:
+        super().__init__(host, feed)
         self.focus = "level"
 
     def build(self, canvas: Canvas) -> None:
-        theme, variant, level = canvas.theme, self._variant, self._level
+        theme, variant, level = canvas.theme, self.facts.variant, self.facts.level
         inside = self.frame(canvas, _("New deal"), 740, 440)
         corner = FRect(inside.right - 240, inside.y - 54, 240, 44)
         self.add(EmblemCards(cut_top(inside, 150, 2), variant, self._choose_variant, self._deal))
@@ -83,7 +115,7 @@ class NewDealDialog(Dialog):
         choose = self._choose_level
         self.add(_Levels(row, "level", _("Level"), level_choices(), level, choose, self._deal))
         self.add(_Guard(guard, "guard", _("Guard"), on, self._set_guard))
-        about = level_words(variant, level, level == HARD and self._fair_deals_left())
+        about = level_words(variant, level, self.facts.next_is_fair)
         self.add(Label(cut_top(inside, 40), about, 17, align="centre", id="about"))
         note = _("The guard takes a losing move back at once. Only then does it count as help.")
         self.add(Label(cut_top(inside, 38), note, 16, theme.dim, align="centre"))
@@ -92,15 +124,15 @@ class NewDealDialog(Dialog):
 
     def _footer(self, canvas: Canvas, row: FRect) -> None:
         deal, cancel = cut_right(row, 190, 10), cut_right(row, 150, 14)
-        if losing := deal_in_place(self.session, self._variant):
+        if losing := self.facts.at_stake:
             warning = loss_warning(losing)
             room = centred(row, row.w, canvas.height_of(warning, 16, row.w, "Semibold"))
             self.add(Paragraph(room, warning, 16, canvas.theme.bad, "Semibold", id="at-stake"))
-        elif self._is_new_variant():
+        elif self.facts.is_new_variant:
             words = _("New to {variant}? Take its lesson").format(
-                variant=variant_title(self._variant)
+                variant=variant_title(self.facts.variant)
             )
-            learn = self.going(routes.OpenMode("journey", f"aside:{self._variant.name}"))
+            learn = self.going(routes.OpenMode("journey", f"aside:{self.facts.variant.name}"))
             self.add(Button(row.inflate(0, -14), "lesson", words, learn, icon="lesson"))
         deal, cancel = deal.inflate(0, -14), cancel.inflate(0, -14)
         self.add(Button(cancel, "cancel", _("Cancel"), self.host.back, Action.CANCEL))
@@ -116,25 +148,15 @@ class NewDealDialog(Dialog):
             )
         )
 
-    def _is_new_variant(self) -> bool:
-        """Whether it is a relative of Scorpion that the player has neither played nor learnt."""
-        store, variant = self.session.store, self._variant
-        learnt = store.progress.of(ProgressKind.LESSON, variant.name)
-        return variant != SCORPION and not learnt and not store.played_numbers(variant)
-
-    def _fair_deals_left(self) -> bool:
-        played = self.session.store.played_numbers(self._variant)
-        return any(number not in played for number in catalogue.listed(self._variant, "fair"))
-
     def _choose_variant(self, variant: Variant) -> None:
-        self._variant = variant
+        self.feed.choose(variant=variant)
 
     def _choose_level(self, level: str) -> None:
-        self._level = level
+        self.feed.choose(level=level)
 
     def _by_number(self) -> None:
         host = self.host
-        host.change(variant=self._variant.name)
+        host.change(variant=self.facts.variant.name)
         host.back()
         host.open(routes.DealByNumber())
 
@@ -142,8 +164,8 @@ class NewDealDialog(Dialog):
         self.host.change(guard=on)
 
     def _deal(self) -> None:
-        self.host.change(level=self._level)
-        deal = self.session.fresh_deal(self._variant, self._level)
+        self.host.change(level=self.facts.level)
+        deal = self.session.fresh_deal(self.facts.variant, self.facts.level)
         self.host.open(routes.OpenDeal(deal, warned=True))
 
 
@@ -164,7 +186,7 @@ class NumberDialog(Dialog):
         # A keypad, for a player with no keyboard.
         keypad = cut_top(inside, 98, 12)
         erase = cut_right(keypad, 80, 6)
-        keys = [key for line in rows(keypad, 2, 6) for key in columns(line, 5, 6)]
+        keys = grid(keypad, 2, 5, 6, 6)
         for digit, rect in zip("1234567890", keys, strict=True):
             self.add(Button(rect, digit, digit, partial(self._append, digit), size=24))
         self.add(
@@ -195,9 +217,6 @@ class NumberDialog(Dialog):
         if self.host.canvas.buttons is not Buttons.KEYS:
             self.focus = on_key
 
-    def _refuse(self, error: NotationError) -> None:
-        self._error = notation_words(error)
-
     def _paste(self) -> None:
         try:
             shared = pasted(self.host.variant)
@@ -217,7 +236,7 @@ class NumberDialog(Dialog):
         try:
             self.host.open(routes.OpenGame(parse_game(self._text, self.session.variant)))
         except NotationError as error:
-            self._refuse(error)
+            self._error = notation_words(error)
 
     def shortcut(self, key: Key) -> None:
         if key.action is Action.DIGIT and not self.typing:

@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
-from game.ui.kit.records import Feed
+from game.ui.kit.records import Feed, RecordDialog
 from game.ui.kit.widgets.base import Label, Picture
 from game.ui.kit.widgets.boxes import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.kit.widgets.buttons import Button, IconButton
@@ -28,20 +28,11 @@ def open_list(host: Host) -> Dialog:
     return UnderWayDialog(host, Feed(host.session, lambda session: session.store.under_way()))
 
 
-class UnderWayDialog(Dialog):
+class UnderWayDialog(RecordDialog[list[Attempt]]):
     _page = 0
 
-    def __init__(self, host: Host, feed: Feed[list[Attempt]]) -> None:
-        super().__init__(host)
-        self._feed, self._shown = feed, feed.current()
-
-    def update(self, elapsed: float) -> None:
-        if self._feed.current() is not self._shown:
-            self._shown = self._feed.current()
-            self.refresh()
-
     def build(self, canvas: Canvas) -> None:
-        under_way = self._shown
+        under_way = self.facts
         last_page = max(0, len(under_way) - 1) // PAGE_ROWS
         self._page = min(self._page, last_page)
         height = max(1, min(len(under_way), PAGE_ROWS)) * (ROW_HEIGHT + GAP) + 48

@@ -9,9 +9,11 @@ from game.i18n.cards import move_words
 from game.i18n.coaching import sentences
 from game.modes.journey import onward, puzzle_words, titles
 from game.modes.journey.challenges import challenge_stars
+from game.modes.journey.cheer import cheer
 from game.modes.journey.marking import card_marks, open_choices
 from game.modes.journey.messages import goal_message, praise_words, worded
 from game.modes.journey.mode import JourneyMode, Missed, Reached
+from game.modes.journey.playout import Playout
 from game.modes.journey.puzzle import Task
 from game.modes.journey.readouts import MovesReadout, StarsReadout
 from game.play import events
@@ -27,10 +29,8 @@ from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
-from game.ui.table.cheers import cheer
 from game.ui.table.marks import Marks
 from game.ui.table.panel import Panel, Readout
-from game.ui.table.playout import Playout
 from game.ui.table.presenter import Presenter
 from game.ui.table.readouts import ScoreReadout, SuitsReadout
 from game.ui.table.showing import Showing

@@ -19,6 +19,7 @@ from game.play.session import Session
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.records import Feed, RecordPage
+from game.ui.kit.signs import draw_progress
 from game.ui.kit.widgets.base import Heading, Label, Look, Picture, Sheet
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
 from game.ui.kit.widgets.buttons import Clickable
@@ -93,7 +94,5 @@ class _GradeButton(Clickable):
         track = cut_bottom(inside, 6, 4).inflate(-10, 0)
         canvas.label(self.label, cut_top(inside, inside.h / 2), 17, None, "Bold", "centre")
         canvas.label(self.value, inside, 16, theme.dim, align="centre")
-        canvas.box(track, theme.panel, radius=3)
-        if self._share:
-            track.w = max(6, track.w * self._share)
-            canvas.box(track, theme.good if self._share == 1 else theme.accent, radius=3)
+        ink = theme.good if self._share == 1 else theme.accent
+        draw_progress(canvas, track, self._share, ink, theme.panel)

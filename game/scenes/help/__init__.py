@@ -1,5 +1,1 @@
 """How to play."""
-
-from game.scenes.help.scene import HelpScene
-
-__all__ = ["HelpScene"]

@@ -18,11 +18,11 @@ from game.ui.kit.signs import draw_creature
 from game.ui.kit.widgets.base import Heading, Label, Look, Paragraph, Picture
 from game.ui.kit.widgets.boxes import (
     centred,
-    columns,
     cut_bottom,
     cut_left,
     cut_right,
     cut_top,
+    grid,
     rows,
 )
 from game.ui.kit.widgets.buttons import Button
@@ -119,7 +119,7 @@ class HelpScene(Page):
 
     def _gallery(self, canvas: Canvas, body: FRect, topics: tuple[Topic, ...]) -> None:
         """In two rows, with each picture above its words."""
-        cells = (cell for row in rows(body, 2, GAP) for cell in columns(row, len(topics) // 2, GAP))
+        cells = grid(body, 2, len(topics) // 2, GAP, GAP)
         for topic, cell in zip(topics, cells, strict=True):
             inside = self.sheet(cell).inflate(12, 8)
             words = max(canvas.height_of(each.text, 16, inside.w) for each in topics)

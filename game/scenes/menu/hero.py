@@ -14,7 +14,7 @@ from game.ui.kit.art.emblem import CREATURE_SHARE, POSED_SHARE, creature, rounde
 from game.ui.kit.art.scorpion import AT_REST, Pose
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.base import Look
-from game.ui.kit.widgets.boxes import columns, cut_left, cut_top, rows
+from game.ui.kit.widgets.boxes import cut_left, cut_top, grid
 from game.ui.kit.widgets.inputs import Choice
 
 POSES_A_SECOND = 30
@@ -93,7 +93,7 @@ class VariantMedals(Choice[Variant]):
         super().__init__(rect, "variant", _("Variant"), titles, chosen, choose)
         self._narrow = rect.w < 400
         if self._narrow:
-            cells = (cell for row in rows(rect, 2, 10) for cell in columns(row, 2, 4))
+            cells = grid(rect, 2, 2, 10, 4)
             for option, cell in zip(self.parts, cells, strict=True):
                 option.rect.update(cell)
 

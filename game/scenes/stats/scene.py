@@ -217,7 +217,7 @@ class StatsScene(RecordPage[StatsFacts]):
             self.add(Paragraph(area.inflate(0, -30), about, 17, canvas.theme.dim, align="centre"))
         lines = rows(area, TOP_TEN, 0)
         for place, ((record, win), line) in enumerate(zip(records, lines, strict=False)):
-            play = self.going(routes.OpenDeal(Deal(win.variant, win.number, win.level, win.daily)))
+            play = self.going(routes.OpenDeal(Deal.of_summary(win)))
             self.add(RecordRow(line, place, record, win, play))
 
     def _ask_reset(self) -> None:

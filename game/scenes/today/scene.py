@@ -1,5 +1,6 @@
 """The Today page: a day's checklist beside the calendar and the month's badge."""
 
+import math
 from calendar import monthrange
 from collections.abc import Callable
 from datetime import date
@@ -21,7 +22,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.records import Feed, RecordPage
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label
-from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, rows
+from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left, cut_right, cut_top, grid, rows
 from game.ui.kit.widgets.buttons import Button, IconButton
 from game.ui.kit.widgets.emblems import EmblemTabs, variant_titles
 
@@ -102,16 +103,14 @@ class TodayScene(RecordPage[TodayFacts]):
         for weekday, cell in enumerate(columns(cut_top(area, 22, 4), WEEK, 5)):
             self.add(Label(cell, weekday_words(weekday), 15, canvas.theme.dim, align="centre"))
         offset, length = monthrange(self._month.year, self._month.month)
-        weeks = rows(area, -(-(offset + length) // WEEK), 5)
-        cells = [cell for week in weeks for cell in columns(week, WEEK, 5)][
-            offset : offset + length
-        ]
+        weeks = math.ceil((offset + length) / WEEK)
+        cells = grid(area, weeks, WEEK, 5, 5)[offset : offset + length]
         for number, cell in enumerate(cells, 1):
             day = self._month.replace(day=number)
             self.add(DayCell(cell, day, self.facts, partial(self._choose, day)))
 
     def _year(self, area: FRect) -> None:
-        cells = [cell for shelf in rows(area, 3, 2) for cell in columns(shelf, 4, 2)]
+        cells = grid(area, 3, 4, 2, 2)
         for number, cell in enumerate(cells, 1):
             month = self._month.replace(month=number)
             turn, begun = partial(self._show_days, month), month <= self.facts.today

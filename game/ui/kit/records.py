@@ -1,11 +1,12 @@
-"""Pages that show the player's records, and keep up with them."""
+"""Scenes that show the player's records, and keep up with them."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from game.play.session import Session
-from game.ui.kit.frames import Page
+from game.ui.kit.frames import Dialog, Page
 from game.ui.kit.host import Host
+from game.ui.kit.scene import Scene
 
 F = TypeVar("F")
 
@@ -31,8 +32,8 @@ class Feed(Generic[F]):
         return self._last[1]
 
 
-class RecordPage(Page, Generic[F]):
-    """Shows `facts`, and is built again whenever its feed has new ones."""
+class RecordScene(Scene, Generic[F]):
+    """A scene that shows `facts`, and is built again whenever its feed has new ones."""
 
     def __init__(self, host: Host, feed: Feed[F]) -> None:
         super().__init__(host)
@@ -50,3 +51,11 @@ class RecordPage(Page, Generic[F]):
         if self.facts is not self._shown:
             self.enter()
             self.refresh()
+
+
+class RecordPage(RecordScene[F], Page):
+    pass
+
+
+class RecordDialog(RecordScene[F], Dialog):
+    pass

@@ -1,6 +1,6 @@
 """The score and chain as displayed. The score counts up when flying points land on it."""
 
-from game.rules.score import MULTIPLIERS
+from game.rules.score import chain_multiplier
 from game.ui.kit.art.points import Point
 from game.ui.kit.easing import STEP, toward
 
@@ -26,7 +26,7 @@ class Meter:
 
     @property
     def multiplier(self) -> int:
-        return MULTIPLIERS[min(max(self.chain, 1), len(MULTIPLIERS)) - 1]
+        return chain_multiplier(self.chain)
 
     @property
     def active(self) -> bool:

@@ -42,3 +42,8 @@ def columns(area: FRect, count: int, gap: float = 8) -> list[FRect]:
 def rows(area: FRect, count: int, gap: float = 8) -> list[FRect]:
     height = (area.h - gap * (count - 1)) / count
     return [FRect(area.x, area.y + n * (height + gap), area.w, height) for n in range(count)]
+
+
+def grid(area: FRect, down: int, across: int, row_gap: float, column_gap: float) -> list[FRect]:
+    """Equal cells, row by row."""
+    return [cell for row in rows(area, down, row_gap) for cell in columns(row, across, column_gap)]
