@@ -73,10 +73,13 @@ def advice_words(advice: Advice) -> str:
     return f"{does} It is safe {odds} {'time' if odds == 1 else 'times'} in 10."
 
 
-def report_words(report: GameReport) -> list[str]:
-    """A headline, then up to four short lines, the most telling first."""
-    lines = [_headline(report)]
-    undone = [each.blame for each in report.audit.losing_moves if each.undone]
+def report_words(report: GameReport, blames: bool = True) -> list[str]:
+    """A headline, then up to four short lines, the most telling first.
+
+    Unless it `blames`, it speaks of no blunder, risk or luck.
+    """
+    lines = [_headline(report, blames)]
+    undone = [each.blame for each in report.audit.losing_moves if each.undone and blames]
     if count := undone.count(Blame.BLUNDER):
         words = ngettext("You took back {count} blunder.", "You took back {count} blunders.", count)
         lines.append(words.format(count=number_words(count)))
@@ -88,7 +91,7 @@ def report_words(report: GameReport) -> list[str]:
     if save := report.save:
         words = _("Best find: move {number}, where {losing} of {cards} choices would have lost.")
         lines.append(words.format(number=save.number, losing=save.losing, cards=save.cards))
-    if gamble := report.gamble:
+    if blames and (gamble := report.gamble):
         words = _("A lucky escape: move {number} was a risk, and it paid off.")
         lines.append(words.format(number=gamble.number))
     if count := undone.count(Blame.LUCK):
@@ -104,9 +107,10 @@ def report_words(report: GameReport) -> list[str]:
     return lines[:5]
 
 
-def _headline(report: GameReport) -> str:
+def _headline(report: GameReport, blames: bool) -> str:
     if report.won:
-        return _("Won with no blunder and no lost risk.") if report.audit.flawless else _("Won.")
+        praised = blames and report.audit.flawless
+        return _("Won with no blunder and no lost risk.") if praised else _("Won.")
     if report.audit.never_winnable:
         return _("This deal never had a win.")
     if report.decisive:

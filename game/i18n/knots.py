@@ -196,7 +196,7 @@ def no_rescue_words(stake: LostStake, name: Naming = card_label) -> str:
             card=name(stake.victims[0])
         )
     if stake.harm is Harm.SWAPPED:
-        return _("Whichever of the two moves first traps the other, and nothing can prevent it.")
+        return _("Whichever card is moved first traps the other, and nothing can prevent it.")
     if not stake.is_small:
         return _("No card can ever take it away from there.")
     words = _("But {cards} can never move, so {card} is stuck for good.")

@@ -17,7 +17,7 @@ _DENIALS = {
     Denial.NO_UNDO: N_("There is no undo here"),
     Denial.NO_HELP: N_("There is no help here"),
     Denial.ALREADY_TRIED: N_("That move loses: try another"),
-    Denial.PLAYING_ITSELF: N_("This deal is safe: it plays itself"),
+    Denial.PLAYING_ITSELF: N_("This board is safe: it plays itself"),
     Denial.OVER: N_("This game is over"),
 }
 

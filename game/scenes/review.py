@@ -67,6 +67,10 @@ class ReviewScene(Scene):
         return loss if loss and self.shown.cursor < loss.game.cursor else None
 
     @property
+    def _blames(self) -> bool:
+        return not self.session.settings.calm
+
+    @property
     def _walk(self) -> Slideshow | None:
         return self.board.slideshow
 
@@ -108,11 +112,11 @@ class ReviewScene(Scene):
             self._explained, self.board.showing = loss, self._walk_of(loss) if loss else None
 
     def _walk_of(self, loss: LosingMove) -> Walkthrough:
-        return Walkthrough(loss.explanation, reveal=True, blames=not self.session.settings.calm)
+        return Walkthrough(loss.explanation, reveal=True, blames=self._blames)
 
     def _report(self) -> list[str]:
         report = self.reviewer.report
-        return report_words(report) if report else [_("Working through the game…")]
+        return report_words(report, self._blames) if report else [_("Working through the game…")]
 
     def _panel(self) -> Panel:
         reviewer, shown = self.reviewer, self.shown
@@ -217,7 +221,7 @@ class ReviewScene(Scene):
         pins.sort(key=lambda pin: pin[2])
         places = timeline.pin_places([move + 0.5 for _index, _loss, move in pins])
         for (index, loss, _move), place in zip(pins, places, strict=True):
-            self.add(Pin(place, index, loss, partial(reviewer.go_to_loss, loss)))
+            self.add(Pin(place, index, loss, partial(reviewer.go_to_loss, loss), self._blames))
 
     def _marks(self) -> Marks:
         marks, shown = Marks(), self.shown

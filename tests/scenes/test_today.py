@@ -12,6 +12,7 @@ from game.rules import SCORPION
 from game.ui.kit.art.months import month_badge
 from tests.support.driver import NOON
 from tests.support.plays import WON_WASP, finish_run, save_challenges, save_win
+from tests.support.sting import good_move
 
 TODAY = NOON.date()
 
@@ -36,7 +37,7 @@ def test_the_checklist_has_five_tasks_and_leads_with_the_first_that_is_left(play
 
 
 def test_a_run_earns_a_star_an_act_and_all_five_finish_the_day(player):
-    save_win(player, daily=TODAY)
+    save_win(player, daily=TODAY, flawless=False)
     save_challenges(player, TODAY, 1, 1, 1)
     finish_run(player, 20260726, 2)
     finish_run(player, 7, 9)
@@ -46,6 +47,21 @@ def test_a_run_earns_a_star_an_act_and_all_five_finish_the_day(player):
     player.frame()
     assert player.find("run").value.endswith("2 stars")
     assert player.find("day").label == "26 Jul 2026: all done!"
+
+
+def test_the_days_run_is_explained_before_its_one_ranked_try(player):
+    player.press("today")
+    player.press("run")
+    assert player.scene == "IntroScene"
+    player.press("start")
+    run = player.table.controller.mode.run
+    assert run.number == 20260726
+    player.table.play(good_move(run))
+    player.key("m")
+    player.press("today")
+    assert player.find("run").value.startswith("Under way")
+    player.press("run")
+    assert player.scene == "PauseScene"
 
 
 def test_past_days_can_be_played_and_future_ones_cannot(player):

@@ -67,7 +67,7 @@ def _note_on(charm: str, run: Run) -> str:
     # A charm that only changes the clock can add points by way of the Scales, which misleads.
     scores = CHARMS[charm].move or CHARMS[charm].quiet or CHARMS[charm].clear
     if scores and (points := run.would_have_added(charm)) > 0:
-        return _("+{points} on the last board").format(points=number_words(points))
+        return _("+{points} on the board just played").format(points=number_words(points))
     return ""
 
 

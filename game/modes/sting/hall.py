@@ -27,11 +27,14 @@ from game.ui.kit.widgets.inputs import Choice, Switch
 
 
 def open_hall(host: Host, what: str) -> Scene | None:
-    """With "new", a fresh run. The first time, the explanation instead of the hall."""
-    if what == "new":
-        open_run(host, fresh=True)
-        return None
-    return HallScene(host) if host.session.settings.sting_explained else IntroScene(host)
+    """The hall; with "new" a fresh run; with a number that run. A newcomer is told the rules."""
+    number = int(what) if what.isdigit() else None
+    if what != "new" and not host.session.settings.sting_explained:
+        return IntroScene(host, number)
+    if not what:
+        return HallScene(host)
+    open_run(host, number, fresh=number is None)
+    return None
 
 
 class HallScene(Page):

@@ -15,6 +15,7 @@ from game.ui import routes
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
+from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.kit.widgets.base import Aside, Heading, Paragraph, Picture
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom
@@ -42,7 +43,13 @@ def _draw_knot(canvas: Canvas, rect: FRect) -> None:
 
 
 class IntroScene(Page):
+    """It leads to the run of that `number`, or else to the one under way or a new one."""
+
     music = "menu"
+
+    def __init__(self, host: Host, number: int | None = None) -> None:
+        super().__init__(host)
+        self._number = number
 
     def default_focus(self) -> str:
         return "start"
@@ -96,4 +103,4 @@ class IntroScene(Page):
 
     def _start(self) -> None:
         self.host.change(sting_explained=True)
-        self.host.open(routes.OpenRun())
+        self.host.open(routes.OpenRun(self._number))

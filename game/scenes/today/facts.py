@@ -8,6 +8,7 @@ from game.i18n.cards import level_title, variant_title
 from game.modes.journey import challenges
 from game.modes.journey.words import goal_icon, goal_words
 from game.modes.sting.boards import daily_run
+from game.modes.sting.records import Runs
 from game.play.deals import daily_deal
 from game.play.session import Session
 from game.rules import Variant
@@ -55,7 +56,7 @@ def gather_today(session: Session, variant: Variant, day: date | None = None) ->
     day, dailies = min(day or today, today), session.store.dailies(variant, now)
     won = stars.get(day, NO_STARS)
     tasks = [_deal_task(session, variant, day, won[DEAL]), *_challenge_tasks(day, won)]
-    tasks.append(_run_task(day, won[RUN]))
+    tasks.append(_run_task(session, day, won[RUN]))
     return TodayFacts(variant, now, today, day, tasks, stars, dailies, read_badges(session, stars))
 
 
@@ -89,6 +90,9 @@ def _challenge_tasks(day: date, won: tuple[int, ...]) -> list[DailyTask]:
     return tasks
 
 
-def _run_task(day: date, stars: int) -> DailyTask:
-    route, detail = routes.OpenRun(daily_run(day)), _("A star for each act cleared")
+def _run_task(session: Session, day: date, stars: int) -> DailyTask:
+    number, under_way = daily_run(day), Runs(session.store.database).under_way()
+    begun = under_way and under_way.number == number
+    detail = _("Under way") if begun else _("A star for every three boards")
+    route = routes.OpenMode("sting", str(number))
     return DailyTask("run", _("Sting run"), detail, "sting", stars, stars > 0, route)

@@ -301,7 +301,9 @@ class TableScene(Scene):
         statuses = list(panel.statuses)
         # The half-filled disc is always explained in words: here, unless a status has it already.
         if any(a.helps for a in actions) and all(status.icon != "marks" for status in statuses):
-            statuses.append(Status("help-legend", _("Counts as help"), "marks", canvas.theme.dim))
+            statuses.append(
+                Status("help-legend", _("This sign means help"), "marks", canvas.theme.dim)
+            )
         buttons = [action.worded if calm else action.button for action in actions]
         add_panel(self, canvas, split, panel._replace(statuses=statuses, worded=calm), buttons)
 

@@ -53,19 +53,26 @@ class Timeline(Slider):
 
 
 class Pin(Clickable):
-    """Filled for the losing move that stands, and hollow for one that was undone."""
+    """Filled for the losing move that stands, and hollow for one that was undone.
 
-    def __init__(self, rect: FRect, index: int, loss: LosingMove, go: Callable[[], object]) -> None:
+    Unless it `blames`, every kind of loss has the same name and sign.
+    """
+
+    def __init__(
+        self, rect: FRect, index: int, loss: LosingMove, go: Callable[[], object], blames: bool
+    ) -> None:
+        self._blame = loss.blame if blames else None
         words = (
             _("{blame} at move {number}, undone") if loss.undone else _("{blame} at move {number}")
         )
-        label = words.format(blame=blame_title(loss.blame), number=loss.game.cursor)
+        name = blame_title(self._blame) if self._blame else _("Lost")
+        label = words.format(blame=name, number=loss.game.cursor)
         super().__init__(rect, f"loss-{index + 1}", label, go)
         self.tip, self._loss = label, loss
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, rect = canvas.theme, self.rect
-        icon, colour = blame_sign(self._loss.blame)
+        icon, colour = blame_sign(self._blame)
         ground, ink = (theme.panel, colour) if self._loss.undone else (colour, theme.panel)
         disc = FRect(0, 0, PIN - 2, PIN - 2).inflate((4, 4) if look.pointer else (0, 0))
         disc.center = rect.center

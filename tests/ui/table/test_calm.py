@@ -7,6 +7,7 @@ from game.rules.score import score
 from game.ui import routes
 from tests.support.plays import DEAL, WON_GAME, moves
 from tests.support.sample_games import careless_loss
+from tests.support.sessions import MISTAKEN
 
 
 @pytest.fixture
@@ -32,7 +33,7 @@ def test_the_few_buttons_have_words_and_the_disc_is_explained(launch, game):
         player.open(game)
         buttons = [each.label for each in player.table.controls if each.id != "stock"]
         assert buttons == ["Undo", "Hint", "New deal", "More"]
-        assert all(words in player.words for words in (*buttons, "Counts as help"))
+        assert all(words in player.words for words in (*buttons, "This sign means help"))
 
 
 def test_the_bar_has_no_button_without_words(player):
@@ -42,6 +43,18 @@ def test_the_bar_has_no_button_without_words(player):
     offers = [each for each in player.table.controls if each.id.startswith("bar-")]
     assert len(offers) > 1
     assert all(offer.label in player.words for offer in offers)
+
+
+def test_the_review_blames_nobody(player):
+    player.open(format_game(MISTAKEN))
+    player.key("u")
+    player.key("space")
+    player.key("v")
+    player.until(lambda: player.app.scene.reviewer.report)
+    player.frame()
+    labels = " ".join(each.label for each in player.app.scene.widgets)
+    assert "Lost at move 3, undone" in labels
+    assert "blunder" not in labels.lower()
 
 
 def test_redo_is_behind_more(player):
