@@ -40,7 +40,7 @@ class JobQueue:
     def submit(
         self, job: Job[T | None], fallback: T, priority: Priority = Priority.NOW
     ) -> Answer[T]:
-        """`fallback` is the answer if the job gives none, or its process keeps dying."""
+        """Queue a job. `fallback` is the answer if it gives none, or its process keeps dying."""
         answer: Answer[T] = Answer()
         if job in self._results:
             answer.deliver(fallback if self._results[job] is None else self._results[job])

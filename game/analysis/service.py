@@ -16,7 +16,10 @@ REMEMBERED_POSITIONS = 1500
 
 
 class Analysis(JobQueue):
-    """Await a question in a `Tasks`, which can cancel it. `submit` takes any other job."""
+    """The solver and the coach, as questions to await inside a `Tasks`, which can cancel them.
+
+    `submit` runs any other job.
+    """
 
     def __init__(self, worker: Worker | None = None) -> None:
         super().__init__(worker or Worker())

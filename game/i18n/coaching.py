@@ -125,5 +125,5 @@ def named(card: Card | None, name: Naming = card_label) -> str:
 
 
 def tenths(odds: float) -> int:
-    """Only always is 10, and only never is 0."""
+    """The odds in tenths. Only a certainty rounds to 10, and only an impossibility to 0."""
     return min(9, max(1, round(odds * 10 - 0.01))) if 0 < odds < 1 else round(odds * 10)

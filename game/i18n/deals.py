@@ -38,7 +38,7 @@ def deal_words(deal: Deal) -> str:
 
 
 def loss_warning(deal: Deal) -> str:
-    """It names the game, since the one on the table may be practice."""
+    """Warns that an attempt will be a loss. It names the deal, which may not be on the table."""
     return _("Your unfinished {deal} will count as a loss.").format(deal=deal_words(deal))
 
 
@@ -51,7 +51,10 @@ def layout_words(variant: Variant) -> str:
 
 
 def level_words(variant: Variant, level: str, fair: bool) -> str:
-    """`fair` says that the next Hard deal is one that a careful player usually wins."""
+    """Describes a level.
+
+    `fair` says that the next Hard deal is one that careful play often wins.
+    """
     if level == ANY:
         return _(_SHUFFLES.get(variant.name, N_("A plain shuffle. It may have no win.")))
     if level == HARD and fair:

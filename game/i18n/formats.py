@@ -12,7 +12,10 @@ TABLE = f"{FOLDER}/formats.json"
 
 
 class LocaleFormats(NamedTuple):
-    """A date has a template for each month, since a month's name may change with its place."""
+    """How one language writes numbers and dates.
+
+    A date has a template for each month, since a month's name may change with its place.
+    """
 
     name: str
     thousands: str
@@ -61,7 +64,7 @@ def number_words(number: int) -> str:
 
 
 def percent_words(share: float) -> str:
-    """Only all is 100%, and only none is 0%."""
+    """A share as a percentage. Only the whole rounds to 100%, and only nothing to 0%."""
     percent = round(share * 100)
     return _formats().percent.format(percent=min(99, max(1, percent)) if 0 < share < 1 else percent)
 

@@ -59,7 +59,7 @@ def use(code: str) -> None:
 
 
 def nearest(wishes: Iterable[str]) -> str | None:
-    """The first wish that can be met, by another country's form if need be: de_AT gets de."""
+    """The first of the wished-for languages that is available. de_AT gets de."""
     for wish in wishes:
         wanted = wish.partition(".")[0].partition("@")[0].replace("-", "_")
         tongue = wanted.partition("_")[0]

@@ -55,7 +55,7 @@ class Adviser:
         self._begin()
 
     def update(self, setting: str, elapsed: float) -> None:
-        """`setting` says when verdicts are given: "always", on "request" or "never"."""
+        """Let time pass. `setting` says when verdicts are given: "always", "request" or "never"."""
         if setting != self._setting:
             self._setting = setting
             self._begin()

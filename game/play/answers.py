@@ -18,10 +18,11 @@ class Guess:
 
 @dataclass(frozen=True, slots=True)
 class Loss:
-    """It fills in as answers arrive: first `review`, then `explanation` if one move lost the game.
+    """What the player is told of a game that cannot be won.
 
-    If none did, `knot` may lie on the table as it is now. `seen` are the cards that are face up
-    there. Unless `explained`, the player wants to be told nothing.
+    It fills in as answers arrive: first `review`, then `explanation` if one move lost the game. If
+    none did, `knot` may lie on the table as it is now. `seen` are the cards that are face up there.
+    Unless `explained`, the player wants to be told nothing.
     """
 
     explained: bool = True
@@ -52,7 +53,10 @@ class RevertedMove:
 
 @dataclass(frozen=True, slots=True)
 class Answers:
-    """They hold until the cards next move. With `revealed`, face-down cards may be named."""
+    """What the player has been told about a position. It holds until the cards next move.
+
+    With `revealed`, face-down cards may be named.
+    """
 
     thinking: bool = False
     verdict: Verdict | None = None

@@ -19,7 +19,10 @@ PACE_SECONDS = 0.24
 
 
 class Controller:
-    """Give it moves and commands with `do` and time with `update`, then `take_events`."""
+    """A game being played, under the policy of a mode.
+
+    Give it moves and commands with `do` and time with `update`, then `take_events`.
+    """
 
     def __init__(self, mode: Mode) -> None:
         self.mode, self._session = mode, mode.session
@@ -104,7 +107,10 @@ class Controller:
         return showing
 
     def update(self, elapsed: float, timed: bool = True, speed: float = 1.0) -> None:
-        """`timed` is whether the cards can be read. With a `speed` of 0, nothing is paced."""
+        """Let time pass. `timed` is whether the cards can be read, and so whether the clock runs.
+
+        With a `speed` of 0, the moves that play themselves do not wait between them.
+        """
         with self._session.playing(self.mode):
             if timed and elapsed:
                 self.mode.tick(elapsed)
@@ -177,7 +183,7 @@ class Controller:
                 self._play_next()
 
     def _settle(self, elapsed: float) -> None:
-        """Let the mode, the move check and the adviser answer each other until all are quiet."""
+        """Pass messages between the mode, the move check and the adviser until none has more."""
         while True:
             if self.mode.outbox:
                 self._obey(self.mode.outbox.popleft())

@@ -44,7 +44,7 @@ class Jumped:
 
 @dataclass(frozen=True, slots=True)
 class TakenBack:
-    """`was` is the game with the moves that are now unmade."""
+    """The mode has taken moves back. `was` is the game that still had them."""
 
     game: Game
     was: Game
@@ -58,7 +58,7 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Won:
-    """Follows the move or redo that wins, every time."""
+    """The game is won. It follows each move or redo that wins, and not only the first."""
 
     game: Game
 

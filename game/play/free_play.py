@@ -13,7 +13,7 @@ from game.rules.score import score
 
 
 class FreePlay(Mode):
-    """It allows every command, and remembers its first win and the lines that were played over."""
+    """A mode that allows every command, and remembers its first win and the undone lines."""
 
     def __init__(self, session: Session, start: Game, deal: Deal | None = None) -> None:
         super().__init__(session, start, deal)

@@ -26,7 +26,7 @@ class Clock:
         self._saved = seconds
 
     def tick(self, elapsed: float) -> bool:
-        """Returns whether it is time to store it again."""
+        """Add the time if the clock is running. Returns whether it is due to be stored again."""
         self.seconds += elapsed * self.running
         due = abs(self.seconds - self._saved) >= SAVE_SECONDS
         if due:
@@ -53,7 +53,7 @@ class Win:
 
 
 class Mode:
-    """As it stands, a mode allows nothing but moves, and keeps nothing. Override what differs."""
+    """The rules of play around a game. The base class allows only moves, and stores nothing."""
 
     # Whether the game is an attempt, which the statistics count.
     counted = False

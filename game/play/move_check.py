@@ -42,7 +42,10 @@ async def check_position(
 async def _find_loss(
     analysis: Analysis, game: Game, first_checked: int, barred: Barred
 ) -> Lost | None:
-    """The blame is waited for, so that a take-back and its penalty are never saved apart."""
+    """The move that lost the game, with its reason. None if it is not the mode's to take back.
+
+    This waits for the blame, so that a take-back and its penalty are saved together.
+    """
     review = await analysis.review(game)
     if review.lost_from is None or review.winnable_until < first_checked:
         return None

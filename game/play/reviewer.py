@@ -14,8 +14,9 @@ WATCH_PACE = 0.8
 
 
 class Reviewer:
-    """`game` is the whole record. `shown` is that at some move, or a line that branches from it.
+    """The state of a review: which move is on show, and what the coach has found.
 
+    `game` is the whole record. `shown` is that at some move, or a line that branches from it.
     `review`, `audit` and `report` fill in, in that order, as the analysis replies.
     """
 
@@ -52,7 +53,7 @@ class Reviewer:
 
     @property
     def loss(self) -> LosingMove | None:
-        """The one whose move is next to be shown, or has just been."""
+        """The losing move that is about to be shown or has just been, if any."""
         if self.in_solution:
             return None
         loss = self.undone_loss or next((loss for loss in self.losses if not loss.undone), None)
@@ -110,14 +111,14 @@ class Reviewer:
         self.go_to(cursor)
 
     def go_to_loss(self, loss: LosingMove) -> None:
-        """To just after its move, where the reason lies on the table."""
+        """Go to just after the losing move, where its reason can be seen on the table."""
         self.leave_branch()
         if loss.undone:
             self.shown, self.branch, self.undone_loss = loss.game, loss.branch, loss
         self.go_to(loss.game.cursor)
 
     def step_loss(self, step: int = 1) -> None:
-        """To the next losing move, or the one before, round and round."""
+        """Go to the next losing move, or the one before. After the last comes the first."""
         if losses := self.losses:
             index = losses.index(self.loss) + step if self.loss else min(step, 0)
             self.go_to_loss(losses[index % len(losses)])
@@ -135,7 +136,7 @@ class Reviewer:
             self._until_next = None
 
     async def _begin_solution(self) -> None:
-        """From the move on show, or from the last one at which there was still a win."""
+        """Find a win and play it: from the move on show, or else from the last winnable one."""
         cursor = 0 if self.shown.position.won else min(self.shown.cursor, self.span[0])
         start, loss = self.shown.at(cursor), self.loss
         safer = loss.explanation.safer if loss and loss.before.position == start.position else None

@@ -46,7 +46,10 @@ class Saved(Protocol):
 
 
 class Session:
-    """`stakes` asks every mode what it has at stake on a table."""
+    """What the modes and scenes of one launch share: the store, settings, analysis and date.
+
+    `stakes` is a function that asks every mode what it has at stake on a table.
+    """
 
     def __init__(
         self,
@@ -97,7 +100,7 @@ class Session:
         return deals.daily_deal(variant, self.today())
 
     def deal_of(self, game: Game) -> Deal | None:
-        """None for a set table."""
+        """The game's deal, or None for a set table."""
         if game.number is None:
             return None
         return deals.numbered_deal(game.variant, game.number, self.today())
@@ -112,7 +115,10 @@ class Session:
         return any(stake.forfeit is None for stake in self.stakes(game))
 
     def give_help(self, game: Game) -> bool:
-        """The one door for whatever reveals anything about a table. Returns whether it cost."""
+        """Give up every stake on this table. Returns whether there was one.
+
+        Whatever reveals anything about a table must call this.
+        """
         forfeits = [stake.forfeit for stake in self.stakes(game) if stake.forfeit]
         with self.store.transaction():
             for forfeit in forfeits:

@@ -7,7 +7,10 @@ MOST_MOVES = 20_000
 
 
 def with_line(undone: tuple[Line, ...] | None, old: Line, new: Line) -> tuple[Line, ...] | None:
-    """`old` has given way to `new`. No line is kept that another begins with."""
+    """The undone lines, now that the game's moves have changed from `old` to `new`.
+
+    A line is dropped if a longer one starts with it. None means that there were too many to keep.
+    """
     if undone is None or _begins(new, old) or any(_begins(line, old) for line in undone):
         return undone
     kept = (*(line for line in undone if not _begins(old, line)), old)

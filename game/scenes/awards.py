@@ -28,7 +28,7 @@ def gather_cabinet(session: Session) -> CabinetFacts:
 
 
 def read_achievements(session: Session, stars: StarsByDay) -> list[Achievement]:
-    """Progress toward every trophy. The store measures those that need no mode's help."""
+    """Progress toward every trophy. The store measures some, and the rest are measured here."""
     tiers = [badge.tier for badge in read_badges(session, stars).values()]
     journey = trail.figures(session.store.progress)
     measured = {

@@ -25,7 +25,10 @@ StarsByDay = dict[date, tuple[int, ...]]
 
 @dataclass(frozen=True, slots=True)
 class MonthBadge:
-    """`tier` is 0, or 1 to 3 for bronze to gold. It stays when a reset takes `stars` away."""
+    """A month's stars and its badge: `tier` is 0 for none, or 1 to 3 for bronze to gold.
+
+    A tier once earned stays, even if a reset takes the stars away.
+    """
 
     month: date
     stars: int = 0
@@ -33,7 +36,7 @@ class MonthBadge:
 
 
 def read_stars(session: Session) -> StarsByDay:
-    """A task counts for its own date, whenever it was played, and at its best."""
+    """The best stars won at each date's tasks. A task counts for its own date, whenever played."""
     store, found = session.store, defaultdict[date, list[int]](lambda: list(NO_STARS))
 
     today = session.today()

@@ -57,7 +57,7 @@ class _JobButton(Clickable):
 
 
 class ControlsPage:
-    """It takes its rows off the top of `room`, as the other pages of the settings do."""
+    """The Controls page of the settings. `build` takes its rows off the top of `room`."""
 
     def __init__(self, scene: Scene) -> None:
         self._scene, self._host = scene, scene.host

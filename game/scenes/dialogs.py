@@ -15,7 +15,7 @@ from game.ui.kit.widgets.buttons import Button
 
 
 class ConfirmDialog(Dialog):
-    """The focus starts on Cancel, so that a stray Enter loses nothing."""
+    """A question with Cancel and a yes. The focus starts on Cancel, so a stray Enter is safe."""
 
     def __init__(
         self, host: Host, title: str, text: str, yes: str, action: Callable[[], object]
@@ -36,7 +36,7 @@ class ConfirmDialog(Dialog):
 
 
 class PauseScene(Scene):
-    """It hides the cards, since the clock has stopped."""
+    """The pause screen. It hides the cards, since the clock has stopped."""
 
     def build(self, canvas: Canvas) -> None:
         area = centred(canvas.area, 260, 400)

@@ -22,7 +22,7 @@ class ProgressFacts:
 
 @dataclass(frozen=True, slots=True)
 class StatsFacts:
-    """`progress` is gathered only while its tab is shown."""
+    """What the statistics page shows. `progress` is gathered only while its tab is open."""
 
     variant: Variant
     report: StatsReport
@@ -42,7 +42,10 @@ def gather_stats(session: Session, variant: Variant, tab: str = "games") -> Stat
 
 @dataclass(frozen=True, slots=True)
 class HistoryFacts:
-    """`count` attempts pass the two filters. `rows` has the readable ones nearby, by place."""
+    """What the history shows: `count` attempts pass the two filters.
+
+    `rows` has the readable ones near the view, by their place in the list.
+    """
 
     variant: Variant | None
     result: str | None

@@ -33,7 +33,7 @@ PREVIEW = ("? 9S KS", "? 5C QH", "8D 7D", "? 2H JC", "? TD AS")
 
 
 class SettingsScene(Page):
-    """A page is a column of rows, and a row is one call named after its setting."""
+    """The settings. Each page is a column of rows, and each row takes a setting's name."""
 
     def __init__(self, host: Host, page: str, unearned: list[Trophy]) -> None:
         super().__init__(host)

@@ -42,7 +42,10 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`path` holds the plays of a win; `tables` counts the positions tried."""
+    """What a search found.
+
+    `path` is the plays of a win, and `tables` counts the positions tried.
+    """
 
     verdict: Verdict
     path: list[Play]

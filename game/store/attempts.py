@@ -135,7 +135,11 @@ class AttemptRecords:
         flawless: bool | None,
         knots: Iterable[KnotCount] = (),
     ) -> None:
-        """`flawless` is None if the audit could not tell, and stays so where `undone` is None."""
+        """Store what the coach found in a finished attempt.
+
+        `flawless` is None if the audit could not tell. It cannot become true where the attempt's
+        undone lines are not known.
+        """
         write_losses = losing_moves.replacing(losing_moves.ATTEMPT, id, found)
         write_knots = losing_moves.counting(id, knots)
         statement = """UPDATE attempts SET audited = 1,
@@ -209,7 +213,7 @@ class AttemptRecords:
         return cast(T, self._derived[key])
 
     def _catch_up(self) -> None:
-        """Read again what is kept in memory, if the database has changed behind it."""
+        """Reload what is kept in memory, if the database has changed other than by our writes."""
         if self._epoch == self.database.epoch:
             return
         self._epoch, self._helped, self._derived = self.database.epoch, {}, {}
@@ -237,7 +241,10 @@ class AttemptRecords:
         self._derived.clear()
 
     def _resume(self, row: Row) -> Attempt | None:
-        """A row that cannot be read stays in the file, but is neither listed nor counted."""
+        """The row's attempt.
+
+        One that cannot be read is marked so, and is neither listed nor counted.
+        """
         if (attempt := to_attempt(row)) is None:
             statement = "UPDATE attempts SET result = 'unreadable' WHERE id = ?"
             self.database.execute(row.id, statement, row.id)
@@ -278,7 +285,7 @@ def _matching(variant: Variant | None, result: str | None) -> tuple[str, list[st
 
 
 def _auditable(row: Row) -> Attempt | None:
-    """None unless every line of it replays."""
+    """The row's attempt, or None unless all of its lines replay."""
     with suppress(ValueError):
         if attempt := to_attempt(row):
             for line in attempt.undone or ():

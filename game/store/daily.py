@@ -19,7 +19,7 @@ _FACTS = "result, started, local_day, assisted, flawless"
 
 
 class DailyMark(StrEnum):
-    """How a daily went. LATER is a win on another day, even an earlier one for a pasted deal."""
+    """How a daily went. LATER is a win on any other day, which for a pasted deal may be earlier."""
 
     ON_THE_DAY = "on the day"
     LATER = "later"
@@ -28,7 +28,10 @@ class DailyMark(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Dailies:
-    """A variant's dailies, with the most stars won on each date. Today breaks no streak."""
+    """A variant's dailies, with the most stars won on each date.
+
+    A streak lasts while today's daily is still to be played.
+    """
 
     marks: dict[date, DailyMark]
     stars: dict[date, int]

@@ -84,7 +84,7 @@ class Database:
             self._try_file()
 
     def read(self, query: Callable[[Connection], T]) -> T:
-        """A query that fails in memory too is at fault itself, and raises."""
+        """Run a query: on the file, or else in memory. If it fails there too, it raises."""
         with self._guard, self.transaction():
             if self._file:
                 try:
@@ -99,7 +99,7 @@ class Database:
         return self.read(lambda connection: connection.execute(query, values).fetchall())
 
     def write(self, key: Hashable, change: DataChange, worth_a_backup: bool = False) -> None:
-        """`key` names what is changed: a later write under the same key replaces this one."""
+        """Make a change. `key` names what it changes, so that only the latest is replayed."""
         self.writes += self._write(key, change, backup=worth_a_backup)
 
     def execute(self, key: Hashable, statement: str, *values: Any, backup: bool = False) -> None:
@@ -113,7 +113,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """The file is tried again only at the end, so that it never gets half of the block."""
+        """A block whose writes are one commit. A failed file is tried again only once it ends."""
         self._depth += 1
         try:
             yield

@@ -41,7 +41,7 @@ class ExportedGame(NamedTuple):
 
 
 class Export(NamedTuple):
-    """`path` is the file of attempts, and `left_out` counts those that could not be read."""
+    """What an export wrote: the attempts' file, and how many unreadable ones were left out."""
 
     path: Path
     left_out: int

@@ -33,7 +33,7 @@ _MISTAKES = f"""WITH rings AS (
 
 @dataclass(frozen=True, slots=True)
 class StoredLoss:
-    """`game` ends in the losing move."""
+    """A losing move and its blame. `game` ends in that move."""
 
     game: Game
     blame: Blame
@@ -41,7 +41,7 @@ class StoredLoss:
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """`game` ends in a blunder. Tries at it are recorded under `id`, as ProgressKind.MISTAKE."""
+    """A blunder to put right, as a puzzle. `game` ends in it, and tries are recorded under `id`."""
 
     id: str
     game: Game

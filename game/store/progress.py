@@ -26,9 +26,10 @@ class ProgressKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class StepStanding:
-    """`when` is the moment of its best result, or else of the last try.
+    """What the player has achieved at one lesson, puzzle, challenge or deal.
 
-    `stars` never falls. `moves` holds a whole deal that is under way.
+    `when` is the moment of its best result, or else of the last try. `stars` never falls. `moves`
+    holds a whole deal that is under way.
     """
 
     tries: int
@@ -49,7 +50,10 @@ class ProgressRecords:
         self._database = database
 
     def record_try(self, kind: ProgressKind, id: str, solved: bool, when: datetime) -> StepStanding:
-        """The first right answer is final. A puzzle's earns a star, unless after a try or help."""
+        """Count a try. Once one is right, later ones change nothing.
+
+        A puzzle earns its star if the first try is right and had no help.
+        """
         before = self._or_blank(kind, id, when)
         if before.solved:
             return before

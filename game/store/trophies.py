@@ -17,7 +17,7 @@ SWIFT_SECONDS = 180
 
 @dataclass(frozen=True, slots=True)
 class Trophy:
-    """`back` and `theme` name the card back and the table that it unlocks, if any."""
+    """A goal that takes `need` of something. It may unlock a card `back` or a table `theme`."""
 
     id: str
     need: int = 1

@@ -35,7 +35,7 @@ class Ratio(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trend:
-    """`weeks` has a ratio for each week, oldest first."""
+    """A ratio for each week, oldest first."""
 
     weeks: tuple[Ratio, ...]
 
@@ -64,7 +64,10 @@ class Trend:
 
 @dataclass(frozen=True, slots=True)
 class WeeklyReport:
-    """The weeks start on `monday`. `weak_spot` is the pattern tied most, of the times offered."""
+    """Wins and knots avoided, for the weeks from `monday` on.
+
+    `weak_spot` is the pattern tied most often, with its times tied out of its times on offer.
+    """
 
     monday: date
     wins: Trend

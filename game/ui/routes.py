@@ -10,12 +10,12 @@ from game.rules.position import Line
 
 @dataclass(frozen=True)
 class Route:
-    """Its fields are passed by name to whatever opens it."""
+    """A request to open something. Its fields are passed by name to the opener."""
 
 
 @dataclass(frozen=True)
 class OpenMode(Route):
-    """`what` is the mode's to interpret. Without it, the mode opens its first page."""
+    """Opens a mode. `what` is the mode's to interpret; without it, its first page opens."""
 
     name: str
     what: str = ""
@@ -23,7 +23,7 @@ class OpenMode(Route):
 
 @dataclass(frozen=True)
 class OpenDeal(Route):
-    """Asks first if that would end the attempt under way, unless the player was `warned`."""
+    """Opens a deal. Unless `warned`, the player is asked first if that would end an attempt."""
 
     deal: Deal
     warned: bool = False
@@ -46,7 +46,7 @@ class OpenRun(Route):
 
 @dataclass(frozen=True)
 class OpenReview(Route):
-    """A review counts as help. `undone` is None where those lines are not known."""
+    """Opens a game's review, which counts as help. `undone` is None if it is not known."""
 
     game: Game
     undone: tuple[Line, ...] | None = ()

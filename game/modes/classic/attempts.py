@@ -15,7 +15,7 @@ def attempt_at(session: Session, deal: Deal) -> Attempt | None:
 
 
 def deal_in_place(session: Session, variant: Variant, daily: date | None = None) -> Deal | None:
-    """The deal under way in a variant's place, or in a daily's."""
+    """The deal under way of this variant, or of its daily for that date. There is one at most."""
     deals = map(Deal.of, session.store.under_way())
     return next((deal for deal in deals if (deal.variant, deal.daily) == (variant, daily)), None)
 

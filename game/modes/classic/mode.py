@@ -115,5 +115,8 @@ class Practice(FreePlay):
 
 
 def gives_something_away(session: Session, game: Game) -> bool:
-    """A set table may be a puzzle's, or a copy of a game under way, so any move on one does."""
+    """Whether practising this game could show the player something that is still secret.
+
+    A set table may be a puzzle's, or a copy of a game under way, so any move on one counts.
+    """
     return game.cursor > 0 if game.set_table else attempts.shows_new_cards(session, game)

@@ -17,7 +17,7 @@ BLUE: Colour = (44, 104, 190)
 
 
 def tiles(session: Session) -> list[Tile]:
-    """It names the level that Play deals, and counts the wins of that level alone."""
+    """The Play tile. It names the chosen level, and counts the wins at that level."""
     level = session.settings.level
     figures = session.store.figures(session.variant, level)
     if (count := figures.streak) > 1:

@@ -31,7 +31,10 @@ _STRIDE = 7
 
 @dataclass(frozen=True, slots=True)
 class Challenge:
-    """`text` is its game text, which is read only when the cards are wanted."""
+    """A table with a goal, and a shortest `line` to it, whose length is the par.
+
+    `text` is its game text, which is read only when the cards are wanted.
+    """
 
     id: str
     goal: Goal
@@ -107,7 +110,10 @@ def find(id_: str) -> Challenge | None:
 
 
 def id_of_table(text: str, today: date) -> str | None:
-    """The challenge that starts from this game text. Of a daily's returns, that nearest today."""
+    """The id of the challenge that starts from this game text, if any.
+
+    Daily challenges come round again, so for those it is the date nearest today.
+    """
     if id_ := next((each.id for each in of_the_journey().values() if each.text == text), None):
         return id_
     first = max(0, (today - FIRST_DAY).days // DAYS_IN_A_ROUND - len(_SUIT_ORDERS) // 2)

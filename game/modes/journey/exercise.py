@@ -29,9 +29,10 @@ class WinGame:
 
 @dataclass(frozen=True, slots=True)
 class Exercise:
-    """`line` is a shortest way to a challenge's goal, and `played` the player's own mistake.
+    """A table to start from, and a goal to reach on it.
 
-    An `aside` is a lesson that was opened from a game, and leads back to it.
+    `line` is a shortest way to a challenge's goal, and `played` the player's own mistake. An
+    `aside` is a lesson that was opened from a game, and leads back to it.
     """
 
     step: Step
@@ -45,7 +46,7 @@ class Exercise:
 
 
 def exercise_of(step: Step) -> Exercise:
-    """Raises KeyError if there is no such step. A mistake is not found by its id alone."""
+    """The step's exercise, or KeyError if it has none. For a mistake, use `exercise_from`."""
     match step.kind:
         case ProgressKind.LESSON:
             lesson = LESSONS[step.id]

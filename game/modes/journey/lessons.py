@@ -10,9 +10,10 @@ _HEARTS, _CLUBS, _DIAMONDS = (_SPADES.replace("S", suit) for suit in "HCD")
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
-    """The `marked` moves come first, and play is then free. With no `goal`, it ends in a win.
+    """A small table that teaches one thing.
 
-    One that `asks` opens with a question, and so has its choices marked.
+    The `marked` moves come first, and play is then free. With no `goal`, it ends in a win. One that
+    `asks` opens with a question, and so has its choices marked.
     """
 
     table: str

@@ -28,7 +28,7 @@ def open_choices(mode: JourneyMode) -> list[Move]:
 
 
 def card_marks(mode: JourneyMode, tally: Tally) -> dict[Card, Mark]:
-    """The suits that were finished from the start are shaded, since they play no part."""
+    """The marks for the exercise's cards. Suits that start out finished are shaded."""
     position, start = mode.game.position, mode.exercise.start.position
     marks: dict[Card, Mark] = {}
     if mode.exercise.lesson and not (mode.suggestion(mode.game) or mode.result):

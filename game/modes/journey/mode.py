@@ -44,7 +44,11 @@ class Updated(ModeEvent):
 
 
 class JourneyMode(FreePlay):
-    """`result` holds while the goal does, and `way` once the search from here has ended."""
+    """Plays one exercise.
+
+    `result` is set while the goal is reached. `way` is a shortest way from the present position
+    to a challenge's goal, once the search for one has ended.
+    """
 
     def __init__(self, session: Session, exercise: Exercise) -> None:
         self.exercise, self.step, self.goal = exercise, exercise.step, exercise.goal
@@ -143,7 +147,7 @@ class JourneyMode(FreePlay):
             self._refute(change, was_marked)
 
     def _refute(self, moved: Moved, was_marked: bool) -> None:
-        """A lesson's table is so small that the solver needs no waiting for."""
+        """Take a lesson's move back if it loses. Its table is small enough to solve on the spot."""
         if (trial := try_move(moved.before, moved.move)).verdict is Verdict.LOST:
             self._knots_shown += was_marked
             self.send(TakeBack(moved.game.cursor - 1), Missed(trial))
@@ -162,7 +166,7 @@ class JourneyMode(FreePlay):
             self.send(Updated())
 
     async def _reward_win(self) -> None:
-        """A whole deal earns stars as any win does. The third waits for the coach."""
+        """Give a win its stars. A whole deal's third star waits for the coach's audit."""
         self._reach(2 - self.standing.helped if self.is_whole_deal else 0)
         if self.is_whole_deal and not self.standing.helped and self.undone is not None:
             analysis = self.session.analysis
@@ -172,7 +176,10 @@ class JourneyMode(FreePlay):
                 self.send(Updated())
 
     async def _judge_answer(self, task: Task) -> None:
-        """A move that keeps the win and that the next could undo answers nothing."""
+        """Judge the player's answer to a puzzle.
+
+        A safe move that the next could undo is no answer.
+        """
         game = self.game
         if self.result or game.cursor == self.first_move:
             return
@@ -203,7 +210,10 @@ class JourneyMode(FreePlay):
         return sorted(others, key=self.wrong.__contains__)
 
     async def _try(self, position: Position, move: Move) -> Trial:
-        """A built-in puzzle is decided in a few milliseconds; a position from a game may not be."""
+        """Find out whether the move loses.
+
+        A player's own mistake can be slow, so the worker does it.
+        """
         if self.step.kind is ProgressKind.PUZZLE:
             return try_move(position, move)
         undecided = Trial(position, move, Verdict.UNKNOWN)

@@ -17,7 +17,10 @@ _MOST_MISTAKES = 100
 
 
 class Onward(NamedTuple):
-    """With no `route`, it goes back to the scene beneath. `skip` is its label before the goal."""
+    """The button that leads on from an exercise. With no `route`, it goes back a scene.
+
+    `skip` is its label until the goal has been reached.
+    """
 
     label: str
     route: routes.Route | None = None

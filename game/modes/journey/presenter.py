@@ -108,7 +108,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
         return shown
 
     def _stars(self) -> Readout:
-        """Those that were earned, or else the most that this try can still earn."""
+        """The stars that were earned, or else the most that this try can still earn."""
         mode, standing, most = self.mode, self.mode.standing, self.mode.step.most_stars
         if isinstance(mode.goal, Task):
             stars = standing.stars or not (standing.tries or standing.helped)
@@ -221,4 +221,4 @@ class JourneyPresenter(Presenter[JourneyMode]):
         super().update(elapsed)
 
     def won(self) -> None:
-        """The bar and the cheer are the celebration here, since they lead on along the Journey."""
+        """Opens no win screen: the bar and the cheer celebrate, and lead to the next step."""

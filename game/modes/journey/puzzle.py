@@ -23,7 +23,10 @@ class Task(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`text` is its game text, which is read only when the cards are wanted."""
+    """A table, a task, and the moves that answer it.
+
+    `text` is its game text, which is read only when the cards are wanted.
+    """
 
     id: str
     grade: int

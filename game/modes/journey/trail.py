@@ -82,7 +82,7 @@ def other_puzzles(pattern: Pattern) -> list[Step]:
 
 
 class JourneyProgress:
-    """What the player had done when it was read."""
+    """The player's standing at every step, as it was when this was made."""
 
     def __init__(self, progress: ProgressRecords) -> None:
         self.standings: dict[Step, StepStanding] = {

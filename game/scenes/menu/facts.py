@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class MenuFacts:
-    """`newcomer` holds until the first move of the first game."""
+    """What the menu shows. The player is a `newcomer` until the first move of the first game."""
 
     variant: Variant
     settings: Settings

@@ -32,7 +32,10 @@ def _swell(seconds: float, start: float, length: float) -> float:
 
 
 def pose_at(seconds: float) -> Pose:
-    """It sways all the while; in each round it snaps twice, scuttles, and cocks its tail."""
+    """The emblem's pose.
+
+    It always sways, and in each round it snaps, scuttles and cocks its tail.
+    """
     turn = math.tau * seconds / ROUND_SECONDS
     threat = _swell(seconds, 7, 2.4)
     return Pose(

@@ -81,7 +81,7 @@ class Showcase:
 
     @property
     def lively(self) -> bool:
-        """It brings the emblem back before it falls to rest."""
+        """Whether anything still moves. The emblem fades back in before all comes to rest."""
         return self._awake or self._opacity < 1
 
     def step(self) -> None:

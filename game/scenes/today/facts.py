@@ -32,7 +32,10 @@ class DailyTask:
 
 @dataclass(frozen=True, slots=True)
 class TodayFacts:
-    """`tasks` are those of `day`. `dailies` and the deal are the variant's; the rest is shared."""
+    """What the Today page shows. `tasks` are those of the chosen `day`.
+
+    `dailies` and the deal's task are of one variant. The stars and badges count all variants.
+    """
 
     variant: Variant
     now: datetime

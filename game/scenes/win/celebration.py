@@ -141,7 +141,7 @@ class Celebration:
 
 
 def draw_banner(canvas: Canvas, seconds: float) -> None:
-    """On a plate of its own, since the cards fly behind it."""
+    """Draws "You won!" on a plate, since the cards fly behind it."""
     theme, words, grown = canvas.theme, _("You won!"), round(lerp(4, 8, ease_out(seconds / 0.4)))
     size = min(9.0, 9 * (canvas.area.w - 200) / canvas.width_of(words, 72, "Black")) * grown
     plate = centred(canvas.area, canvas.width_of(words, size, "Black") + size * 1.9, size * 1.45)

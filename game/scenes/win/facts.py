@@ -12,7 +12,7 @@ from game.store import Settings, StoredLoss
 
 @dataclass(frozen=True, slots=True)
 class WinFacts:
-    """The third star, or the `fault` that cost it, may come a moment after the win.
+    """What the win screen shows. The third star, or the `fault` that cost it, may come late.
 
     `turn` differs between any two wins in a row. `day` is the checklist of a daily's date.
     """

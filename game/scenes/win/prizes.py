@@ -91,7 +91,7 @@ class Stars(Widget):
 
 
 class Score(Widget):
-    """It counts up. `counted` gives the share of the count that has passed."""
+    """The score, counting up. `counted` gives the share of the count that has passed."""
 
     role = Role.TEXT
     live = True
@@ -153,7 +153,7 @@ class DayStrip(Clickable):
 
 
 class PrizeTimer:
-    """The score counts up, the stars land one by one, and then the trophies."""
+    """Times the prizes: the score counts up, the stars land one by one, and then the trophies."""
 
     def __init__(self, sounds: Speaker, on_landing: Callable[[int], None]) -> None:
         self._sounds, self._on_landing = sounds, on_landing
@@ -175,7 +175,7 @@ class PrizeTimer:
         return self._now < self._end
 
     def award(self, stars: int, trophies: bool) -> None:
-        """What comes late takes its turn."""
+        """Schedule the stars and trophies that are not scheduled yet, after those that are."""
         while self.stars < stars:
             self._star_times.append(self._next_turn())
         if trophies and self._trophy_time is None:

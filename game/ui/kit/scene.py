@@ -26,7 +26,10 @@ _PAGE_TURNS = {Action.PAGE_UP: -1, Action.PAGE_DOWN: 1}
 
 
 class Scene:
-    """`build` makes the widgets anew after each `refresh`; the focus follows a widget's id."""
+    """A screenful of widgets. `build` makes them anew after each `refresh`.
+
+    The focus is kept as a widget's id, so it outlives the widget.
+    """
 
     overlay = False
     # The clock runs on it, so its cards are frosted while a dialog stands over them.
@@ -86,7 +89,10 @@ class Scene:
         self._pressed = None
 
     def close(self) -> None:
-        """It has left the stack. Emptying it breaks every cycle that would keep it alive."""
+        """Called once it has left the stack.
+
+        Emptying it breaks every cycle that would keep it alive.
+        """
         self.tasks.cancel()
         vars(self).clear()
 

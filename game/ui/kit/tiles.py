@@ -17,7 +17,7 @@ TileArt = Callable[[Canvas, FRect, bool], None]
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """`state` is a few words under the title, which may take two lines of 180 points."""
+    """A mode's button on the menu. `state` goes under the title, on two lines of 180 points."""
 
     id: str
     title: str

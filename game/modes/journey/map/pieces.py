@@ -60,7 +60,7 @@ class LandTab(Clickable):
 
 
 class Stone(Clickable):
-    """It shows what the step asks, and lights up once that is done. The scorpion is on the next."""
+    """A step on the map. It lights up once it is done, and the scorpion stands on the next."""
 
     def __init__(
         self,

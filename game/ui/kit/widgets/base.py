@@ -49,7 +49,10 @@ class Part(NamedTuple):
 
 
 class Widget:
-    """`id` is for code and is the same in every language; `label` and `value` are for people."""
+    """Anything that a scene shows.
+
+    `id` is for code, and is the same in every language. `label` and `value` are for people.
+    """
 
     role = Role.DECORATION
     enabled = True

@@ -32,7 +32,7 @@ def style_words(calm: bool) -> str:
 
 
 class CalmSwitch(CarefulChoice[str]):
-    """`change` is the host's. With `pictures`, each side shows a sample of its table."""
+    """Chooses Calm or Arcade by the host's `change`. With `pictures`, each shows a sample table."""
 
     def __init__(
         self, rect: FRect, calm: bool, change: Callable[..., Any], pictures: bool = False
