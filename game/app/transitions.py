@@ -1,4 +1,4 @@
-"""How one scene gives way to the next. Strokes are only moved, which costs no more than a frame."""
+"""How one scene gives way to the next. It only moves what was drawn, so it costs little."""
 
 from dataclasses import dataclass, field
 

@@ -3,10 +3,11 @@
 import sys
 from collections.abc import Sequence
 
+from game.app import launch
 from game.cli import console
 from game.cli.commands import COMMANDS
 from game.cli.options import parse
-from game.cli.window import open_window, show_refusal
+from game.cli.window import open_window
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -19,7 +20,7 @@ def run(arguments: Sequence[str]) -> int:
         console.complain(str(error))
         # Started from a shortcut, the game has no console to complain to.
         if sys.stderr is None and COMMANDS.keys().isdisjoint(arguments):
-            show_refusal(console.one_line(str(error)))
+            launch.refuse(console.one_line(str(error)))
         return console.BAD_INPUT
     except console.OutputError as error:
         return error.status

@@ -41,10 +41,6 @@ def _route(options: Namespace) -> Opening | None:
     return lambda _variant: route
 
 
-def show_refusal(message: str) -> None:
-    launch.refuse(message)
-
-
 def _passage(options: Namespace) -> Passage | None:
     if options.deal is None and options.open is None:
         return None

@@ -16,21 +16,17 @@ MOST_DEALS_DRAWN = 30
 
 
 def format_result(
-    game: Game, seconds: float, assisted: bool, daily: date | None = None, stars: int | None = None
+    game: Game, seconds: float, assisted: bool, stars: int, daily: date | None = None
 ) -> str:
-    """A win. Each square is the best multiplier in a twelfth of the game, which shows no move.
-
-    Without `stars`, it has those that `assisted` proves.
-    """
+    """A win. Each square is the best multiplier in a twelfth of the game, which shows no move."""
     moves = scorings(game)
     facts = [f"daily {daily}"] if daily else []
     facts += [f"won in {format_time(seconds)}", _counted(game.cursor, "move")]
     facts += ["assisted" if assisted else "unassisted"]
     facts += [_counted(sum(move.points for move in moves), "point")]
     start = format_start(game) if game.number is None else f"#{game.number}"
-    earned = (1 if assisted else 2) if stars is None else stars
     heading = f"{game.variant.title} {start} ({', '.join(facts)})"
-    return "\n".join([heading, SCORPION_SIGN + STAR * earned, *_rows(_heat(moves))])
+    return "\n".join([heading, SCORPION_SIGN + STAR * stars, *_rows(_heat(moves))])
 
 
 def format_run_result(

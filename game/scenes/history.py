@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
@@ -12,9 +13,9 @@ from game.i18n.deals import deal_words, stars_words
 from game.i18n.formats import clock_words, day_words, number_words, short_day_words
 from game.i18n.troubles import error_words, export_words
 from game.play.deals import Deal
+from game.play.session import Session
 from game.rules import Variant
 from game.rules.notation import format_time
-from game.scenes.records import HISTORY_PAGE, HistoryFacts, gather_history
 from game.store import Attempt, Export, ExportError, Summary
 from game.ui import routes
 from game.ui.kit.art.colours import GOLD
@@ -34,6 +35,8 @@ from game.ui.kit.widgets.inputs import Choice
 from game.ui.kit.widgets.rowlist import BAR_WIDTH, RowList, Scroll
 from game.ui.kit.widgets.tips import draw_help_mark
 
+# The history is read two pages at a time, which covers the view wherever it starts in the first.
+HISTORY_PAGE = 40
 # Each column's heading, its share of the width, and the side that it keeps to.
 COLUMNS: tuple[tuple[str, int, Align], ...] = (
     (N_("Deal"), 25, "left"),
@@ -43,6 +46,28 @@ COLUMNS: tuple[tuple[str, int, Align], ...] = (
     (N_("Moves"), 13, "right"),
     (N_("Started"), 22, "right"),
 )
+
+
+@dataclass(frozen=True, slots=True)
+class HistoryFacts:
+    """What the history shows: `count` attempts pass the two filters.
+
+    `rows` has the readable ones near the view, by their place in the list.
+    """
+
+    variant: Variant | None
+    result: str | None
+    count: int
+    rows: dict[int, Summary]
+
+
+def gather_history(
+    session: Session, variant: Variant | None = None, result: str | None = None, page: int = 0
+) -> HistoryFacts:
+    store, rows = session.store, dict[int, Summary]()
+    for first in (page * HISTORY_PAGE, (page + 1) * HISTORY_PAGE):
+        rows.update(enumerate(store.history(variant, result, first, HISTORY_PAGE), first))
+    return HistoryFacts(variant, result, store.history_count(variant, result), rows)
 
 
 def _cells(rect: FRect) -> list[FRect]:

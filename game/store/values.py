@@ -2,7 +2,6 @@
 
 import time
 from datetime import UTC, date, datetime
-from sqlite3 import Connection
 from typing import Any
 
 MAX_SECONDS = 1e9
@@ -54,8 +53,3 @@ def next_stamp(last: Any) -> int:
     It is from the clock, so that one given out while the file is unreadable is still unique.
     """
     return max(last + 1 if is_count(last) else 0, time.time_ns() // 1000)
-
-
-def stamp_after(connection: Connection, latest: str, *values: Any) -> int:
-    """A stamp above the one that the query `latest` finds."""
-    return next_stamp(connection.execute(latest, values).fetchone()[0])

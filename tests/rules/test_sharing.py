@@ -180,7 +180,7 @@ def test_a_result_shows_stars_and_score_and_opens_the_bare_deal():
     facts = f"daily 2026-07-26, won in 2:41, 50 moves, unassisted, {score(game):,} points"
     assert (heading, stars) == (f"Scorpion #5 ({facts})", "🦂⭐⭐⭐")
     assert picture == ["🟩🟨🟧🟩🟩🟧", "🟥🟥🟩🟩🟥🟨"]
-    assert format_result(game, 161, assisted=True).splitlines()[1] == "🦂⭐"
+    assert format_result(game, 161, assisted=True, stars=1).splitlines()[1] == "🦂⭐"
     for text in (result, " ".join(result.split()), textwrap.fill(result, 30)):
         assert format_game(read_shared(text, WASP)) == "scorpion 5"
     assert [*map(format_game, read_games([result.encode()]))] == ["scorpion 5"]
@@ -189,7 +189,9 @@ def test_a_result_shows_stars_and_score_and_opens_the_bare_deal():
 def test_the_result_of_a_set_table_opens_that_table():
     game = parse_game(WON[0])
     ending = Game.set_out(game.positions[-2], game.moves[-1:])
-    assert read_shared(format_result(ending, 1, assisted=True)) == Game.set_out(game.positions[-2])
+    assert read_shared(format_result(ending, 1, assisted=True, stars=1)) == Game.set_out(
+        game.positions[-2]
+    )
 
 
 def test_a_run_opens_as_a_run():

@@ -179,7 +179,7 @@ def stakes(session: Session, game: Game) -> Iterator[Stake]:
 
 
 def _new_id(connection: Connection) -> int:
-    return values.stamp_after(connection, "SELECT max(id) FROM runs")
+    return values.next_stamp(connection.execute("SELECT max(id) FROM runs").fetchone()[0])
 
 
 def _entries(log: str) -> Iterator[Entry]:

@@ -16,7 +16,7 @@ from game.play.deals import Deal
 from game.rules import Variant
 from game.rules.notation import format_time
 from game.scenes.awards import collect_awards
-from game.scenes.records import ProgressFacts, StatsFacts, gather_stats
+from game.scenes.stats.facts import ProgressFacts, StatsFacts, gather_stats
 from game.scenes.stats.figures import (
     OverallBanner,
     RecordRow,

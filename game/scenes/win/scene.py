@@ -193,7 +193,7 @@ class WinScene(RecordPage[WinFacts]):
     def _copy(self) -> None:
         win, deal = self.facts.win, self.facts.deal
         daily = deal.daily if deal else None
-        text = format_result(win.game, win.seconds, win.assisted, daily, self.timer.stars)
+        text = format_result(win.game, win.seconds, win.assisted, self.timer.stars, daily)
         copy_text(self.host, text, _("Copied the result. It gives away no move."))
 
     def draw(self, canvas: Canvas) -> None:
