@@ -1,5 +1,6 @@
 """The fixed-timestep loop: it takes the input, steps the scenes and paints what changed."""
 
+import gc
 import time
 from collections.abc import Callable
 from itertools import pairwise, takewhile
@@ -13,9 +14,10 @@ from game.app.awake_clock import LONGEST_GAP
 from game.app.cover import Cover
 from game.app.devices import Devices
 from game.app.languages import set_language
+from game.app.pace import SPARE_UNTIL, Pace
 from game.app.reader.bridge import Bridge
 from game.app.reader.screen_reader import ScreenReader
-from game.app.routing import follow
+from game.app.routing import follow, load_the_win
 from game.app.sound import Sounds
 from game.app.stage import Stage
 from game.app.window import Window
@@ -41,6 +43,8 @@ IDLE_FRAME = 0.25
 IDLE_AFTER, IDLE_POLLS = 3.0, 5
 # Longer than an ordinary pause for thought, since reopening a sound device can be slow.
 AWAY_AFTER, AWAY_FRAME, AWAY_POLLS = 20.0, 0.5, 4
+# The seconds after which the launch is over, and there is time for chores.
+LAUNCHING = 1.0
 NOTICE_SECONDS = 14.0
 MUSIC_SECONDS = 60.0
 SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
@@ -71,6 +75,7 @@ class App:
         self.time = 0.0
         self.frames_painted = 0
         self._screen = Compositor()
+        self._pace, self._paced_frames, self._settled_in = Pace(), 0, False
         self._dirty = True
         self._owed = 0.0
         self._last_input = 0.0
@@ -211,10 +216,27 @@ class App:
                 self._advance(LONGEST_GAP)
                 elapsed -= LONGEST_GAP
             self.frame(elapsed)
+            self.use_spare_time(clock, now)
             if self.idle > IDLE_AFTER and not self._in_motion and not self.devices.holding:
                 self._doze(away=self.idle > AWAY_AFTER)
             else:
                 self._wait(max(0.0, now + period - clock()))
+
+    def use_spare_time(self, clock: Callable[[], float], began: float) -> None:
+        """After the frame that `began` then, get ready for those to come."""
+        if self._paced_frames != self.frames_painted:
+            self._paced_frames = self.frames_painted
+            self._pace.note(clock() - began)
+            self.canvas.thin = self._pace.strained
+        at_rest = not self.animating and not self.devices.holding and self.time > LAUNCHING
+        if at_rest and not self._settled_in:
+            self._settled_in = True
+            load_the_win()
+            # What is loaded by now stays for good, and searching it for garbage costs frames.
+            gc.freeze()
+        while clock() < began + SPARE_UNTIL:
+            if not (self.scene.prepare(at_rest) or self.sounds.load_one()):
+                break
 
     def _doze(self, away: bool) -> None:
         """Looking for input costs half of what a frame does, so most waits end without one."""

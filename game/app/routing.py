@@ -41,6 +41,11 @@ def follow(route: routes.Route, host: Host) -> Scene | None:
     return scene
 
 
+def load_the_win() -> None:
+    """It opens in the middle of an effect, which an import would hold up."""
+    resolve_name(OPENERS[ShowWin])
+
+
 def resume(host: Host, mode: str) -> None:
     """Open the game that is under way in that mode, or else in the first, or else the menu."""
     for name in (mode, modes.MODES[0]):

@@ -4,6 +4,7 @@ import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from typing import get_args
 
 import pygame
 
@@ -23,6 +24,10 @@ def effect_file(name: SoundName, step: int) -> str:
     return f"sounds/{name}{suffix}.ogg"
 
 
+def _effect_files() -> list[str]:
+    return [effect_file(name, n) for name in get_args(SoundName) for n in range(STEPS.get(name, 1))]
+
+
 def track_file(track: Track) -> str:
     return f"sounds/music-{track}.ogg"
 
@@ -38,21 +43,32 @@ class Sounds:
         self._open = self._has_worked = False
         self._next_try = -math.inf
         self._loaded: dict[str, pygame.mixer.Sound] = {}
+        self._to_load: list[str] = []
 
     def prepare(self) -> None:
         """Open the device ahead of the next effect. Free if it is open, absent or muted."""
         if self.volume > 0:
             self._open_device()
 
+    def load_one(self) -> bool:
+        """Decode one more effect ahead of its use. Returns whether there was one."""
+        if not (self._open and self._to_load and self.volume > 0):
+            return False
+        with suppress(pygame.error, OSError):
+            self._sound(self._to_load.pop())
+        return True
+
+    def _sound(self, file: str) -> pygame.mixer.Sound:
+        if file not in self._loaded:
+            self._loaded[file] = pygame.mixer.Sound(asset(file))
+        return self._loaded[file]
+
     def play(self, name: SoundName, step: int = 0) -> None:
         if self.volume <= 0 or not self._open_device():
             return
-        file = effect_file(name, step)
         # A damaged file or an unplugged device is no reason to stop a game.
         with suppress(pygame.error, OSError):
-            if file not in self._loaded:
-                self._loaded[file] = pygame.mixer.Sound(asset(file))
-            sound = self._loaded[file]
+            sound = self._sound(effect_file(name, step))
             # A second copy on top would only be louder, as when many cards land together.
             if sound.get_num_channels() > 1:
                 return
@@ -104,6 +120,7 @@ class Sounds:
             else:
                 pygame.mixer.set_num_channels(_CHANNELS)
                 self._open = self._has_worked = True
+                self._to_load = _effect_files()
         return self._open
 
     def _release(self) -> None:

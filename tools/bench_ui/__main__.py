@@ -11,12 +11,10 @@ from pathlib import Path
 
 from tools.bench_ui import FULL_HD, GAME, ULTRA_HD, footprint, frames
 from tools.bench_ui.launch import launch
+from tools.bench_ui.stopwatch import Method, Stopwatch, timed_game
 
-_FRAME_PARTS = (
-    *(frames.drag, frames.chain, frames.sting, frames.celebration, frames.title),
-    frames.pages,
-)
-_PARTS = ("launch", *(part.__name__ for part in _FRAME_PARTS), "rest", "memory", "resizes")
+_FRAME_PARTS = [part.__name__ for part in frames.EFFECTS]
+_PARTS = ("launch", *_FRAME_PARTS, "rest", "memory", "resizes")
 
 
 def _options() -> argparse.Namespace:
@@ -48,12 +46,13 @@ def _part(name: str, options: argparse.Namespace) -> Callable[[], None]:
 
 
 def _frame_work(
-    part: Callable[[frames.Method], None],
+    part: Callable[[Stopwatch], None],
     sizes: list[tuple[int, int]],
     options: argparse.Namespace,
 ) -> None:
-    for size in sizes[: 1 if part is frames.pages else None]:
-        part(frames.Method([size], options.cpu))
+    for size in sizes:
+        with timed_game(Method(size, options.cpu)) as watch:
+            part(watch)
 
 
 def main() -> None:

@@ -1,6 +1,6 @@
 """The title screen: the emblem on one side, and what there is to play on the other."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -59,6 +59,10 @@ class MenuScene(RecordPage[MenuFacts]):
     def step(self) -> None:
         if self.host.is_on_top(self):
             self.stage.step()
+
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        if (emblem := self.find("emblem")) and self.stage.lively:
+            yield from self.stage.art_ahead(canvas, emblem.rect)
 
     def build(self, canvas: Canvas) -> None:
         self.title = variant_title(self.facts.variant)

@@ -1,14 +1,19 @@
 """What moves on the title screen: the emblem, which gives way to a game when left alone."""
 
+from collections.abc import Iterator
+from functools import cache
+
 from pygame import FRect
 
 from game.paths import asset
 from game.rules import Game, Variant, parse_game
 from game.scenes.menu.hero import Emblem
+from game.ui.kit.ahead import AT_REST
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP, toward
 from game.ui.kit.host import Host
 from game.ui.table.board import Board
+from game.ui.table.layout import Grid
 from game.ui.table.marks import Marks
 
 DEMO_AFTER, REST_AFTER = 12.0, 60.0
@@ -16,6 +21,7 @@ FADE_SECONDS = 0.35
 DEALING, MOVE_GAP, BOW = 2.0, 0.64, 2.5
 
 
+@cache
 def demo_game(variant: Variant) -> Game:
     """A won game that no deal number leads to. A variant without one shows the first."""
     lines = asset("demos.txt").read_text(encoding="utf-8").splitlines()
@@ -96,6 +102,14 @@ class Showcase:
             self.demo.step(STEP)
         elif not self._opacity:
             self.demo = Demo(self._host.variant)
+
+    def art_ahead(self, canvas: Canvas, rect: FRect) -> Iterator[object]:
+        """The cards of the game that plays itself."""
+        yield AT_REST
+        position = demo_game(self._host.variant).positions[0]
+        deck = Grid.fit(canvas, position, rect).deck
+        yield deck.back()
+        yield from map(deck.face, position.pack)
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         if self.demo:

@@ -47,22 +47,32 @@ class Celebration:
             colour = (theme.accent, theme.good, theme.bad, theme.text)[index % 4]
             self.sparks.burst(at, 22, 620, SUITS[index % 4], colour, 0.3 + index * FIREWORK_GAP)
 
-    def preparations(self) -> Iterator[object]:
-        """Each card's picture ahead of its launch, in steps short enough for one to a frame."""
+    @property
+    def complete(self) -> bool:
+        """Whether every card's picture has been drawn."""
+        return len(self._images) == sum(map(len, self._runs))
+
+    def art_ahead(self) -> Iterator[object]:
+        """Each card's picture, in the order in which they are launched."""
         for run in self._runs:
             yield self._canvas.deck(CARD_WIDTH).turned(run[-1], 0)
         for down, cards in enumerate(zip(*self._runs, strict=True)):
-            for suit, card in enumerate(cards):
-                yield self._canvas.deck(CARD_WIDTH).face(card)
-                yield self._image(suit, down)
+            yield from (self._image(suit, down) for suit in range(len(cards)))
+
+    def draw_one_more(self) -> None:
+        for suit, run in enumerate(self._runs):
+            for down, card in enumerate(run):
+                if card not in self._images:
+                    self._image(suit, down)
+                    return
 
     def draw(self, canvas: Canvas, seconds: float) -> None:
         self._draw_cards(canvas, seconds)
         self.sparks.draw(canvas)
 
-    def draw_at_rest(self, canvas: Canvas, only_prepared: bool) -> None:
-        """When the dance is cut short, the rest of the cards arrive as they are prepared."""
-        if only_prepared and canvas is self._canvas:
+    def draw_at_rest(self, canvas: Canvas, arriving: bool) -> None:
+        """When the dance is cut short, the rest of the cards are `arriving` as they are drawn."""
+        if arriving and canvas is self._canvas:
             for suit, run in enumerate(self._runs):
                 for down in (down for down, card in enumerate(run) if card in self._images):
                     place = self._place(suit, down, SECONDS)

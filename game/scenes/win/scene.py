@@ -1,8 +1,7 @@
 """The win: the cards dance, and then the result says what was earned and what to play next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import chain
 
 from pygame import FRect
 
@@ -60,10 +59,7 @@ class WinScene(RecordPage[WinFacts]):
         figure = FIGURES[self.facts.turn % len(FIGURES)]
         self.celebration = Celebration(figure, route.board, host.canvas)
         self.timer, self._sparks = prizes.PrizeTimer(host.sounds, self._glitter), Sparks()
-        # Drawn during the dance, so that the result does not stutter as it opens.
-        pictures = prizes.pictures(host.canvas, self._awards)
-        self._preparations = chain(self.celebration.preparations(), pictures)
-        self._preparing, self._steps = not self._still, 0
+        self._steps = 0
         if not self._still:
             self.celebration.light_fireworks()
         host.sounds.play("win")
@@ -81,15 +77,23 @@ class WinScene(RecordPage[WinFacts]):
         return self._time < SECONDS
 
     @property
+    def _arriving(self) -> bool:
+        return not self._still and not self.celebration.complete
+
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        yield from self.celebration.art_ahead()
+        yield from prizes.pictures(canvas, self._awards)
+
+    @property
     def animating(self) -> bool:
         sparks = self._sparks or self.celebration.sparks
-        return self.celebrating or self._preparing or self.timer.active or bool(sparks)
+        return self.celebrating or self._arriving or self.timer.active or bool(sparks)
 
     def step(self) -> None:
         speed = min(self.host.speed or 1, FASTEST)
         self._steps += 1
-        if self._preparing and self._steps % STEPS_A_PICTURE == 0:
-            self._preparing = next(self._preparations, None) is not None
+        if self._arriving and not self.celebrating and self._steps % STEPS_A_PICTURE == 0:
+            self.celebration.draw_one_more()
         self._sparks.step(speed)
         self.celebration.sparks.step(speed)
         if not self.celebrating:
@@ -202,7 +206,7 @@ class WinScene(RecordPage[WinFacts]):
             self.celebration.draw(canvas, seconds)
             draw_banner(canvas, seconds)
         else:
-            self.celebration.draw_at_rest(canvas, self._preparing)
+            self.celebration.draw_at_rest(canvas, self._arriving)
         super().draw(canvas)
         self._sparks.draw(canvas)
 

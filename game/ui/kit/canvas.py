@@ -71,6 +71,8 @@ class Canvas:
         self.large_text, self.large_print = large_text, large_text or calm
         # How much larger a point is than it would be without Large text.
         self.zoom = self.scale / self._usual_scale
+        # The machine is not keeping up, so effects leave out what they can do without.
+        self.thin = False
         self.commands: list[DrawCommand] = []
         self.text_lines: list[TextLine] = []
         self._parts: dict[Hashable, _Part] = {}

@@ -80,8 +80,35 @@ def _out_of_order(before: list[DrawCommand], now: list[DrawCommand]) -> set[Draw
     return twice | set(places)
 
 
+def _apart(patches: list[Rect]) -> list[Rect]:
+    """The same area, with no large part of it in two patches."""
+    apart: list[Rect] = []
+    waiting = patches[::-1]
+    while waiting:
+        patch = waiting.pop()
+        for index in patch.collidelistall(apart):
+            both = patch.clip(apart[index])
+            rest = [part for part in _around(both, patch) if part]
+            if both.w * both.h > PATCH_COST * (len(rest) - 1):
+                waiting += rest
+                break
+        else:
+            apart.append(patch)
+    return apart
+
+
+def _around(hole: Rect, area: Rect) -> tuple[Rect, ...]:
+    """The parts of an area above, below, left and right of a hole in it. Some may be empty."""
+    return (
+        Rect(area.x, area.y, area.w, hole.y - area.y),
+        Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+        Rect(area.x, hole.y, hole.x - area.x, hole.h),
+        Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+    )
+
+
 def _merge(areas: list[Rect]) -> list[Rect]:
-    """Neighbours become one patch where that repaints little more. Patches may overlap."""
+    """Neighbours become one patch where that repaints little more. Patches may overlap a little."""
     if len(areas) > MOST_CHANGES:
         return [areas[0].unionall(areas)]
     patches: list[Rect] = []
@@ -93,6 +120,7 @@ def _merge(areas: list[Rect]) -> list[Rect]:
                 break
         else:
             patches.append(area)
+    patches = _apart(patches)
     whole = patches[0].unionall(patches) if patches else Rect()
     cost = sum(patch.w * patch.h + PATCH_COST for patch in patches)
     return [whole] if cost > whole.w * whole.h else patches

@@ -1,7 +1,7 @@
 """What every scene is: widgets, a focus among them, and hooks for the loop."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TypeVar
 
@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.analysis.tasks import Tasks
 from game.rules import Variant
+from game.ui.kit.ahead import ArtAhead
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
@@ -50,6 +51,7 @@ class Scene:
         self.focus: str | None = None
         self._widgets: list[Widget] = []
         self._stale = True
+        self._ahead = ArtAhead()
         self._pressed: str | None = None
         # For whatever the scene awaits. They are cancelled when it closes.
         self.tasks = Tasks()
@@ -69,6 +71,14 @@ class Scene:
 
     def step(self) -> None:
         """One fixed step of motion, while `animating`."""
+
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        """Draws what may be shown soon, a piece at a time. It starts again after each `build`."""
+        return iter(())
+
+    def prepare(self, at_rest: bool) -> bool:
+        """Called when a frame leaves time to spare. Returns whether there was work to do."""
+        return not self._stale and self._ahead.step(at_rest)
 
     @property
     def animating(self) -> bool:
@@ -114,6 +124,7 @@ class Scene:
             earlier = {widget.id: widget for widget in self._widgets}
             self._stale, self._widgets = False, []
             self.build(self.host.canvas)
+            self._ahead.start(self.art_ahead(self.host.canvas))
             if not self.find(self.focus):
                 self.focus = self.default_focus()
             if (widget := self.find(self.focus)) and widget.id in earlier:
@@ -253,7 +264,7 @@ class Scene:
             if widget.live:
                 widget.draw(canvas, look)
             else:
-                canvas.reuse((widget, look), partial(widget.draw, canvas, look))
+                canvas.reuse((widget, look, widget.state), partial(widget.draw, canvas, look))
             if focused:
                 widget.draw_focus(canvas)
 

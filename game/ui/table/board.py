@@ -1,11 +1,12 @@
 """A position on the screen: its layout, the cards' motion toward it, and their drawing."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.rules import Card, Position
+from game.rules.cards import ACE, JACK, KING
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.table.effects import Effects, Sparks
@@ -14,19 +15,12 @@ from game.ui.table.layout import Grid, Layout, Spot, Spread
 from game.ui.table.marks import Marks
 from game.ui.table.meter import Meter
 from game.ui.table.motion import Motion
-from game.ui.table.painter import Painter
+from game.ui.table.painter import Painter, card_art
 from game.ui.table.showing import Showing
 from game.ui.table.walkthrough import Slideshow
 
 # In a tall window a message goes this far down, not to the distant bottom.
 NEAR_THE_CARDS = 704
-
-
-def _uncovered_next(position: Position) -> list[Card]:
-    """The cards whose pictures the next move may uncover."""
-    homing = (move.card for move in position.legal_moves() if position.columns[move.column])
-    places = filter(None, (position.locate(card) for card in homing if card))
-    return [*position.stock, *(position.columns[column][row - 1] for column, row in places if row)]
 
 
 class Board:
@@ -52,7 +46,6 @@ class Board:
         self._canvas: Canvas | None = None
         self._spread: Spread | None = None
         self._peek: Collection[Card] = ()
-        self._unprepared: list[Card] = []
         self._laid_out: object = None
         self.knot: KnotDrawing | None = None
 
@@ -100,7 +93,7 @@ class Board:
         scale, tray = canvas.scale, self.tray
         grid = Grid.fit(canvas, position, area, bar, tray)
         self.position, self.scale, self.top = position, scale, round(area.y * scale)
-        self.area, self._peek, self._unprepared = area, peek, _uncovered_next(position)
+        self.area, self._peek = area, peek
         self.deck = grid.deck
         centre = self.to_pixels(tray.center)
         self._stock = centre[0] - grid.width / 2, centre[1] - grid.height / 2
@@ -129,10 +122,16 @@ class Board:
         self.sparks.clear()
         self.meter.settle()
 
-    def prepare(self) -> None:
-        """Draw one of the pictures that the next move may uncover, so that it need not wait."""
-        if self._unprepared and not self.motion.active:
-            self.deck.face(self._unprepared.pop())
+    def art_ahead(self) -> Iterator[object]:
+        """The cards as they lie and after each next move, and then the slowest pictures to draw."""
+        position, layout, deck = self.position, self.layout, self.deck
+        yield from card_art(layout)
+        for move in position.legal_moves():
+            # In Wasp any card may go to an empty column, which is too many to draw for.
+            if not move.card or position.columns[move.column] or move.card.rank == KING:
+                after = Layout(position.play(move), layout.grid, earlier=layout)
+                yield from card_art(after, layout.columns)
+        yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
 
     def show(self, showing: Showing | None) -> None:
         """Show another table, or with None return to the game's own position."""

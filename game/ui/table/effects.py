@@ -5,7 +5,7 @@ import random
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pygame.math import clamp
+from pygame import Surface
 
 from game.rules.cards import SUITS
 from game.ui.kit.art.colours import Colour
@@ -60,6 +60,9 @@ class Effects:
                 action()
 
     def draw(self, canvas: Canvas, under_cards: bool) -> None:
+        # A light under the cards costs the most, since they are painted again over it.
+        if under_cards and canvas.thin:
+            return
         for effect in self._effects:
             if effect.age >= 0 and effect.under_cards is under_cards:
                 effect.draw(canvas, effect.age / effect.seconds)
@@ -67,6 +70,7 @@ class Effects:
 
 GRAVITY = 260.0
 DRAG = 0.985
+SIZES = 11, 15, 20
 
 
 @dataclass(slots=True)
@@ -80,6 +84,18 @@ class _Spark:
     shape: str
     size: int
     colour: Colour
+    # It shows even when effects are thinned.
+    essential: bool
+    image: Surface | None = None
+
+
+def _spark_image(canvas: Canvas, shape: str, size: int, colour: Colour) -> Surface:
+    return (glyph if shape in SUITS else icon)(shape, canvas.px(size), colour)
+
+
+def spark_art(canvas: Canvas, shape: str, colour: Colour) -> list[Surface]:
+    """The images of a burst."""
+    return [_spark_image(canvas, look, size, colour) for look in (shape, "spark") for size in SIZES]
 
 
 class Sparks:
@@ -98,9 +114,10 @@ class Sparks:
         for index in range(count):
             angle, speed = rng.uniform(0, math.tau), force * rng.uniform(0.35, 1)
             velocity = speed * math.cos(angle), speed * math.sin(angle) - force * 0.2
-            life, size = rng.uniform(0.7, 1.3), rng.choice((11, 15, 20))
+            life, size = rng.uniform(0.7, 1.3), rng.choice(SIZES)
             look = shape if index % 2 else "spark"
-            self._sparks.append(_Spark(*at, *velocity, wait, life, look, size, colour))
+            essential = index % 3 == 0
+            self._sparks.append(_Spark(*at, *velocity, wait, life, look, size, colour, essential))
 
     def hasten(self, seconds: float) -> None:
         for spark in self._sparks:
@@ -124,7 +141,7 @@ class Sparks:
 
     def draw(self, canvas: Canvas) -> None:
         for spark in self._sparks:
-            if spark.wait <= 0:
-                draw = glyph if spark.shape in SUITS else icon
-                image = draw(spark.shape, canvas.px(spark.size), spark.colour)
-                canvas.image(image, (spark.x, spark.y), round(255 * clamp(spark.life * 2.5, 0, 1)))
+            if spark.wait <= 0 and (spark.essential or not canvas.thin):
+                image = spark.image or _spark_image(canvas, spark.shape, spark.size, spark.colour)
+                spark.image, opacity = image, round(255 * min(spark.life * 2.5, 1))
+                canvas.image(image, (spark.x, spark.y), max(0, opacity))

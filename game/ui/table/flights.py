@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from pygame import Surface
 from pygame.math import clamp, lerp
 
 from game.i18n.formats import number_words
@@ -14,6 +15,12 @@ from game.ui.table.lights import WHITE, chip, heat, lettering, opacity, pop, sta
 POP_SECONDS, MULTIPLY_AT, LEAVE_AT, SECONDS = 0.16, 0.14, 0.52, 0.86
 BLUE = (22, 104, 214)
 TRAIL, TRAIL_GAP = 7, 0.045
+
+
+def trail(canvas: Canvas, size: float, chain: int) -> list[Surface]:
+    """The sparks behind flying points of this size, the nearest first."""
+    sizes = (size * (0.9 - behind * 0.09) for behind in range(1, TRAIL + 1))
+    return [icon("spark", canvas.px(each), heat(chain)) for each in sizes]
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,10 +64,10 @@ class Flight:
     def _draw_flying(self, canvas: Canvas, along: float) -> None:
         (x, y), (to_x, to_y) = self.start, self.end
         path = self.start, (lerp(x, to_x, 0.2), max(24, min(y, to_y) - 50)), self.end
-        colour = heat(self.chain)
-        for behind in range(TRAIL, 0, -1):
+        colour, sparks = heat(self.chain), trail(canvas, self.size, self.chain)
+        for behind in range(TRAIL, 0, -3 if canvas.thin else -1):
             if (earlier := along - behind * TRAIL_GAP) > 0:
-                spark = icon("spark", canvas.px(self.size * (0.9 - behind * 0.09)), colour)
-                canvas.image(spark, on_curve(path, earlier**2), opacity(1.1 - behind / TRAIL))
+                at = on_curve(path, earlier**2)
+                canvas.image(sparks[behind - 1], at, opacity(1.1 - behind / TRAIL))
         total = lettering(f"+{number_words(self.points)}", canvas.px(self.size), colour)
         stamp(canvas, total, on_curve(path, along**2), lerp(1.25, 0.7, along))

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from pygame.math import clamp, lerp
 
 from game.ui.kit.art import paint
-from game.ui.kit.art.cache import cached
+from game.ui.kit.art.cache import cached, passing
 from game.ui.kit.art.colours import Colour, mix
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
@@ -70,11 +70,19 @@ def pop(progress: float) -> float:
 def stamp(
     canvas: Canvas, image: Surface, at: Point, zoom: float, turn: float = 0, share: float = 1
 ) -> None:
-    """Draw an image enlarged and turned. These change on every frame, so they are not cached."""
-    if zoom > 0.05:
+    """Draw an image enlarged and turned."""
+    if zoom > 0.05 and share > 0:
         if turn or zoom != 1:
-            image = pygame.transform.rotozoom(image, turn, zoom)
+            image = _posed(image, zoom, turn)
         canvas.image(image, at, opacity(share))
+
+
+@passing
+def _posed(image: Surface, zoom: float, turn: float) -> Surface:
+    if turn:
+        return pygame.transform.rotozoom(image, turn, zoom)
+    # Four times as quick.
+    return pygame.transform.smoothscale_by(image, zoom)
 
 
 @cached

@@ -80,6 +80,8 @@ class Motion:
         self.held: tuple[Card, ...] = ()
         self.speed = 1.0
         self.moving: set[Card] = set()
+        # From the start of a deal until the cards have come to rest, or one is picked up.
+        self.dealing = False
         self._held_at: Point = (0.0, 0.0)
         self._trail_x = 0.0
         self._offsets: list[int] = []
@@ -121,6 +123,7 @@ class Motion:
     def deal_out(self, layout: Layout, stock: Point) -> None:
         """Send every card from the stock to its place, row by row."""
         if self.speed:
+            self.dealing = True
             for card, slot in layout.slots.items():
                 sprite = self.sprites[card]
                 sprite.put(stock)
@@ -143,12 +146,14 @@ class Motion:
         for card in self.moving:
             self.sprites[card].land()
         self.moving.clear()
+        self.dealing = False
 
     def grab(self, pile: tuple[Card, ...], layout: Layout) -> None:
         first = layout.slots[pile[0]]
         self.held, self._held_at, self._trail_x = pile, (first.x, first.y), first.x
         self._offsets = [layout.slots[card].y - first.y for card in pile]
         self.moving.difference_update(pile)
+        self.dealing = False
         for card in pile:
             self.sprites[card].land()
             self.sprites[card].flying = True
@@ -176,6 +181,7 @@ class Motion:
 
     def step(self) -> None:
         self.moving = {card for card in self.moving if self.sprites[card].step(self.speed)}
+        self.dealing &= bool(self.moving)
         if self.held:
             self._trail_x = lerp(self._trail_x, self._held_at[0], TRAIL_CATCH_UP)
             for card in self.held:

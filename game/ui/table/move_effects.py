@@ -1,17 +1,20 @@
 """The lights, sparks and sounds that follow a scoring move, a sting or bad luck."""
 
+from collections.abc import Iterator
 from functools import partial
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 from pygame.math import lerp
 
 from game.i18n import _
 from game.i18n.cards import suit_name
 from game.i18n.formats import number_words
 from game.rules import Card
+from game.rules.cards import SUITS
 from game.rules.score import MULTIPLIERS, Award, AwardKind, Scoring
 from game.ui.kit.art import paint
+from game.ui.kit.art.cache import passing
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
@@ -22,6 +25,7 @@ from game.ui.kit.host import Host
 from game.ui.kit.sounds import STING_LANDS, SoundName
 from game.ui.table import flights
 from game.ui.table.board import Board
+from game.ui.table.effects import spark_art
 from game.ui.table.flights import Flight
 from game.ui.table.lights import (
     WHITE,
@@ -43,17 +47,33 @@ LANDING, BEAT, HURRY = 0.14, 0.16, 0.3
 # However fast the moves come, the table lights up no more often than this.
 LIGHT_GAP = 0.36
 STRIKE_SECONDS, STRIKE_SIZE = 0.9, 270
-# Each frame is a large image, and too many would push the cards out of the cache.
+# Each frame is a large image, which a table of Sting keeps ready.
 STRIKE_FRAMES = 12
 TOP_CHAIN, TOP_PITCH = len(MULTIPLIERS), 9
 CRIMSON: Colour = (255, 92, 64)
 VENOM: Colour = (190, 255, 90)
 _SIZES = {AwardKind.HOME: 28, AwardKind.TURN: 30, AwardKind.COLUMN: 34, AwardKind.SUIT: 44}
+# How much larger the points are with each link of a chain.
+_GROWTH = 2.5
 _SOUNDS: dict[AwardKind, SoundName] = {
     AwardKind.TURN: "reveal",
     AwardKind.COLUMN: "column",
     AwardKind.SUIT: "suit",
 }
+
+
+def _strike_frame(canvas: Canvas, frame: int) -> Surface:
+    return strike(canvas.px(STRIKE_SIZE), CRIMSON, frame / STRIKE_FRAMES)
+
+
+def strike_art(canvas: Canvas) -> Iterator[object]:
+    yield from (_strike_frame(canvas, frame) for frame in range(STRIKE_FRAMES + 1))
+    yield spark_art(canvas, "dot", VENOM)
+
+
+@passing
+def _mirrored(image: Surface) -> Surface:
+    return pygame.transform.flip(image, True, False)
 
 
 class MoveEffects:
@@ -62,6 +82,33 @@ class MoveEffects:
     def __init__(self, board: Board, host: Host) -> None:
         self._board, self._host, self._sound = board, host, host.sounds.play
         self._meter, self._effects, self._lit_at = board.meter, board.effects, -LIGHT_GAP
+
+    def art_ahead(self, canvas: Canvas, chain: int) -> Iterator[object]:
+        """What a move shows if it makes a chain so long, or starts another."""
+        if self._board.still:
+            return
+        for links in (min(chain, TOP_CHAIN), 1):
+            yield self._halo(links)
+            yield spark_art(canvas, "star", heat(links))
+            for size in _SIZES.values():
+                yield flights.trail(canvas, size + links * _GROWTH, links)
+        yield from (spark_art(canvas, suit, heat(2)) for suit in SUITS)
+        yield self._halo(2), self._shaft(), self._ring(canvas)
+
+    def _halo(self, chain: int) -> Surface:
+        deck, blur = self._board.deck, self._blur(chain)
+        return halo((deck.width + blur, deck.height), deck.corner * 2, blur, heat(chain))
+
+    def _blur(self, chain: int) -> int:
+        return round(self._board.deck.width * (0.08 + 0.04 * chain))
+
+    def _shaft(self) -> Surface:
+        grid = self._board.layout.grid
+        return beam((round(grid.width * 1.4), min(grid.bottom, grid.height * 3)), heat(1))
+
+    def _ring(self, canvas: Canvas) -> Surface:
+        deck = self._board.deck
+        return paint.box(deck.size, deck.corner * 2, None, WHITE, canvas.px(3))
 
     def scored(self, scoring: Scoring) -> None:
         if not scoring.awards:
@@ -107,7 +154,7 @@ class MoveEffects:
         if card is None:
             board.sparks.burst(at, 14, 260, "star", colour, wait)
             if lit:
-                self._beam(award.column, heat(1), wait)
+                self._beam(award.column, wait)
         elif award.kind is AwardKind.SUIT:
             self._run_down(award.column, wait)
         elif award.kind is AwardKind.TURN:
@@ -136,7 +183,7 @@ class MoveEffects:
             caption = _("Column freed")
         elif award.kind is AwardKind.SUIT:
             caption = suit_name(award.card.suit)
-        size = _SIZES[award.kind] + chain * 2.5
+        size = _SIZES[award.kind] + chain * _GROWTH
         flight = Flight(
             award.points, scoring.multiplier, chain, caption, size, self._source(award), to
         )
@@ -164,15 +211,12 @@ class MoveEffects:
 
     def _glow(self, rect: Rect, chain: int, wait: float) -> None:
         """Light from under a pile, wider and hotter along a chain."""
-        deck = self._board.deck
-        blur = round(deck.width * (0.08 + 0.04 * chain))
-        area, edge = rect.inflate(3 * blur, 3 * blur), 2 * blur + deck.corner
+        blur = self._blur(chain)
+        area, edge = rect.inflate(3 * blur, 3 * blur), 2 * blur + self._board.deck.corner
 
         def draw(canvas: Canvas, progress: float) -> None:
-            image = halo((deck.width + blur, deck.height), deck.corner * 2, blur, heat(chain))
-            border(
-                canvas, image, area, edge, stepped(swell(progress) * min(1, 0.45 + 0.18 * chain))
-            )
+            if strength := stepped(swell(progress) * min(1, 0.45 + 0.18 * chain)):
+                border(canvas, self._halo(chain), area, edge, strength)
 
         self._effects.add(draw, 0.7 + 0.06 * chain, wait, under_cards=True)
 
@@ -181,18 +225,19 @@ class MoveEffects:
 
         def draw(canvas: Canvas, progress: float) -> None:
             grown, edge = round(ease_out(progress) * card.w * 0.4), deck.corner * 2
-            image = paint.box(deck.size, edge, None, WHITE, canvas.px(3))
+            image = self._ring(canvas)
             border(canvas, image, card.inflate(grown, grown), edge, opacity(1 - progress))
 
         self._effects.add(draw, 0.5, wait)
 
-    def _beam(self, column: int, colour: Colour, wait: float) -> None:
+    def _beam(self, column: int, wait: float) -> None:
         grid = self._board.layout.grid
-        size = round(grid.width * 1.4), min(grid.bottom, grid.height * 3)
 
         def draw(canvas: Canvas, progress: float) -> None:
-            x = grid.xs[column] + (grid.width - size[0]) // 2
-            canvas.blit(beam(size, colour), x, self._board.top, stepped(swell(progress, 0.2)))
+            if strength := stepped(swell(progress, 0.2)):
+                image = self._shaft()
+                x = grid.xs[column] + (grid.width - image.width) // 2
+                canvas.blit(image, x, self._board.top, strength)
 
         self._effects.add(draw, 1.1, wait, under_cards=True)
 
@@ -216,10 +261,8 @@ class MoveEffects:
         way = 1 if x > STRIKE_SIZE + board.to_points((board.layout.grid.xs[0], 0))[0] else -1
 
         def draw(canvas: Canvas, progress: float) -> None:
-            image = strike(
-                canvas.px(STRIKE_SIZE), CRIMSON, round(progress * STRIKE_FRAMES) / STRIKE_FRAMES
-            )
-            image = image if way > 0 else pygame.transform.flip(image, True, False)
+            image = _strike_frame(canvas, round(progress * STRIKE_FRAMES))
+            image = image if way > 0 else _mirrored(image)
             back = 90 * (1 - ease_out(progress / 0.3)) + 60 * max(0.0, progress - 0.75) * 4
             across, down = ((share - 0.5) * STRIKE_SIZE for share in STRIKE_TIP)
             at = x - way * (across + back), y - down

@@ -1,6 +1,7 @@
 """Draws the columns. A covered card costs only the strip of it that shows."""
 
 import math
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -17,7 +18,7 @@ from game.ui.kit.art.cache import remember
 from game.ui.kit.art.colours import PAPER, mix
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.canvas import Canvas
-from game.ui.table.layout import Layout, Spot
+from game.ui.table.layout import ColumnLayout, Layout, Spot
 from game.ui.table.marks import (
     CROWNED,
     FINISHED,
@@ -49,7 +50,7 @@ class Painter:
         self._canvas, self._deck, self._layout = canvas, layout.grid.deck, layout
         self._sprites, self._held, self._moving = motion.sprites, motion.held, motion.moving
         self._places = {card: sprite.place(blend) for card, sprite in motion.sprites.items()}
-        self._stock_size = stock_size
+        self._stock_size, self._dealing = stock_size, motion.dealing
         self._aloft: list[tuple[Card, ...]] = []
 
     def draw_resting(self, marks: Marks) -> None:
@@ -60,7 +61,8 @@ class Painter:
             draw = partial(self._draw_column, column, resting, marks)
             if self._moving.isdisjoint(resting):
                 laid, marked = self._layout.columns[column], tuple(map(marks.cards.get, resting))
-                self._canvas.reuse((laid, marked, column in marks.gaps, marks.spotlight), draw)
+                key = laid, marked, column in marks.gaps, marks.spotlight, self._dealing
+                self._canvas.reuse(key, draw)
             else:
                 draw()
             if first_aloft is not None:
@@ -221,8 +223,9 @@ class Painter:
             else:
                 self._draw_showing(image, x - margin, y - margin, margin, cover)
 
-        # Inside a flying pile a picture would show for an instant, and take long to draw.
-        plain = cover or (self._sprites[card].flying and self._layout.is_covered(card))
+        # In a deal or a flying pile, a picture would show for an instant and take long to draw.
+        in_passing = self._dealing or self._sprites[card].flying
+        plain = cover or (in_passing and self._layout.is_covered(card))
         lay(deck.back() if not face_up else deck.blank() if plain else deck.face(card), deck.margin)
         top, strip = self._index_band(card, cover, tucked)
         if slot.peeked and not face_up:
@@ -303,6 +306,17 @@ class Painter:
             canvas.blit(
                 paint.box(ring.size, corner + grow // 2, None, colour, pen + 1), *ring.topleft
             )
+
+
+def card_art(layout: Layout, already: Collection[ColumnLayout] = ()) -> Iterator[object]:
+    """Draws the pictures and indexes that the columns show, a piece at a time."""
+    deck = layout.grid.deck
+    for column in layout.columns:
+        if column.slots and column not in already:
+            yield deck.face(column.contents.cards[-1])
+            yield [
+                deck.index(card, slot.strip) for card, slot in column.slots.items() if slot.face_up
+            ]
 
 
 def draw_move(canvas: Canvas, deck: Deck, layout: Layout, arrow: Arrow, at_rest: bool) -> None:

@@ -21,6 +21,7 @@ from game.rules import STOCK, Card, Move
 from game.rules.cards import PACK
 from game.solver import Verdict
 from game.ui import routes
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import copy_game
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
@@ -221,6 +222,10 @@ class Presenter(Generic[M]):
         hint = self.controller.answers.hint
         if isinstance(hint, Hint) and hint.tempting and hint.tempting.card:
             marks.cards[hint.tempting.card] = BAD_MOVE
+
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        """Draws the art of the effects that may come next, a piece at a time."""
+        return self.effects.art_ahead(canvas, self.controller.chain + 1)
 
     def react(self, event: events.Event) -> None:
         """By now the board shows where all of this frame's events ended."""

@@ -1,7 +1,7 @@
 """What a panel can show: the score, the chain, the clock and the four suits."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from pygame import FRect
 from pygame.math import lerp
@@ -24,13 +24,18 @@ from game.ui.table.meter import Meter
 class ScoreReadout(Widget):
     """It counts up as points land on it. A bar fills toward the score to beat."""
 
-    role, live = Role.TEXT, True
+    role = Role.TEXT
 
     def __init__(self, rect: FRect, meter: Meter, best: int | None = None) -> None:
         super().__init__(rect, "score", _("Score"), number_words(meter.score))
         self._meter, self._best, self._figure = meter, best, rect.copy()
         self._foot = cut_bottom(self._figure, 26).inflate(-20, 0) if best else None
         meter.place = self._figure.center
+
+    @property
+    def state(self) -> Hashable:
+        meter = self._meter
+        return meter.shown, meter.chain, meter.kick, meter.chain_kick, meter.active
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, meter, colour = canvas.theme, self._meter, heat(self._meter.chain)
@@ -56,7 +61,7 @@ class ScoreReadout(Widget):
             canvas.text(words, at, size, ink, "Black", "centre", passing=meter.active)
             return
         image = passing_text(words, canvas.px(size), "Black", ink)
-        shake = 9 * meter.kick * math.sin(meter.kick * 14)
+        shake = 0 if canvas.thin else 9 * meter.kick * math.sin(meter.kick * 14)
         stamp(canvas, image, at, 1 + 0.5 * meter.kick**2, shake)
 
     def _draw_best(self, canvas: Canvas, rect: FRect, best: int) -> None:
@@ -76,11 +81,15 @@ class ScoreReadout(Widget):
 class ChainReadout(Widget):
     """The multiplier, and a row of flames that light link by link."""
 
-    role, live = Role.TEXT, True
+    role = Role.TEXT
 
     def __init__(self, rect: FRect, meter: Meter) -> None:
         super().__init__(rect, "chain", _("Chain"), f"×{meter.multiplier}")
         self._meter = meter
+
+    @property
+    def state(self) -> Hashable:
+        return self._meter.chain, self._meter.chain_kick
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, meter, rect = canvas.theme, self._meter, self.rect.copy()
@@ -103,11 +112,15 @@ class ChainReadout(Widget):
 
 
 class ClockReadout(Widget):
-    role, live = Role.TEXT, True
+    role = Role.TEXT
 
     def __init__(self, rect: FRect, seconds: Callable[[], float]) -> None:
         super().__init__(rect, "clock", _("Time"), format_time(seconds()))
         self._seconds = seconds
+
+    @property
+    def state(self) -> Hashable:
+        return format_time(self._seconds())
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         rect, self.value = self.rect, format_time(self._seconds())

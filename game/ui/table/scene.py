@@ -1,6 +1,6 @@
 """The table. It draws what a presenter gives it, and turns input into commands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -136,7 +136,6 @@ class TableScene(Scene):
             self.host.redraw()
         self._listen()
         self.music = self.presenter.music
-        self.board.prepare()
         self.presenter.update(elapsed)
         self._follow_slides()
 
@@ -169,6 +168,10 @@ class TableScene(Scene):
     @property
     def clock_running(self) -> bool:
         return self.controller.mode.clock.running
+
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        yield from self.board.art_ahead()
+        yield from self.presenter.art_ahead(canvas)
 
     def step(self) -> None:
         self.board.step()

@@ -62,7 +62,6 @@ def _draw_pockets(board: Board, canvas: Canvas, rect: FRect) -> None:
 class Stock(Clickable):
     """`card` is where its cards fly from. Those in `peek` are shown, with their columns."""
 
-    live = True
     shortcut = Action.STOCK
 
     def __init__(
@@ -89,9 +88,13 @@ class Stock(Clickable):
         self.card = FRect(0, 0, width, width * ASPECT)
         self.card.midleft = rect.x + FAN, rect.centery
 
+    @property
+    def state(self) -> int:
+        """How many cards have yet to leave it."""
+        return sum(not sprite.grown for sprite in self._board.motion.sprites.values())
+
     def draw(self, canvas: Canvas, look: Look) -> None:
-        theme, card = canvas.theme, self.card
-        waiting = sum(not sprite.grown for sprite in self._board.motion.sprites.values())
+        theme, card, waiting = canvas.theme, self.card, self.state
         if self.suggested:
             canvas.box(self.rect.inflate(10, 8), theme.hover, theme.accent, radius=12, thickness=3)
         if self._shown and waiting:

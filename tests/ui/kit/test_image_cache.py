@@ -1,5 +1,7 @@
 """The image cache keeps what is shown, and makes room from the rest."""
 
+import weakref
+
 import pygame
 import pytest
 
@@ -18,23 +20,26 @@ def test_a_rich_scene_is_not_drawn_anew_in_every_frame(launch, route):
         assert app.canvas.commands == first
 
 
-def test_the_image_unused_for_longest_makes_room():
+def test_the_image_unused_for_longest_makes_room_unless_it_is_held():
     def remember(number):
-        return cache.remember(("test", number), lambda: pygame.Surface((1024, 1024)))
+        return cache.remember(("test", number), lambda: pygame.Surface((512, 512)))
 
     cache.fit_window((800, 600))
-    used, unused = remember("used"), remember("unused")
-    for number in range(8):
+    used, unused = weakref.ref(remember("used")), weakref.ref(remember("unused"))
+    held = remember("held")
+    for number in range(30):
         remember(number)
-        assert remember("used") is used
-    assert remember("unused") is not unused
+        assert used() and remember("used")
+    assert unused() is None
+    assert remember("held") is held
 
 
 def test_a_passing_figure_looks_the_same_and_is_not_kept(player):
     canvas = player.app.canvas
     canvas.begin()
-    for passing in (False, False, True, True):
-        canvas.text("8,390", (100, 100), passing=passing)
-    images = [command[0] for command in canvas.commands]
-    assert len(set(images)) == 3
+    for passing in (False, True):
+        canvas.text("8,390", (100, 100), 31, passing=passing)
     assert len({(command[0].get_buffer().raw, command[1:]) for command in canvas.commands}) == 1
+    kept, passed = (weakref.ref(command[0]) for command in canvas.commands)
+    canvas.begin()
+    assert kept() and not passed()

@@ -1,9 +1,14 @@
-"""One cache for every drawn image. When it is full, the image unused for longest is dropped."""
+"""One cache for every drawn image. When it is full, the image unused for longest is dropped.
+
+An image that something else still holds, such as the frame on the screen or a scene's art, is
+always found again. It counts toward the budget, so holding art leaves less room for the rest.
+"""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
 from typing import ParamSpec
+from weakref import WeakValueDictionary, finalize
 
 from pygame import Surface
 
@@ -12,14 +17,17 @@ P = ParamSpec("P")
 # The cache holds this many windows' worth of pixels, and never less than the smallest budget.
 SCREENS_KEPT = 4
 SMALLEST_BUDGET = 24 << 20
+# However much is held elsewhere, this share of the budget is left for the latest images.
+LEAST_SHARE = 0.5
 # What a surface costs besides its pixels, so that a flood of tiny ones is bounded too.
 OVERHEAD = 1024
 
 
 class _ImageCache:
     def __init__(self) -> None:
-        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._bytes = 0
+        self._recent: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._bytes = self._recent_bytes = 0
         self._budget = SMALLEST_BUDGET
 
     def fit_window(self, pixels: tuple[int, int]) -> None:
@@ -28,14 +36,27 @@ class _ImageCache:
 
     def remember(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         """The image kept under this key, drawn now if there is none."""
-        if (image := self._images.get(key)) is not None:
-            self._images.move_to_end(key)
+        if (image := self._recent.get(key)) is not None:
+            self._recent.move_to_end(key)
             return image
-        image = self._images[key] = draw()
-        self._bytes += _cost(image)
-        while self._bytes > self._budget:
-            self._bytes -= _cost(self._images.popitem(last=False)[1])
+        if (image := self._alive.get(key)) is None:
+            image = self._alive[key] = draw()
+            self._bytes += _cost(image)
+            finalize(image, self._freed, _cost(image))
+        self._recent[key] = image
+        self._recent_bytes += _cost(image)
+        while self._bytes > self._budget and self._recent_bytes > self._budget * LEAST_SHARE:
+            self._recent_bytes -= _cost(self._recent.popitem(last=False)[1])
         return image
+
+    def in_passing(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
+        """As `remember`, for an image that is not worth keeping once it has left the screen."""
+        if (image := self._alive.get(key)) is None:
+            image = self._alive[key] = draw()
+        return image
+
+    def _freed(self, cost: int) -> None:
+        self._bytes -= cost
 
 
 def _cost(image: Surface) -> int:
@@ -43,7 +64,7 @@ def _cost(image: Surface) -> int:
 
 
 _cache = _ImageCache()
-fit_window, remember = _cache.fit_window, _cache.remember
+fit_window, remember, in_passing = _cache.fit_window, _cache.remember, _cache.in_passing
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
@@ -53,5 +74,16 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
         key = (draw, args, *kwargs.items())
         return remember(key, lambda: draw(*args, **kwargs))
+
+    return image
+
+
+def passing(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+    """As `cached`, for an image that often changes. It is drawn anew only when it does."""
+
+    @wraps(draw)
+    def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        key = (image, args, *kwargs.items())
+        return in_passing(key, lambda: draw(*args, **kwargs))
 
     return image

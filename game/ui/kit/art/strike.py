@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 
 from pygame import Surface
-from pygame.math import smoothstep
+from pygame.math import clamp, smoothstep
 
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import INK, Colour, hex_colour, mix
@@ -72,10 +72,10 @@ def striker_svg(colour: Colour, thrust: float) -> str:
 
 
 @cached
-def _frame(size: int, colour: Colour, frame: int) -> Surface:
-    return render_centred(striker_svg(colour, _thrust(frame / FRAMES)), size)
+def _pose(size: int, colour: Colour, thrust: float) -> Surface:
+    return render_centred(striker_svg(colour, thrust), size)
 
 
 def strike(size: int, colour: Colour, progress: float) -> Surface:
     """It faces right. `progress` runs from 0 to 1."""
-    return _frame(size, colour, round(min(max(progress, 0), 1) * FRAMES))
+    return _pose(size, colour, _thrust(round(clamp(progress, 0, 1) * FRAMES) / FRAMES))

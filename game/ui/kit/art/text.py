@@ -12,7 +12,7 @@ from pygame import Surface
 from game.i18n.language import PHRASE_BREAK
 from game.paths import asset
 from game.rules.cards import SUIT_SIGNS
-from game.ui.kit.art.cache import cached
+from game.ui.kit.art.cache import cached, passing
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.suits import suit_glyph
 
@@ -71,8 +71,7 @@ def text_width(text: str, pixels: int, weight: Weight) -> int:
     )
 
 
-def passing_text(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
-    """Draws a line without caching it, for a figure that changes on every frame."""
+def _line_image(text: str, pixels: int, weight: Weight, colour: Colour) -> Surface:
     face = font(pixels, weight)
     image = Surface((max(1, text_width(text, pixels, weight)), face.get_height()), pygame.SRCALPHA)
     x = 0
@@ -89,7 +88,9 @@ def passing_text(text: str, pixels: int, weight: Weight, colour: Colour) -> Surf
     return image
 
 
-text_image = cached(passing_text)
+text_image = cached(_line_image)
+# For a figure that changes from frame to frame, as when a score counts.
+passing_text = passing(_line_image)
 
 
 def cap_middle(pixels: int, weight: Weight) -> int:

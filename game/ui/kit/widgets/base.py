@@ -1,6 +1,6 @@
 """The base class of widgets, and those that only show something."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -56,7 +56,7 @@ class Widget:
 
     role = Role.DECORATION
     enabled = True
-    # A live widget shows something that changes without a refresh, so it is drawn on every frame.
+    # A live widget is drawn on every frame. Any other, only when its `state` or its look changes.
     live = False
     takes_text = False
     # Whether a finger that moves over it scrolls it.
@@ -80,6 +80,11 @@ class Widget:
     @property
     def parts(self) -> Sequence[Part]:
         return ()
+
+    @property
+    def state(self) -> Hashable:
+        """Whatever it shows that can change without a refresh."""
+        return None
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError

@@ -1,0 +1,74 @@
+"""Between frames the game draws the art to come, and on a slow machine it thins its effects."""
+
+import gc
+from itertools import count
+
+import pytest
+
+from game.app.pace import EASY_FRAMES, FRAME
+from game.rules import format_game, parse_game
+from game.ui.kit.art import deck
+from tests.support.sample_games import WON
+
+
+@pytest.fixture(autouse=True)
+def _thaw():
+    yield
+    gc.unfreeze()
+
+
+def spare_all_the_time_needed(player):
+    player.app.use_spare_time(lambda: 0.0, 0.0)
+
+
+def frames_that_take(player, seconds, frames):
+    for _ in range(frames):
+        player.app.frames_painted += 1
+        player.app.use_spare_time(lambda: seconds, 0.0)
+
+
+@pytest.fixture
+def faces_drawn(monkeypatch):
+    drawn, card_face = [], deck.card_face
+    monkeypatch.setattr(deck, "card_face", lambda *args: drawn.append(args[0]) or card_face(*args))
+    return drawn
+
+
+def test_no_move_waits_for_a_picture(launch, faces_drawn):
+    game = parse_game(WON)
+    with launch((811, 607)) as player:
+        player.open(format_game(game.at(0)))
+        for move in game.moves[:15]:
+            spare_all_the_time_needed(player)
+            ahead = len(faces_drawn)
+            player.settle()
+            player.table.play(move)
+            player.settle()
+            assert len(faces_drawn) == ahead > 0
+
+
+def test_art_is_begun_only_while_the_frame_has_time_left(launch, faces_drawn):
+    with launch((823, 611)) as player:
+        player.open("scorpion 5")
+        faces_drawn.clear()
+        frames_that_take(player, FRAME * 0.9, 1)
+        assert not faces_drawn
+        player.app.use_spare_time(count(0, FRAME / 10).__next__, 0.0)
+        assert 1 <= len(faces_drawn) <= 3
+
+
+def test_slow_frames_thin_the_sparks_until_frames_are_quick_again(player):
+    def drawn():
+        player.app.compose()
+        return len(player.app.canvas.commands)
+
+    player.open("scorpion 5")
+    player.settle()
+    at_rest = drawn()
+    player.table.board.sparks.burst((300, 300), 30, 100, "star", (255, 0, 0))
+    frames_that_take(player, 0.3, 1)
+    assert drawn() == at_rest + 30
+    frames_that_take(player, FRAME * 1.2, 20)
+    assert drawn() == at_rest + 10
+    frames_that_take(player, FRAME * 0.2, EASY_FRAMES + 20)
+    assert drawn() == at_rest + 30
