@@ -46,7 +46,8 @@ def executable(name, console):
 # It comes first because the folder takes its settings from the last.
 executables = [executable("scorpion-cli", console=True)] if WINDOWS else []
 executables.append(executable("scorpion", console=False))
-folder = COLLECT(*executables, binaries, datas, name="scorpion", upx=False)
+# Of two files with one name the first is kept, and an executable lists some unstripped ones.
+folder = COLLECT(binaries, datas, *executables, name="scorpion", upx=False)
 shutil.copy(notice, folder.name)
 
 if MACOS:
