@@ -6,6 +6,7 @@ from pathlib import Path
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 GAME = Path(sys.executable).with_name("scorpion")
+MANY_ATTEMPTS = 100_000
 
 
 def mib(pids: Sequence[int], field: str = "Rss") -> float:
