@@ -9,7 +9,7 @@ from typing import Any
 import pygame
 from pygame import Event, Rect, Surface
 
-from game.app import sdl
+from game.app import sdl, x11
 from game.app.monitors import Size, main_monitor, monitor_under
 from game.app.window_state import WindowState, state_of
 from game.i18n.name import game_title
@@ -86,9 +86,9 @@ class Window:
         if before_showing:
             before_showing(self.native)
         if fullscreen:
-            self._ask()
-        self.native.show()
-        if not fullscreen:
+            self._show_fullscreen()
+        else:
+            self.native.show()
             self._take_place()
 
     @property
@@ -171,6 +171,17 @@ class Window:
 
     def _unsettle(self) -> None:
         self._quiet, self._unsettled = 0.0, True
+
+    def _show_fullscreen(self) -> None:
+        if pygame.display.get_driver() == "x11":
+            # Asked through SDL, it would sleep for 100 ms waiting for the window to move twice.
+            x11.open_fullscreen(self.native.handle)
+            self._patience = MODE_SECONDS
+        else:
+            self._ask()
+        self.native.show()
+        # SDL learns the size from an event, and the first frame needs it.
+        sdl.pump_events()
 
     def _ask(self) -> None:
         self._asked, self._patience = self.fullscreen, MODE_SECONDS

@@ -1,10 +1,11 @@
-"""What an X11 desktop knows and SDL 2 does not pass on."""
+"""What SDL 2 does not pass on between the game and an X11 desktop."""
 
 import ctypes
 from ctypes import POINTER, byref, c_char_p, c_int, c_long, c_ulong, c_void_p
 from functools import cache
 
 _ANY_TYPE, _MOST_STATES = c_ulong(0), c_long(64)
+_ATOM_TYPE, _REPLACE = c_ulong(4), 0
 
 
 @cache
@@ -33,6 +34,15 @@ def has_states(window: int, *names: str) -> bool:
     listed = atoms[: count.value]
     xlib.XFree(atoms)
     return all(_atom(f"_NET_WM_STATE_{name}") in listed for name in names)
+
+
+def open_fullscreen(window: int) -> None:
+    """Asks the window manager to show a window, which is still hidden, on the whole screen."""
+    xlib, display = _connection()
+    state = c_ulong(_atom("_NET_WM_STATE_FULLSCREEN"))
+    where = c_ulong(window), c_ulong(_atom("_NET_WM_STATE"))
+    xlib.XChangeProperty(display, *where, _ATOM_TYPE, 32, _REPLACE, byref(state), 1)
+    xlib.XSync(display, False)
 
 
 def dots_per_inch() -> float:
