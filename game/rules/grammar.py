@@ -1,6 +1,7 @@
 """The patterns of game text, once it is tidy. Each takes linear time."""
 
 import re
+from functools import cached_property
 
 from game.rules.tidying import CARD, LOST_MARK, SIGNS
 from game.rules.variants import VARIANTS
@@ -25,8 +26,24 @@ _DIGITS = (
 )
 
 
-def _compiled(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
+class _Pattern:
+    """A pattern that is compiled when it is first used, since most launches read no game text."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    @cached_property
+    def _compiled(self) -> re.Pattern[str]:
+        return re.compile(self.source, re.IGNORECASE)
+
+    def match(self, text: str, at: int = 0) -> re.Match[str] | None:
+        return self._compiled.match(text, at)
+
+    def search(self, text: str, at: int = 0) -> re.Match[str] | None:
+        return self._compiled.search(text, at)
+
+    def findall(self, text: str) -> list[str]:
+        return self._compiled.findall(text)
 
 
 # The longest first, since one name can start with another.
@@ -35,43 +52,43 @@ _NAMES = "|".join(
     f"({variant.name.replace('-', f'[-_ {LOST_MARK}]?')})" for variant in VARIANTS_BY_GROUP
 )
 
-DECOR = _compiled(_DECOR)
-VARIANT = _compiled(rf"{_DECOR}(?:{_ORDINAL})?(?:{_NAMES})(?!(?a:[a-z]))")
-DEAL_WORD = _compiled(rf"{_DECOR}deal")
-NUMBER = _compiled(rf"{_DECOR}(?<![-.]){_DIGITS}")
-MORE_DIGITS = _compiled(r"[-.,'_:/][0-9]")
-RUN = _compiled(rf"{_DECOR}sting(?: run)?{_END}")
-MOVE = _compiled(rf"(?:{_ORDINAL})?{_MOVE}")
-RESULT = _compiled(
+DECOR = _Pattern(_DECOR)
+VARIANT = _Pattern(rf"{_DECOR}(?:{_ORDINAL})?(?:{_NAMES})(?!(?a:[a-z]))")
+DEAL_WORD = _Pattern(rf"{_DECOR}deal")
+NUMBER = _Pattern(rf"{_DECOR}(?<![-.]){_DIGITS}")
+MORE_DIGITS = _Pattern(r"[-.,'_:/][0-9]")
+RUN = _Pattern(rf"{_DECOR}sting(?: run)?{_END}")
+MOVE = _Pattern(rf"(?:{_ORDINAL})?{_MOVE}")
+RESULT = _Pattern(
     rf"(?<=\()(?:daily[\W0-9]{{1,20}})?won\W+in\s(?:(?!{CARD}{_DASH}[0-9])[^()]){{1,90}}\)"
 )
-WORD = _compiled(rf"(?:{_ORDINAL}(?=\w))?(?P<word>[^\s,]*)")
+WORD = _Pattern(rf"(?:{_ORDINAL}(?=\w))?(?P<word>[^\s,]*)")
 
-STARTS_WITH_MOVE = _compiled(rf"{_DECOR}(?:{_ORDINAL})?{_NEARLY_A_MOVE}")
+STARTS_WITH_MOVE = _Pattern(rf"{_DECOR}(?:{_ORDINAL})?{_NEARLY_A_MOVE}")
 # Also a move's number or card, on a line of its own.
-CONTINUATION = _compiled(rf"{STARTS_WITH_MOVE.pattern}|{_DECOR}(?:{_ORDINAL}|{CARD}{_DECOR})$")
-OPEN_RESULT = _compiled(r"\((?:daily|won)[^()]{0,120}$")
-NEARLY_A_MOVE = _compiled(_START + _NEARLY_A_MOVE)
-CUT_MOVE = _compiled(rf"{_START}{CARD}{_DASH}$")
+CONTINUATION = _Pattern(rf"{STARTS_WITH_MOVE.source}|{_DECOR}(?:{_ORDINAL}|{CARD}{_DECOR})$")
+OPEN_RESULT = _Pattern(r"\((?:daily|won)[^()]{0,120}$")
+NEARLY_A_MOVE = _Pattern(_START + _NEARLY_A_MOVE)
+CUT_MOVE = _Pattern(rf"{_START}{CARD}{_DASH}$")
 # What `solve` prints under a game.
-VERDICT = _compiled(rf"{_DECOR}(?:winnable|lost): ")
+VERDICT = _Pattern(rf"{_DECOR}(?:winnable|lost): ")
 
 # Square brackets around one card are a sign on that card, and not the table's own.
-TABLE_OPENING = _compiled(
+TABLE_OPENING = _Pattern(
     rf"[\W_]*?\[(?!{CARD}\])(?=[^\w?/\]]{{0,20}}+(?:{CARD}|[?/]|$)|[^\[\]/]{{1,200}}/)"
 )
-TABLE_CLOSING = _compiled(rf"(?<!\[\w{_SUIT})(?<!\[10{_SUIT})\]")
-TABLE_CARD = _compiled(rf"{_START}{CARD}{_END}|\?\?")
-ROW_LABEL = _compiled(
+TABLE_CLOSING = _Pattern(rf"(?<!\[\w{_SUIT})(?<!\[10{_SUIT})\]")
+TABLE_CARD = _Pattern(rf"{_START}{CARD}{_END}|\?\?")
+ROW_LABEL = _Pattern(
     rf"{_DECOR}(?:(?P<spare>stock|talon|reserve)(?: ?[:=]|(?= \W?{CARD}))"
     r"|(?:col(?:umn)? ?|pile ?)?(?P<number>[0-9]{1,2}) ?[:.)])(?:[*_]+(?= |$))?"
 )
 # It starts with a card, or with a mistyped one and two more.
-_NEXT_CARD = rf"[\W_]{{0,20}}?(?:{TABLE_CARD.pattern})"
-_ROW_OF_CARDS = _compiled(rf"{_NEXT_CARD}|\S{{1,5}} {_NEXT_CARD}{_NEXT_CARD}")
-_NOT_IN_A_ROW = _compiled(rf"/|{CARD}{_DASH}[0-9]{{1,2}}{_END}(?![{SIGNS}])")
+_NEXT_CARD = rf"[\W_]{{0,20}}?(?:{TABLE_CARD.source})"
+_ROW_OF_CARDS = _Pattern(rf"{_NEXT_CARD}|\S{{1,5}} {_NEXT_CARD}{_NEXT_CARD}")
+_NOT_IN_A_ROW = _Pattern(rf"/|{CARD}{_DASH}[0-9]{{1,2}}{_END}(?![{SIGNS}])")
 # What `show` prints under a table.
-UNDER_TABLE = _compiled(rf"{_DECOR}(?:moves:|(?:(?P<score>score: [0-9]+)|won|dead end){_DECOR}$)")
+UNDER_TABLE = _Pattern(rf"{_DECOR}(?:moves:|(?:(?P<score>score: [0-9]+)|won|dead end){_DECOR}$)")
 
 
 def is_row(text: str) -> bool:

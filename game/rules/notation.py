@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from game.rules.cards import BY_NAME, PACK, Card
 from game.rules.faults import Fault, Misreading, NotationError
@@ -49,6 +50,7 @@ def format_time(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
+@lru_cache(maxsize=1024)
 def parse_move(word: str) -> Move:
     """The reverse of `str(move)`."""
     if word.lower() == "stock":

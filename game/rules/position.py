@@ -175,6 +175,8 @@ class Position:
     def is_finished_column(self, column: int) -> bool:
         """Whether the column is one whole suit, face up and in order, and nothing else."""
         cards = self.columns[column]
+        if not cards or cards[0].rank != KING:
+            return False
         return len(cards) == self.suit_length and all(
             self.is_joined(column, row) for row in range(1, len(cards))
         )

@@ -5,6 +5,7 @@ import struct
 from collections.abc import Collection, Iterable, Iterator
 from datetime import date, timedelta
 from functools import cache
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Literal
 
@@ -62,6 +63,13 @@ def daily_deal(variant: Variant, day: date) -> int:
         raise ValueError(f"daily deals start on {FIRST_DAILY}, so {day} has none")
     words = _read(variant, "daily")
     return _entry(words, (day - FIRST_DAILY).days % _length(words))[0]
+
+
+def daily_deals(variant: Variant, last: date) -> list[int]:
+    """The deal number of each date from the first daily's to `last`."""
+    days = max(0, (last - FIRST_DAILY).days + 1)
+    words = islice(cycle(_WORD.iter_unpack(_read(variant, "daily"))), days)
+    return [word >> _LEVEL_BITS for (word,) in words]
 
 
 def daily_date(variant: Variant, number: int) -> date | None:

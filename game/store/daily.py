@@ -72,8 +72,7 @@ def _tries(
             if (day := date.fromisoformat(text)) <= max(today, catalogue.FIRST_DAILY):
                 yield day, facts
     # One pasted before its day has no date while it is under way, nor if the first release kept it.
-    days = range((today - catalogue.FIRST_DAILY).days + 1)
-    numbers = [catalogue.daily_deal(variant, catalogue.FIRST_DAILY + _DAY * day) for day in days]
+    numbers = catalogue.daily_deals(variant, today)
     pasted = f"""SELECT key, {_FACTS} FROM json_each(?) CROSS JOIN attempts INDEXED BY deals
         WHERE variant = ? AND number = value AND daily IS NULL AND result != 'unreadable'"""
     for index, *facts in connection.execute(pasted, (json.dumps(numbers), variant.name)):

@@ -13,6 +13,7 @@ from game.solver.catalogue import (
     LEVELS,
     daily_date,
     daily_deal,
+    daily_deals,
     level_of,
     listed,
     pick_deals,
@@ -42,6 +43,8 @@ PINNED_CHECKSUMS = {
 def test_daily_deals_are_frozen_and_do_not_repeat_for_thirty_years(variant):
     assert [daily_deal(variant, day) for day in PINNED_DAYS] == PINNED_DEALS[variant]
     numbers = [daily_deal(variant, FIRST_DAILY + timedelta(n)) for n in range(THIRTY_YEARS)]
+    assert daily_deals(variant, FIRST_DAILY + timedelta(THIRTY_YEARS - 1)) == numbers
+    assert daily_deals(variant, FIRST_DAILY - timedelta(2)) == []
     assert sha256(str(numbers).encode()).hexdigest()[:16] == PINNED_CHECKSUMS[variant]
     assert len(set(numbers)) == THIRTY_YEARS
 

@@ -1,20 +1,20 @@
-"""Launch time, frame work, cost at rest and memory, in real windows under Xvfb (Linux)."""
+"""Launch time, frame work, pages, cost at rest and memory, in real windows under Xvfb (Linux)."""
 
 import argparse
 import os
 import subprocess
 import sys
-import tempfile
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from tools.bench_ui import FULL_HD, GAME, ULTRA_HD, footprint, frames
 from tools.bench_ui.launch import launch
+from tools.bench_ui.pages import pages
 from tools.bench_ui.stopwatch import Method, Stopwatch, timed_game
 
 _FRAME_PARTS = [part.__name__ for part in frames.EFFECTS]
-_PARTS = ("launch", *_FRAME_PARTS, "rest", "memory", "resizes")
+_PARTS = ("launch", *_FRAME_PARTS, "pages", "rest", "memory", "resizes")
 
 
 def _options() -> argparse.Namespace:
@@ -39,6 +39,8 @@ def _part(name: str, options: argparse.Namespace) -> Callable[[], None]:
     built = options.executable and options.executable.absolute()
     if name == "launch":
         return partial(launch, built)
+    if name == "pages":
+        return pages
     if name in ("rest", "memory", "resizes"):
         return partial(getattr(footprint, name), built or GAME)
     sizes = {"1080p": [FULL_HD], "4k": [ULTRA_HD], None: [FULL_HD, ULTRA_HD]}[options.only]
@@ -65,9 +67,8 @@ def main() -> None:
         return
     # An installed game is byte-compiled, so a checkout must be allowed to be as well.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with tempfile.TemporaryDirectory() as cache:
-        os.environ.update(SDL_AUDIODRIVER="dummy", XDG_CACHE_HOME=cache)
-        _part(options.parts[0], options)()
+    os.environ["SDL_AUDIODRIVER"] = "dummy"
+    _part(options.parts[0], options)()
 
 
 if __name__ == "__main__":

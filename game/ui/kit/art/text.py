@@ -26,7 +26,6 @@ _NEVER_FIRST = "、。，．・：；！？）」』】〜ー々…ぁぃぅぇ�
 _NEVER_LAST = "（「『【("
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 _PIECES = re.compile(f"([♣♦♥♠]|[{SQUARE}]+)")
-_SQUARE = re.compile(f"[{SQUARE}]")
 # Japanese fills its square, so at the same size it would dwarf the figures beside it.
 _SQUARE_SIZE = 0.92
 _SIGN_SIZE, _SIGN_ADVANCE = 0.72, 0.8
@@ -49,7 +48,7 @@ def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
 
 def is_square(text: str) -> bool:
     """Whether it has any Japanese, or another script of that font."""
-    return bool(_SQUARE.search(text))
+    return any(piece not in _SUITS for piece in _PIECES.findall(text))
 
 
 def _pieces(text: str) -> list[str]:
