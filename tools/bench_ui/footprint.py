@@ -19,7 +19,7 @@ from tools.bench_ui import FULL_HD, mib
 
 TABLE_SETTLING, TITLE_SETTLING, REST_SECONDS = 22, 62, 30
 QUICK_DEALS, QUICK_KEY_MS = 100, 150
-DEALS_CLEARED, MOVE_SECONDS = 2, 0.25
+ROUNDS, BOARDS_CLEARED, MOVE_SECONDS = 3, 2, 0.25
 
 
 @contextmanager
@@ -69,10 +69,9 @@ def _deal_quickly(game: LiveGame, deals: int) -> None:
     until(game.children, "the solver")
 
 
-def _stored_run(game: LiveGame) -> RunRecord | None:
+def _stored_run(game: LiveGame, number: int) -> RunRecord:
     with Store.read(game.folder) as store:
-        runs = Runs(store.database)
-        return runs.under_way() or next(iter(runs.top()), None)
+        return Runs(store.database).first_of(number) or RunRecord(number, NOON)
 
 
 def _play(game: LiveGame, played: Game, move: Move) -> None:
@@ -82,19 +81,19 @@ def _play(game: LiveGame, played: Game, move: Move) -> None:
         game.desktop.keys("space")
 
 
-def _play_sting(game: LiveGame) -> Iterator[None]:
+def _play_sting(game: LiveGame, number: int) -> Iterator[None]:
     """Clears some boards and then throws its lives away. Yields after each move."""
     paste = ["xclip", "-selection", "clipboard"]
-    subprocess.run(paste, input=f"Sting run {RUN}".encode(), env=game.desktop.env, check=True)
+    subprocess.run(paste, input=f"Sting run {number}".encode(), env=game.desktop.env, check=True)
     game.desktop.keys("ctrl+v")
     time.sleep(2)
-    while not (run := (_stored_run(game) or RunRecord(RUN, NOON)).replayed()).ending:
+    while not (run := _stored_run(game, number).replayed()).ending:
         if run.choosing:
             time.sleep(3)
             game.desktop.keys("1")
             time.sleep(2)
         elif not run.finishing:
-            move = move_toward_a_knot(run) if run.cleared >= DEALS_CLEARED else good_move(run)
+            move = move_toward_a_knot(run) if run.cleared >= BOARDS_CLEARED else good_move(run)
             _play(game, run.game, move)
             time.sleep(3 if move == losing_move(run) else MOVE_SECONDS)
         yield
@@ -109,14 +108,18 @@ def _reading(game: LiveGame) -> str:
 def memory(program: Path) -> None:
     """Never left to settle. RSS counts twice what the two processes share, and PSS once."""
     with _game(program, "--deal", "5") as game:
-        _deal_quickly(game, QUICK_DEALS)
-        print(f"memory after {QUICK_DEALS} quick deals: {_reading(game)}")
-        readings = [mib(_pids(game)) for _ in _play_sting(game)]
-        run = _stored_run(game)
-        assert run
-        print(f"memory in a Sting run: at most RSS {max(readings):.0f} MiB")
-        time.sleep(4)
-        print(f"memory after it ({run.deals} boards, {run.stings} stings): {_reading(game)}")
+        for number in range(RUN, RUN + ROUNDS):
+            _deal_quickly(game, QUICK_DEALS)
+            print(f"memory after {QUICK_DEALS} quick deals: {_reading(game)}")
+            peak = max(mib(_pids(game)) for _ in _play_sting(game, number))
+            time.sleep(4)
+            run = _stored_run(game, number)
+            print(
+                f"memory after a run of {run.deals} boards and {run.stings} stings:",
+                f"{_reading(game)}; at most RSS {peak:.0f} MiB in it",
+            )
+            # Out of the result, where N would be taken for an initial.
+            game.desktop.keys("Escape")
 
 
 def resizes(program: Path) -> None:

@@ -14,13 +14,13 @@ import pygame
 from game.coach.patterns import Pattern
 from game.modes.sting.boards import daily_run
 from game.rules import format_game
-from game.store import Store, files
+from game.store import Attempt, Store, files
 from game.ui import routes
 from tests.support.desktop import Desktop
 from tests.support.driver import FRAME, NOON, Driver
 from tests.support.history import fill
 from tests.support.journey import walk
-from tests.support.plays import WON_GAME, save_win
+from tests.support.plays import WON_GAME
 from tests.support.sample_games import KNOTTED
 from tests.support.sting import save_run
 from tools.bench_ui import FULL_HD, MANY_ATTEMPTS
@@ -65,7 +65,7 @@ def _report(player: Driver, name: str, *before: float) -> None:
 
 def _open(player: Driver, name: str, action: Callable[[], object]) -> None:
     """A win comes first, which makes the store forget what it had worked out."""
-    save_win(player)
+    player.session.store.save(Attempt(WON_GAME, NOON, "won", 99, undone=()))
     _report(player, name, _frame_seconds(player, action))
 
 
