@@ -123,6 +123,8 @@ MIGRATIONS = (
     REPLACE INTO settings SELECT 'style_chosen', 'true' FROM settings
         WHERE name IN ('show_score', 'show_clock') AND value = 'false';
     DELETE FROM settings WHERE name IN ('show_score', 'show_clock');
+    -- Sting has new rules, so it is explained again.
+    DELETE FROM settings WHERE name = 'sting_explained';
     -- Format 2 opened on the run under way, unless the player had set it aside.
     REPLACE INTO settings SELECT 'last_mode', '"sting"' FROM runs WHERE finished = 0
         AND CASE WHEN json_valid(state) THEN json_type(state, '$."set aside"') IS NULL END;

@@ -6,6 +6,7 @@ import pytest
 from game import modes
 from game.app import routing
 from game.modes.journey import library
+from game.modes.journey.exercise import DEALS
 from game.rules import Game, format_game
 from game.solver import solve
 from game.store.progress import ProgressKind
@@ -89,6 +90,12 @@ def test_a_hint_on_a_copy_of_a_puzzle_uses_up_its_first_try(player):
     player.table.play(puzzle.answers[0])
     standing = player.session.store.progress.of(ProgressKind.PUZZLE, puzzle.id)
     assert (standing.solved, standing.first_try) == (True, False)
+
+
+def test_a_hint_on_a_lands_deal_opened_by_its_number_marks_the_land(player):
+    player.open(format_game(Game.start(*DEALS["dunes"])))
+    player.key("h")
+    assert player.session.store.progress.of(ProgressKind.DEAL, "dunes").helped
 
 
 def test_a_move_builds_the_table_once_and_is_one_commit(player, monkeypatch):

@@ -5,6 +5,8 @@ import pytest
 
 from game.rules import VARIANTS
 from game.scenes.menu.showcase import BOW, DEALING, DEMO_AFTER, MOVE_GAP, REST_AFTER, demo_game
+from game.solver import solve
+from game.ui import routes
 from game.ui.kit.keys import DIRECTIONS
 from game.ui.kit.widgets.focus import nearest
 from tests.support.plays import DEAL, figures, finish_run, moves, save_win
@@ -155,3 +157,29 @@ def test_a_trophy_from_another_mode_is_announced_on_the_menu_but_not_in_calm(pla
     player.frame()
     assert "Scorpion Tamer" not in player.words
     assert "sting-master" in player.session.store.earned.ids()
+
+
+def position_at_the_table(player):
+    if player.scene == "PauseScene":
+        player.press("resume")
+    return player.table.position
+
+
+@pytest.mark.parametrize("route", [routes.OpenRun(7), routes.OpenMode("journey", "deal:dunes")])
+def test_continue_and_the_next_launch_go_back_to_whatever_was_played_last(launch, route):
+    with launch(draws=False) as player:
+        player.open("scorpion 20260726 TS-4")
+        player.app.open(route)
+        player.frame()
+        player.table.play(solve(player.table.position).line[0])
+        left = player.table.position
+        player.key("m")
+        player.press("continue")
+        assert position_at_the_table(player) == left
+    with launch(draws=False) as player:
+        assert position_at_the_table(player) == left
+        player.key("m")
+        player.press("under-way")
+        player.press("continue-0")
+        player.key("m")
+        assert player.find("continue").value.startswith("Scorpion #20260726")

@@ -67,6 +67,7 @@ def test_the_game_under_way_the_settings_and_the_help_are_there(place, data_fold
         for name in KEPT_SETTINGS:
             assert getattr(settings, name) == SAID[version]["settings"][name]
         assert settings.last_mode == {1: "classic", 2: "sting"}[version]
+        assert not settings.sting_explained
         assert store.is_helped(WASP, 1)
         games = [parse_game(entry.game) for entry in store.entries()][:-1]
     scores = sql(data_folder, "SELECT score FROM attempts WHERE finished ORDER BY id")

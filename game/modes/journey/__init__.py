@@ -2,4 +2,6 @@
 
 from game.modes import ModeSpec
 
-SPEC = ModeSpec(open="opening:open_mode", tiles="tile:tiles", stakes="stakes:stakes")
+SPEC = ModeSpec(
+    open="opening:open_mode", tiles="tile:tiles", resume="opening:resume", stakes="stakes:stakes"
+)

@@ -56,6 +56,7 @@ class JourneyMode(FreePlay):
         self.game, undone = read_moves(exercise.start, self.standing.moves)
         super().__init__(session, self.game)
         self.undone = undone
+        self.resumed_by = "journey" if self.is_whole_deal else ""
         self.shows_hidden, self.first_move = exercise.shows_hidden, exercise.start.cursor
         self.result: Reached | None = None
         self.way = Way(exercise.line) if exercise.line else None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.i18n.language import _
 from game.modes.journey import challenges, library, trail
-from game.modes.journey.exercise import Exercise
+from game.modes.journey.exercise import DEALS, Exercise
 from game.modes.journey.trail import JourneyProgress, Step
 from game.modes.journey.words import land_title
 from game.play.session import Session
@@ -35,6 +35,13 @@ def route_to(what: object = "") -> routes.OpenMode:
 def open_mistakes(session: Session) -> list[Mistake]:
     """The unsolved ones, newest first."""
     return session.store.losing_moves.mistakes(_MOST_MISTAKES)
+
+
+def deal_under_way(session: Session) -> Step | None:
+    """Of the lands' deals that are begun and not won, the one played last."""
+    saved = session.store.progress.all(ProgressKind.DEAL)
+    begun = [(each.when, id_) for id_, each in saved.items() if each.moves and id_ in DEALS]
+    return Step(ProgressKind.DEAL, max(begun)[1]) if begun else None
 
 
 def after(session: Session, exercise: Exercise) -> Onward:

@@ -45,6 +45,12 @@ def open_mode(host: Host, what: str) -> Scene:
     return _open_step(host, Step(ProgressKind(kind), id_))
 
 
+def resume(host: Host) -> bool:
+    if step := onward.deal_under_way(host.session):
+        host.push(_open_step(host, step))
+    return step is not None
+
+
 def _open_step(host: Host, step: Step, aside: bool = False) -> Scene:
     session = host.session
     mode = JourneyMode(session, replace(exercise_of(step), aside=aside))

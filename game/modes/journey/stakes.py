@@ -15,7 +15,7 @@ from game.store.progress import ProgressKind
 
 def stakes(session: Session, game: Game) -> Iterator[Stake]:
     progress = session.store.progress
-    for step in _steps_shown(session, game) if game.set_table else ():
+    for step in _steps_shown(session, game) if game.set_table else _lands_dealt(game):
         standing = progress.of(*step)
         # A puzzle's only star is for the first try.
         if standing and (standing.helped or (step.kind is ProgressKind.PUZZLE and standing.tries)):
@@ -25,6 +25,12 @@ def stakes(session: Session, game: Game) -> Iterator[Stake]:
             under_way=bool(standing and standing.moves),
             free_to_try=step.kind is ProgressKind.CHALLENGE,
         )
+
+
+def _lands_dealt(game: Game) -> Iterator[Step]:
+    """The land whose deal this is, opened by its number."""
+    dealt = (id_ for id_, deal in DEALS.items() if deal == (game.variant, game.number))
+    return (Step(ProgressKind.DEAL, id_) for id_ in dealt)
 
 
 def _steps_shown(session: Session, game: Game) -> Iterator[Step]:

@@ -7,9 +7,9 @@ from pygame import FRect
 from game.i18n import _
 from game.modes.journey import trail
 from game.modes.journey.map.lands import landscape
+from game.modes.journey.onward import deal_under_way, route_to
 from game.modes.journey.words import land_title, share_words
 from game.play.session import Session
-from game.ui import routes
 from game.ui.kit.art.colours import CREAM, Colour
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.tiles import Tile
@@ -25,8 +25,9 @@ def tiles(session: Session) -> list[Tile]:
     state = _("Learn step by step")
     if figures.done:
         state = f"{land_title(figures.land)} · {share_words(figures.done, figures.steps)}"
-    art = partial(_draw, figures.land)
-    return [Tile("journey", _("Journey"), state, VIOLET, art, routes.OpenMode("journey"))]
+    art, deal = partial(_draw, figures.land), deal_under_way(session)
+    resume = route_to(deal) if deal else None
+    return [Tile("journey", _("Journey"), state, VIOLET, art, route_to(), resume=resume)]
 
 
 def _draw(land: int, canvas: Canvas, rect: FRect, stirred: bool) -> None:

@@ -17,11 +17,13 @@ CRIMSON: Colour = (188, 40, 52)
 
 def tiles(session: Session) -> list[Tile]:
     runs, state = Runs(session.store.database), _("Nine boards of Scorpion")
-    if runs.under_way():
+    resume = routes.OpenRun() if runs.under_way() else None
+    if resume:
         state = _("Scorpion run under way")
     elif top := runs.top():
         state = _("Scorpion boards. Best {score}").format(score=number_words(top[0].score))
-    return [Tile("sting", _("Sting"), state, CRIMSON, _draw, routes.OpenMode("sting"))]
+    route = routes.OpenMode("sting")
+    return [Tile("sting", _("Sting"), state, CRIMSON, _draw, route, resume=resume)]
 
 
 def _draw(canvas: Canvas, rect: FRect, stirred: bool) -> None:

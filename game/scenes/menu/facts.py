@@ -24,6 +24,12 @@ class MenuFacts:
     today: TodayFacts
     tiles: list["Tile"]
 
+    @property
+    def resumed(self) -> "Tile | None":
+        """The tile of the mode last played, if it has a game of its own to go back to."""
+        last = self.settings.last_mode
+        return next((tile for tile in self.tiles if tile.id == last and tile.resume), None)
+
 
 def gather_menu(session: Session) -> MenuFacts:
     return MenuFacts(

@@ -16,7 +16,6 @@ from game.scenes.menu.facts import MenuFacts, gather_menu
 from game.scenes.menu.hero import VariantMedals, draw_name
 from game.scenes.menu.showcase import Showcase
 from game.scenes.menu.tiles import TileButton, WideTile
-from game.store import Attempt
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
@@ -88,10 +87,11 @@ class MenuScene(RecordPage[MenuFacts]):
         self._others(centred(foot, 720, foot.h))
 
     def _menu(self, menu: FRect) -> None:
-        under_way, offer = self.facts.under_way, not self.facts.settings.tutorial_offered
+        under_way = bool(self.facts.under_way or self.facts.resumed)
+        offer = not self.facts.settings.tutorial_offered
         height = 68 if under_way and offer else 100 if menu.h > 500 else 88
         if under_way:
-            self._continue(cut_top(menu, height, GAP), under_way)
+            self._continue(cut_top(menu, height, GAP))
         if offer:
             self._lessons(cut_top(menu, height, GAP), primary=not under_way)
         self._tiles(menu)
@@ -111,16 +111,20 @@ class MenuScene(RecordPage[MenuFacts]):
     def _choose(self, variant: Variant) -> None:
         self.host.change(variant=variant.name)
 
-    def _continue(self, row: FRect, under_way: list[Attempt]) -> None:
-        attempt, beside = under_way[0], cut_right(row, 44, 8)
-        deal = Deal.of(attempt)
-        state = [deal_words(deal), title.attempt_state(attempt, self.facts.settings.show_clock)]
-        picture, resume = miniature(attempt.game.position), self.going(routes.OpenDeal(deal))
-        self.add(WideTile(row, "continue", _("Continue"), resume, state, picture))
-        action = self.going(routes.UnderWay())
-        self.add(
-            tiles.CountButton(beside, "under-way", _("Games under way"), len(under_way), action)
-        )
+    def _continue(self, row: FRect) -> None:
+        """It goes back to the game that was played last, as a launch does."""
+        attempts, tile = self.facts.under_way, self.facts.resumed
+        beside = cut_right(row, 44, 8) if attempts else None
+        if tile and tile.resume:
+            route, state, picture = tile.resume, [tile.title, tile.state], tiles.on_its_colour(tile)
+        else:
+            attempt, timed = attempts[0], self.facts.settings.show_clock
+            route, picture = routes.OpenDeal(Deal.of(attempt)), miniature(attempt.game.position)
+            state = [deal_words(Deal.of(attempt)), title.attempt_state(attempt, timed)]
+        self.add(WideTile(row, "continue", _("Continue"), self.going(route), state, picture))
+        if beside:
+            label, action = _("Games under way"), self.going(routes.UnderWay())
+            self.add(tiles.CountButton(beside, "under-way", label, len(attempts), action))
 
     def _lessons(self, row: FRect, primary: bool) -> None:
         beside, state = cut_right(row, 44, 8), [_("Short lessons that you play")]

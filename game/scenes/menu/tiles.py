@@ -102,6 +102,16 @@ class WideTile(_Raised):
             canvas.text(words, at, 16, ink, "Semibold", fit=room)
 
 
+def on_its_colour(tile: Tile) -> TileArt:
+    """A tile's picture on a plate, for a wide tile."""
+
+    def draw(canvas: Canvas, rect: FRect, _stirred: bool) -> None:
+        canvas.box(rect, mix(tile.colour, INK, 0.3), radius=8)
+        tile.art(canvas, rect.inflate(-12, -12), False)
+
+    return draw
+
+
 class MenuButton(Clickable):
     """An icon and its name. It has no plate until it is pointed at."""
 

@@ -17,7 +17,10 @@ TileArt = Callable[[Canvas, FRect, bool], None]
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    """A mode's button on the menu. `state` goes under the title, on two lines of 180 points."""
+    """A mode's button on the menu. `state` goes under the title, on two lines of 180 points.
+
+    `resume` opens its game under way. Continue follows it while the mode was the last played.
+    """
 
     id: str
     title: str
@@ -26,6 +29,7 @@ class Tile:
     art: TileArt
     route: Route
     shortcut: Action | None = None
+    resume: Route | None = None
 
 
 def draw_fan(
