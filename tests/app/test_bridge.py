@@ -1,9 +1,12 @@
 """Each system's adapter is made and called as accesskit's source asks, shown on a stand-in."""
 
 import sys
+import tomllib
+from pathlib import Path
 from unittest.mock import Mock, call
 
 import pytest
+from packaging.requirements import Requirement
 from pygame import Rect
 
 from game.app.reader import bridge
@@ -75,3 +78,14 @@ def test_on_macos_the_focus_is_forwarded_to_the_window_that_has_the_surface(atta
         make.return_value.mock_calls
         == call.update_view_focus_state(True).raise_events().call_list()
     )
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "wanted"),
+    [("win32", "ARM64", False), ("win32", "AMD64", True), ("darwin", "arm64", True)],
+)
+def test_the_library_is_required_only_where_it_has_a_wheel(system, machine, wanted):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))
+    requirements = map(Requirement, project["project"]["dependencies"])
+    (marker,) = (each.marker for each in requirements if each.name == "accesskit")
+    assert marker.evaluate({"sys_platform": system, "platform_machine": machine}) is wanted
