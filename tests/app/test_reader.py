@@ -7,7 +7,6 @@ import pytest
 from accesskit import Action, Role, Toggled
 
 from game.app.reader import guide, wire
-from game.app.reader.widgets import KINDS
 from game.i18n.cards import spoken_card
 from game.i18n.speech import once_each, spoken
 from game.modes.journey import library
@@ -15,12 +14,8 @@ from game.modes.journey.puzzle import Task
 from game.rules import VARIANTS, Game, parse_game
 from game.rules.cards import PACK
 from game.ui import routes
-from game.ui.kit.widgets.base import Control
-from game.ui.kit.widgets.base import Role as WidgetRole
-from game.ui.table.bar import PREFIX
 from tests.support.listening import Listener
 from tests.support.sample_games import KNOTTED, WON
-from tests.support.tour import AREAS, tour
 from tests.support.tour.sting import RUN, blunder, mode_of
 
 DEAL = "scorpion 5"
@@ -56,48 +51,6 @@ def test_written_words_are_turned_into_spoken_ones(written, said):
 
 def test_a_sentence_is_said_once():
     assert once_each("Stung!", "A knot. Try again", "", "A knot.") == "Stung! A knot. Try again."
-
-
-@pytest.mark.parametrize("area", AREAS)
-def test_every_widget_has_a_role_a_name_a_value_and_an_action(area):
-    reader = None
-    for stop, player in tour((800, 600), [area], animation="none", draws=False):
-        reader = reader or Listener(player)
-        player.frame(0)
-        scene = reader.tree.children[0]
-        nodes = {node.id: node for node in scene.children}
-        assert scene.name, stop
-        assert len(nodes) == len(scene.children), stop
-        for widget in player.app.stage.visible[-1].widgets:
-            if widget.role is WidgetRole.DECORATION:
-                assert not isinstance(widget, Control), (stop, widget.id)
-            elif widget.label or isinstance(widget, Control):
-                check_widget(widget, nodes[widget.id])
-        for path, node in reader.tree.walk():
-            assert node.name and not re.search("[♠♥♦♣]", node.name + node.description), path
-        # The bar may repeat a button of the panel. No other two controls may sound alike.
-        controls = {n.id.removeprefix(PREFIX): n.name for n in scene.children if n.focus}
-        assert len(set(controls.values())) == len(controls), (stop, controls)
-        assert sum(node.focused for _, node in reader.tree.walk()) == 1, stop
-
-
-def check_widget(widget, node):
-    assert node.kind is KINDS[widget.role]
-    assert spoken(widget.label) in node.name
-    chosen = [part.name for part in node.children if part.on]
-    if node.scale:
-        assert str(node.scale[0]) == widget.value
-    elif node.on is not None:
-        assert node.on == (widget.value == "On")
-    elif node.children:
-        assert chosen == [spoken(widget.value)]
-    else:
-        assert widget.value == node.text or spoken(widget.value) in node.name
-    if isinstance(widget, Control) and widget.enabled:
-        assert node.focus
-        assert all(each.click or each.set_number for each in node.children or [node])
-    else:
-        assert not node.click
 
 
 def test_a_card_says_what_it_is_what_lies_on_it_and_where_it_can_go(player, reader):

@@ -1,4 +1,4 @@
-"""Words fit, are large enough and stand out, at every stop of the tour."""
+"""At every stop of the tour, words fit and stand out, and a screen reader gets them too."""
 
 from statistics import median
 
@@ -8,6 +8,7 @@ from pygame import FRect
 from game.ui.kit.art.theme import THEMES
 from game.ui.kit.canvas import Canvas
 from tests.support.legibility import WHITE, contrast, faint_lines, faults, lowest_letter
+from tests.support.listening import Listener, check_tree
 from tests.support.tour import AREAS, Moving, tour
 
 LONG = "Nothing that could be a move is ever dropped in silence"
@@ -48,13 +49,14 @@ def test_text_contrast(theme):
     ids=["smallest", "large text", "tall", "handheld"],
 )
 def test_words_fit_and_every_control_can_be_reached(area, size, least_letter, settings):
-    stops = tour(size, [area], animation="none", **settings)
-    found = [
-        (name, fault)
-        for name, player in stops
-        if not isinstance(name, Moving)
-        for fault in faults(player, least_letter)
-    ]
+    found, reader = [], None
+    for name, player in tour(size, [area], animation="none", **settings):
+        if not isinstance(name, Moving):
+            found += [(name, fault) for fault in faults(player, least_letter)]
+        # A screen reader is told the same at any size, so it comes along on one tour.
+        if not settings:
+            reader = reader or Listener(player)
+            check_tree(reader, name)
     assert not found, "\n".join(map(str, found))
 
 

@@ -28,13 +28,16 @@ def missing_programs(*others: str) -> list[str]:
     return [name for name in (*PROGRAMS, *others) if not shutil.which(name)]
 
 
-def until(probe: Callable[[], T | None], what: str, every: float = 0.02) -> T:
-    """The probe's first true answer. A busy machine makes this slower, not wrong."""
-    deadline = time.monotonic() + PATIENCE
+def until(probe: Callable[[], T | None], what: str, every: float = 0.0) -> T:
+    """The probe's first true answer. A busy machine makes this slower, not wrong.
+
+    A probe may start a program, so without `every` it is tried less often as the wait goes on.
+    """
+    start = time.monotonic()
     while not (answer := probe()):
-        if time.monotonic() > deadline:
+        if (waited := time.monotonic() - start) > PATIENCE:
             raise TimeoutError(f"gave up waiting for {what}")
-        time.sleep(every)
+        time.sleep(every or min(0.01 + waited / 8, 0.25))
     return answer
 
 

@@ -1,10 +1,16 @@
 """A screen reader that listens to a driven game, in place of the system's adapter."""
 
+import re
 from types import SimpleNamespace
 
 from accesskit import Action, ActionDataKind, Role
 
 from game.app.reader.nodes import NodeKind
+from game.app.reader.widgets import KINDS
+from game.i18n.speech import spoken
+from game.ui.kit.widgets.base import Control
+from game.ui.kit.widgets.base import Role as WidgetRole
+from game.ui.table.bar import PREFIX
 
 
 class Listener:
@@ -95,3 +101,43 @@ class Listener:
     def until(self, words):
         self.player.until(lambda: words in " ".join(self.heard))
         return self.take()
+
+
+def check_tree(reader, stop):
+    """Every widget in front has a role, a name, a value and an action."""
+    player = reader.player
+    player.frame(0)
+    scene = reader.tree.children[0]
+    nodes = {node.id: node for node in scene.children}
+    assert scene.name, stop
+    assert len(nodes) == len(scene.children), stop
+    for widget in player.app.stage.visible[-1].widgets:
+        if widget.role is WidgetRole.DECORATION:
+            assert not isinstance(widget, Control), (stop, widget.id)
+        elif widget.label or isinstance(widget, Control):
+            _check_widget(widget, nodes[widget.id])
+    for path, node in reader.tree.walk():
+        assert node.name and not re.search("[♠♥♦♣]", node.name + node.description), path
+    # The bar may repeat a button of the panel. No other two controls may sound alike.
+    controls = {n.id.removeprefix(PREFIX): n.name for n in scene.children if n.focus}
+    assert len(set(controls.values())) == len(controls), (stop, controls)
+    assert sum(node.focused for _, node in reader.tree.walk()) == 1, stop
+
+
+def _check_widget(widget, node):
+    assert node.kind is KINDS[widget.role]
+    assert spoken(widget.label) in node.name
+    chosen = [part.name for part in node.children if part.on]
+    if node.scale:
+        assert str(node.scale[0]) == widget.value
+    elif node.on is not None:
+        assert node.on == (widget.value == "On")
+    elif node.children:
+        assert chosen == [spoken(widget.value)]
+    else:
+        assert widget.value == node.text or spoken(widget.value) in node.name
+    if isinstance(widget, Control) and widget.enabled:
+        assert node.focus
+        assert all(each.click or each.set_number for each in node.children or [node])
+    else:
+        assert not node.click

@@ -28,11 +28,6 @@ def first_card(live):
     return live.places(WINNER.at(0), WINNER.moves[0])[0]
 
 
-def test_the_click_that_brings_the_focus_also_moves_the_card(desktop, live, other):
-    desktop.click(first_card(live))
-    live.saved(WINNER.at(1))
-
-
 @pytest.mark.parametrize("how", ["click", "drag"])
 def test_the_first_press_after_the_focus_left_in_mid_drag_acts(desktop, live, other, how):
     focus(desktop, live.window)
@@ -57,9 +52,10 @@ def test_the_first_press_after_the_focus_left_in_mid_drag_acts(desktop, live, ot
     live.saved(WINNER.at(1))
 
 
-def test_away_the_cards_are_hidden_and_the_click_back_plays_none(desktop, live, other):
-    focus(desktop, live.window)
-    desktop.keys("space", "u")
+def test_the_click_that_brings_the_focus_acts_unless_the_cards_were_hidden(desktop, live, other):
+    desktop.click(first_card(live))
+    live.saved(WINNER.at(1))
+    desktop.keys("u", "space", "u")
     live.saved(WINNER.at(0))
     in_view = live.corner()
     focus(desktop, other)

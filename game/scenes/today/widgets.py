@@ -8,6 +8,7 @@ from pygame import FRect
 from game.i18n import _, ngettext
 from game.i18n.deals import stars_words
 from game.i18n.formats import day_words, month_words, number_words, weekday_words
+from game.i18n.speech import listed
 from game.i18n.title import streak_words
 from game.i18n.trophies import tier_words
 from game.scenes.badges import GOLD_TIER, NO_STARS, TASKS, TIER_STARS, MonthBadge
@@ -138,8 +139,9 @@ class BadgePoster(Clickable):
 
     def __init__(self, rect: FRect, badge: MonthBadge, shows_year: bool, press: OnPress) -> None:
         super().__init__(rect, "badge", tier_words(badge.tier), press, _goal_words(badge))
-        self._badge, self.context = badge, month_words(badge.month)
+        self._badge = badge
         self._link = _("Calendar") if shows_year else _("All badges")
+        self.context = listed(self._link, month_words(badge.month))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         badge, inside = self._badge, self.rect.inflate(-20, -12)
