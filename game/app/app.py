@@ -58,7 +58,7 @@ _KEY_ROUTES = {
 
 
 class App:
-    """The scenes know it only as their `Host`."""
+    """The running game. The scenes know it only as their `Host`."""
 
     def __init__(self, session: Session, window: Window, bridge: Bridge | None = None) -> None:
         self.session = session

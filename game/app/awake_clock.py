@@ -10,10 +10,11 @@ LONGEST_GAP = 2.0
 
 
 class AwakeClock:
-    """Call it for the seconds so far. Inside a `with`, a thread of its own keeps reading it.
+    """Counts seconds, but for those in which the computer sleeps.
 
-    Windows and macOS hold the loop for as long as a title bar or a menu is held, with the cards in
-    view. To the loop that looks like sleep, but sleep stops the thread too.
+    Call it for the seconds so far. Inside a `with`, a thread of its own keeps reading it. Windows
+    and macOS hold the loop for as long as a title bar or a menu is held, with the cards in view. To
+    the loop that looks like sleep, but sleep stops the thread too.
     """
 
     def __init__(self, now: Callable[[], float] = time.perf_counter) -> None:

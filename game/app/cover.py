@@ -8,7 +8,10 @@ from game.ui.kit.widgets.boxes import centred, cut_top
 
 
 class Cover(Scene):
-    """It is never on the stack and takes no input, so coming back has nothing to close."""
+    """Hides a timed table.
+
+    It is never on the stack and takes no input, so nothing need close it.
+    """
 
     overlay = True
 

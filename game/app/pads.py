@@ -62,7 +62,7 @@ class _Source(NamedTuple):
 
 
 class Pads:
-    """`sift` turns their events into PRESS, which has a `key`, and UNPLUGGED."""
+    """The controllers that are plugged in. `sift` turns their events into PRESS and UNPLUGGED."""
 
     def __init__(self) -> None:
         self._on = False

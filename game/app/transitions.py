@@ -19,7 +19,10 @@ def _moved(commands: list[DrawCommand], right: int, down: int) -> list[DrawComma
 
 @dataclass
 class Transition:
-    """With a `heading` the scene pushes `leaving` out, to the left if it is 1. With 0 it rises."""
+    """The change from one scene to the next.
+
+    With a `heading` the scene pushes `leaving` out, to the left if it is 1. With 0 it rises.
+    """
 
     heading: int = 0
     leaving: list[DrawCommand] = field(default_factory=list)

@@ -21,7 +21,7 @@ _BEFORE_SHOWING = sys.platform in ("win32", "darwin")
 
 
 class Bridge:
-    """Until it is attached to a window, or if accesskit cannot load, nobody ever listens."""
+    """The link to a screen reader. Nobody listens until it is attached, nor without accesskit."""
 
     def __init__(self) -> None:
         self.listening = False

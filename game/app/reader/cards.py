@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.app.reader.nodes import Node, NodeKind
 from game.app.reader.widgets import key_of
+from game.coach.choices import blindfold
 from game.i18n import _, speech
 from game.i18n.cards import spoken_card
 from game.i18n.coaching import sentences
@@ -57,7 +58,7 @@ class Sight:
     @cached_property
     def _stand_in(self) -> Position:
         """The rules answer for a position. This one has the unseen cards in a fixed order."""
-        return self.view.filled(self.view.unseen)
+        return blindfold(self.view)
 
     @cached_property
     def moves(self) -> dict[Card | None, list[Move]]:

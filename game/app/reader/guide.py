@@ -16,7 +16,7 @@ from game.ui.table.scene import TableScene
 
 
 class Guide:
-    """It exists only while a reader listens. `tree` is what that was last sent."""
+    """Serves a screen reader for as long as one listens. `tree` is what was last sent to it."""
 
     def __init__(self, bridge: Bridge) -> None:
         self.narrator = Narrator()

@@ -33,7 +33,7 @@ class NodeKind(Enum):
 
 @dataclass(slots=True)
 class Node:
-    """`id` need only differ from its siblings'. `rect` is in the window's pixels."""
+    """One item of the tree. `id` need only differ from its siblings', and `rect` is in pixels."""
 
     id: str
     kind: NodeKind

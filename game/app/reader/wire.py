@@ -13,7 +13,10 @@ _STEPS = ((Action.INCREMENT, 1), (Action.DECREMENT, -1))
 
 
 class Wire:
-    """A path keeps its number while it is in the tree, and no number is used again."""
+    """Encodes trees for accesskit.
+
+    A path keeps its number while in the tree, and none is reused.
+    """
 
     def __init__(self) -> None:
         self._fresh = count(1)
