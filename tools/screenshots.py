@@ -16,12 +16,12 @@ README_PICTURES = {
     "sting-strike": "sting",
     "table-knot": "knot",
     "menu-first": "menu",
-    "table-chain": "chain",
-    "result-first": "win",
+    "calm-table": "calm",
+    "sting-choice": "charms",
     "review": "review",
     "stats": "stats",
     "today": "today",
-    "journey-1": "puzzles",
+    "journey-1": "journey",
 }
 
 
