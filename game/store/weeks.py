@@ -10,8 +10,10 @@ from game.rules import Variant
 from game.store.database import Database
 
 WEEKS = 12
-# A week is plotted once it has this many games or knots, and a trend takes this many such weeks.
-LEAST_IN_A_WEEK, LEAST_WEEKS = 5, 3
+# A week is plotted once it has this many games, or this many knots, which are rarer than games.
+LEAST_GAMES, LEAST_KNOTS = 5, 3
+# A trend takes this many such weeks.
+LEAST_WEEKS = 3
 # A change is clear when it is this many standard errors, which chance gives about 1 time in 20.
 CLEAR_CHANGE = 2
 
@@ -35,13 +37,14 @@ class Ratio(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trend:
-    """A ratio for each week, oldest first."""
+    """A ratio for each week, oldest first. Those out of fewer than `least` are not plotted."""
 
     weeks: tuple[Ratio, ...]
+    least: int
 
     @property
     def plotted(self) -> dict[int, Ratio]:
-        return {n: week for n, week in enumerate(self.weeks) if week.whole >= LEAST_IN_A_WEEK}
+        return {n: week for n, week in enumerate(self.weeks) if week.whole >= self.least}
 
     @property
     def too_few(self) -> bool:
@@ -91,7 +94,8 @@ def weekly_report(database: Database, variant: Variant, today: date) -> WeeklyRe
             tied_by_pattern[Pattern(name)] = _total([so_far, Ratio(int(tied), int(offered))])
     worst = max(tied_by_pattern.items(), key=lambda each: each[1].part, default=None)
     weak_spot = worst if worst and worst[1].part else None
-    return WeeklyReport(monday, Trend(tuple(wins)), Trend(tuple(avoided)), weak_spot)
+    trends = Trend(tuple(wins), LEAST_GAMES), Trend(tuple(avoided), LEAST_KNOTS)
+    return WeeklyReport(monday, *trends, weak_spot)
 
 
 def _total(ratios: list[Ratio]) -> Ratio:

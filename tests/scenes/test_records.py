@@ -232,6 +232,13 @@ def test_the_knots_avoided_and_the_pattern_to_practise(player):
     assert player.table.controller.mode.exercise.step in puzzles
 
 
+def test_a_few_knots_a_week_are_enough_for_their_plot(player):
+    for attempt in save_weeks(player, 5, 5, 5)[::10]:
+        save_knots(player, attempt, Pattern.RING, 3, 1)
+    getting_better(player)
+    assert player.find("knots").value == "No clear change: 67%, then 67%"
+
+
 def test_stings_figures_leave_out_runs_with_no_clock_and_repeats_set_no_record(player):
     finish_run(player, 1, 4, score=500)
     finish_run(player, 1, 9, score=900)

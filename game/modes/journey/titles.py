@@ -35,7 +35,9 @@ def heading(exercise: Exercise) -> tuple[str, list[str]]:
     if step.kind is ProgressKind.LESSON:
         return _("Lesson"), [lesson_title(step.id)]
     if step.kind is ProgressKind.MISTAKE:
-        return _("Mistake"), [*variant, _("Deal #{number}").format(number=game.number)]
+        # A board of Sting is a set table, and has no number.
+        deal = _("Sting") if game.number is None else _("Deal #{number}").format(number=game.number)
+        return _("Mistake"), [*variant, deal]
     if day := challenges.day_of(step.id):
         level = LEVELS[challenges.daily_ids(day).index(step.id)]
         return _("Challenge"), [day_words(day), level_title(level), *variant]

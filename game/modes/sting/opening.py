@@ -1,5 +1,6 @@
 """The ways into Sting: its first page, a run by number, and the run under way."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.i18n import _
@@ -36,7 +37,7 @@ def open_run(host: Host, number: int | None = None, fresh: bool = False) -> None
 def _begin(host: Host, number: int | None) -> None:
     session, runs = host.session, Runs(host.session.store.database)
     if under_way := runs.under_way():
-        runs.give_up(under_way)
+        runs.give_up(replace(under_way, initials=session.settings.initials))
     if number is None:
         number = session.rng.randint(1, LAST_DRAWN_RUN)
     untimed = session.settings.sting_untimed

@@ -26,7 +26,7 @@ from game.scenes.stats.figures import (
 )
 from game.scenes.stats.progress import FigureList, WeeklyPlot
 from game.store import ResetError
-from game.store.weeks import LEAST_IN_A_WEEK, LEAST_WEEKS, WEEKS, WeeklyReport
+from game.store.weeks import LEAST_WEEKS, WEEKS, WeeklyReport
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import logo_picture
@@ -113,7 +113,7 @@ class StatsScene(RecordPage[StatsFacts]):
             ("knots", _("Knots avoided, by week"), weekly.knots_avoided, knots),
         )
         for (id, title, trend, words), cell in zip(plots, columns(body, 2, GAP), strict=True):
-            too_few = words.format(weeks=LEAST_WEEKS, count=LEAST_IN_A_WEEK)
+            too_few = words.format(weeks=LEAST_WEEKS, count=trend.least)
             self.add(WeeklyPlot(self.sheet(cell, title), id, title, trend, weekly.monday, too_few))
         pattern = cut_left(below, below.w * 0.38, GAP)
         self._weak_spot(canvas, self.sheet(pattern, _("The knot that you tie most")), weekly)

@@ -113,3 +113,20 @@ def test_a_copied_result_opens_the_run_and_asks_before_ending_another(launch):
         assert player.scene == "ConfirmDialog"
         player.press("confirm")
         assert (mode_of(player).run.number, len(stored(player))) == (RUN, 2)
+
+
+def test_a_run_that_is_ended_for_another_carries_the_last_initials(launch):
+    with launch(draws=False, initials="ZED") as player:
+        begin(player, 7)
+        player.paste("Sting run 8")
+        player.press("confirm")
+        assert [run.initials for run in runs_in(player.session.store).top()] == ["ZED"]
+
+
+def test_a_sting_comes_back_as_a_mistake_once_the_run_is_over(player):
+    begin(player)
+    blunder(player)
+    run_out(player)
+    player.app.open(routes.OpenMode("journey", "mistake"))
+    player.frame()
+    assert "Mistake Sting" in player.words
