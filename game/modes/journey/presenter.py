@@ -1,6 +1,6 @@
 """An exercise on the table: its goal in the bar, its stars on the panel, and the way onward."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.coach.trials import Trial
@@ -9,7 +9,7 @@ from game.i18n.cards import move_words
 from game.i18n.coaching import sentences
 from game.modes.journey import onward, puzzle_words, titles
 from game.modes.journey.challenges import challenge_stars
-from game.modes.journey.cheer import cheer
+from game.modes.journey.cheer import cheer, cheer_art
 from game.modes.journey.marking import card_marks, open_choices
 from game.modes.journey.messages import goal_message, praise_words, worded
 from game.modes.journey.mode import JourneyMode, Missed, Reached
@@ -24,6 +24,7 @@ from game.solver import Verdict
 from game.solver.goals import ReachScore
 from game.store.progress import MOST_STARS
 from game.ui import routes
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.clipboard import copy_game
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
@@ -188,6 +189,10 @@ class JourneyPresenter(Presenter[JourneyMode]):
 
     def _put_away(self) -> None:
         self.board.show(None)
+
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        yield from super().art_ahead(canvas)
+        yield from cheer_art(canvas)
 
     def react(self, event: events.Event) -> None:
         self._marks = card_marks(self.mode, self.controller.tally)

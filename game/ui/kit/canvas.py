@@ -40,6 +40,8 @@ _Part = tuple[list[DrawCommand], list[TextLine]]
 LINE_HEIGHT = 1.32
 SMALL_PRINT = 15
 _NORMAL_POINTS, _PORTRAIT_POINTS, _LARGE_TEXT_POINTS = (960, 720), (890, 720), (800, 600)
+# From so many pixels on, only a box's edges are images: a flat middle is far quicker to paint.
+_LARGE_BOX = 60_000
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
@@ -100,12 +102,17 @@ class Canvas:
 
     def picture(self, size: tuple[int, int], draw: Callable[[], None]) -> Surface:
         """What `draw` draws, as a transparent image instead of as part of the frame."""
-        frame, self.commands = self.commands, []
-        draw()
         image = Surface(size, SRCALPHA)
-        Compositor().paint(image, self.commands)
-        self.commands = frame
+        Compositor().paint(image, self.aside(draw))
         return image
+
+    def aside(self, draw: Callable[[], None]) -> list[DrawCommand]:
+        """What `draw` draws, kept out of the frame."""
+        frame = self.commands, self.text_lines
+        self.commands, self.text_lines = [], []
+        draw()
+        drawn, (self.commands, self.text_lines) = self.commands, frame
+        return drawn
 
     def px(self, points: float) -> int:
         return max(1, round(points * self.scale))
@@ -148,24 +155,22 @@ class Canvas:
         radius: float = 9,
         thickness: float = 1,
     ) -> None:
-        area = self.to_pixels(rect)
-        image = paint.box(area.size, self.px(radius), fill, border, self.px(thickness))
-        self.blit(image, area.x, area.y)
+        area, corner, pen = self.to_pixels(rect), self.px(radius), self.px(thickness)
+        image = partial(paint.box, radius=corner, fill=fill, border=border, thickness=pen)
+        if area.w * area.h < _LARGE_BOX:
+            self.blit(image(area.size), area.x, area.y)
+        elif (middle := self._rim(area, max(corner, pen), image)) and fill:
+            self.commands.append((fill, middle.x, middle.y, *middle.size, 0, 0, 255))
 
     def sheet(self, rect: FRect) -> None:
-        """A raised panel for other things to stand on. Only its edges are images."""
+        """A raised panel for other things to stand on."""
         area, blur, radius, drop = self.to_pixels(rect), self.px(12), self.px(14), self.px(4)
-        theme, pen = self.theme, self.px(1)
 
         def shadow(size: tuple[int, int]) -> Surface:
             return paint.shadow((size[0] - 2 * blur, size[1] - 2 * blur), radius, blur, 0.3)
 
         self._rim(area.inflate(2 * blur, 2 * blur).move(0, drop), 2 * blur + radius, shadow)
-        plate = partial(
-            paint.box, radius=radius, fill=theme.panel, border=theme.line, thickness=pen
-        )
-        if middle := self._rim(area, radius, plate):
-            self.commands.append((theme.panel, middle.x, middle.y, *middle.size, 0, 0, 255))
+        self.box(rect, self.theme.panel, self.theme.line, 14)
 
     def _rim(
         self, area: Rect, rim: int, image: Callable[[tuple[int, int]], Surface]

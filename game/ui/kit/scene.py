@@ -76,6 +76,14 @@ class Scene:
         """Draws what may be shown soon, a piece at a time. It starts again after each `build`."""
         return iter(())
 
+    def rehearse(self, canvas: Canvas) -> Iterator[object]:
+        """Draws the art of a scene that is not open, a widget at a time, and then closes it."""
+        try:
+            for widget in self.widgets:
+                yield canvas.aside(partial(widget.draw, canvas, Look(None, False, False)))
+        finally:
+            self.close()
+
     def prepare(self, at_rest: bool) -> bool:
         """Called when a frame leaves time to spare. Returns whether there was work to do."""
         return not self._stale and self._ahead.step(at_rest)

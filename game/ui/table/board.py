@@ -133,6 +133,12 @@ class Board:
                 yield from card_art(after, layout.columns)
         yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
 
+    def deal_art(self, canvas: Canvas, position: Position) -> Iterator[object]:
+        """What another game's cards will look like when they are dealt in this space."""
+        grid = Grid.fit(canvas, position, self.area)
+        yield grid.deck.back(), grid.deck.blank()
+        yield from card_art(Layout(position, grid))
+
     def show(self, showing: Showing | None) -> None:
         """Show another table, or with None return to the game's own position."""
         if showing is not self._showing:
