@@ -35,6 +35,7 @@ class Stage:
         self._closed: list[Scene] = []
         self._transition: Transition | None = None
         self._drawn: list[DrawCommand] = []
+        self._felt: Surface | None = None
         self._frost: Surface | None = None
 
     @property
@@ -106,7 +107,8 @@ class Stage:
 
     def draw(self, canvas: Canvas) -> None:
         ground, *overlays = self.visible
-        canvas.blit(felt(canvas.pixels, canvas.theme), 0, 0)
+        self._felt = felt(canvas.pixels, canvas.theme)
+        canvas.blit(self._felt, 0, 0)
         first = len(canvas.commands)
         if self.frosted:
             self._draw_frosted(canvas, ground)

@@ -109,6 +109,7 @@ def run(watch: Stopwatch) -> None:
     player = watch.player
     resume(player, _run_with_busy_charms(BOARDS_TO_WIN - 2))
     play_on(player)
+    _look(watch)
     while not mode_of(player).run.choosing:
         play_on(player)
     watch.until(lambda: player.scene == "ChoiceScene")

@@ -123,7 +123,7 @@ class Board:
         self.meter.settle()
 
     def art_ahead(self) -> Iterator[object]:
-        """The cards as they lie and after each next move, and then the slowest pictures to draw."""
+        """The cards as they lie and as they will after each move that can be made."""
         position, layout, deck = self.position, self.layout, self.deck
         yield from card_art(layout)
         for move in position.legal_moves():
@@ -131,7 +131,9 @@ class Board:
             if not move.card or position.columns[move.column] or move.card.rank == KING:
                 after = Layout(position.play(move), layout.grid, earlier=layout)
                 yield from card_art(after, layout.columns)
-        yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
+        if position.variant.any_card_fills_gap:
+            # The slowest pictures, since any of them may be uncovered.
+            yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
 
     def deal_art(self, canvas: Canvas, position: Position) -> Iterator[object]:
         """What another game's cards will look like when they are dealt in this space."""

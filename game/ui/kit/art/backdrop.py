@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 from pygame.math import smoothstep
 
-from game.ui.kit.art.cache import cached
+from game.ui.kit.art.cache import passing
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.theme import Theme
 
@@ -15,9 +15,12 @@ _GRAIN_TILE = 128
 _GRAIN_DEPTH = 4
 
 
-@cached
+@passing
 def felt(size: tuple[int, int], theme: Theme) -> Surface:
-    """A pool of light on cloth. The grain also hides the bands of so slow a gradient."""
+    """A pool of light on cloth. The grain also hides the bands of so slow a gradient.
+
+    It would take a third of the cache, so whoever shows it must hold it.
+    """
     light = Surface((_LIGHT_SIZE, _LIGHT_SIZE), depth=32)
     light.fill(theme.felt_edge)
     centre = _LIGHT_SIZE * 0.52, _LIGHT_SIZE * 0.38

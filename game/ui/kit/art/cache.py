@@ -15,10 +15,10 @@ from pygame import Surface
 P = ParamSpec("P")
 
 # The cache holds this many windows' worth of pixels, and never less than the smallest budget.
-SCREENS_KEPT = 4
-SMALLEST_BUDGET = 24 << 20
+SCREENS_KEPT = 3
+SMALLEST_BUDGET = 20 << 20
 # However much is held elsewhere, this share of the budget is left for the latest images.
-LEAST_SHARE = 0.5
+LEAST_SHARE = 0.25
 # What a surface costs besides its pixels, so that a flood of tiny ones is bounded too.
 OVERHEAD = 1024
 
