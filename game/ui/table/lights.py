@@ -12,7 +12,7 @@ from game.ui.kit.art.cache import cached, passing
 from game.ui.kit.art.colours import Colour, mix
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
-from game.ui.kit.art.text import text_image
+from game.ui.kit.art.text import passing_text
 from game.ui.kit.canvas import Canvas
 
 INK: Colour = (26, 18, 12)
@@ -134,7 +134,10 @@ def fire(size: tuple[int, int], colour: Colour, chain: int, sway: int) -> Surfac
 @cached
 def lettering(text: str, pixels: int, colour: Colour) -> Surface:
     """Heavy type with a dark rim, which reads on cards and on felt alike."""
-    face, rim = text_image(text, pixels, "Black", colour), text_image(text, pixels, "Black", INK)
+    face, rim = (
+        passing_text(text, pixels, "Black", colour),
+        passing_text(text, pixels, "Black", INK),
+    )
     reach = max(2, pixels // 11)
     image = Surface((face.width + 2 * reach, face.height + 2 * reach), pygame.SRCALPHA)
     for step in range(12):
@@ -146,7 +149,7 @@ def lettering(text: str, pixels: int, colour: Colour) -> Surface:
 
 @cached
 def chip(text: str, pixels: int, ground: Colour, ink: Colour = INK) -> Surface:
-    face = text_image(text, pixels, "Black", ink)
+    face = passing_text(text, pixels, "Black", ink)
     size = face.width + round(pixels * 0.6), round(pixels * 1.25)
     image = paint.box(size, pixels // 3, ground, INK, max(2, pixels // 12)).copy()
     image.blit(face, face.get_rect(center=image.get_rect().center))

@@ -47,7 +47,6 @@ LANDING, BEAT, HURRY = 0.14, 0.16, 0.3
 # However fast the moves come, the table lights up no more often than this.
 LIGHT_GAP = 0.36
 STRIKE_SECONDS, STRIKE_SIZE = 0.9, 270
-# Each frame is a large image, which a table of Sting keeps ready.
 STRIKE_FRAMES = 12
 TOP_CHAIN, TOP_PITCH = len(MULTIPLIERS), 9
 CRIMSON: Colour = (255, 92, 64)
@@ -66,8 +65,9 @@ def _strike_frame(canvas: Canvas, frame: int) -> Surface:
     return strike(canvas.px(STRIKE_SIZE), CRIMSON, frame / STRIKE_FRAMES)
 
 
-def strike_art(canvas: Canvas) -> Iterator[object]:
-    yield from (_strike_frame(canvas, frame) for frame in range(STRIKE_FRAMES + 1))
+def strike_art(canvas: Canvas, begun: bool) -> Iterator[object]:
+    """The frames are large, so all but the first wait until a strike has begun."""
+    yield from (_strike_frame(canvas, frame) for frame in range(STRIKE_FRAMES if begun else 1))
     yield spark_art(canvas, "dot", VENOM)
 
 

@@ -233,7 +233,8 @@ class Painter:
         if mark and (face_up or slot.peeked):
             lay(marking(deck, mark, cover is None))
         if face_up:
-            canvas.blit(deck.index(card, strip), x, top)
+            for part, across, down in deck.index_parts(card, strip):
+                canvas.blit(part, x + across, top + down)
         if mark is SET_ASIDE or (marks.spotlight and not mark):
             lay(veil(deck))
 
@@ -315,7 +316,9 @@ def card_art(layout: Layout, already: Collection[ColumnLayout] = ()) -> Iterator
         if column.slots and column not in already:
             yield deck.face(column.contents.cards[-1])
             yield [
-                deck.index(card, slot.strip) for card, slot in column.slots.items() if slot.face_up
+                deck.index_parts(card, slot.strip)
+                for card, slot in column.slots.items()
+                if slot.face_up
             ]
 
 

@@ -39,11 +39,12 @@ class _ImageCache:
         if (image := self._recent.get(key)) is not None:
             self._recent.move_to_end(key)
             return image
-        if (image := self._alive.get(key)) is None:
-            image = self._alive[key] = draw()
-            self._bytes += _cost(image)
-            finalize(image, self._freed, _cost(image))
-        self._recent[key] = image
+        # One that is held does not count as recent again, or it would push out those that are not.
+        if (image := self._alive.get(key)) is not None:
+            return image
+        image = self._alive[key] = self._recent[key] = draw()
+        finalize(image, self._freed, _cost(image))
+        self._bytes += _cost(image)
         self._recent_bytes += _cost(image)
         while self._bytes > self._budget and self._recent_bytes > self._budget * LEAST_SHARE:
             self._recent_bytes -= _cost(self._recent.popitem(last=False)[1])

@@ -12,7 +12,7 @@ from game.i18n import language
 from game.i18n.cards import rank_label
 from game.rules import Card
 from game.ui.kit.art.back import card_back, design_for
-from game.ui.kit.art.cache import cached
+from game.ui.kit.art.cache import cached, passing
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.faces import (
     ASPECT,
@@ -30,6 +30,10 @@ from game.ui.kit.art.theme import Theme
 _WITH_TAILS = ("Q", "Д")
 # Right of this, in card widths, no index reaches: badges and the bar of a run go there.
 INDEX_END = 0.83
+
+
+# An image, and how far right and down it lies in the index's strip.
+IndexPart = tuple[Surface, int, int]
 
 
 class _Print(NamedTuple):
@@ -127,25 +131,39 @@ class Deck:
         """How tall a rank is drawn on a card of which this much shows."""
         return max(4, round(min(strip, self.band) * self._print.fill))
 
+    def index_parts(self, card: Card, strip: int) -> tuple[IndexPart, IndexPart]:
+        """Rank and suit side by side, as large as a strip this tall allows.
+
+        A column's strips change with most moves, and the parts are shared by many cards.
+        """
+        style, strip, ink = self._print, min(strip, self.band), self.ink(card)
+        rank = self._rank(card.rank, ink, strip)
+        size = round(self.rank_height(strip) * 1.14), round(self.width * style.sign_width)
+        sign = glyph(card.suit, max(4, min(*size, strip - 2)), ink)
+        # Ranks and suits keep to their own lanes, so that the eye can run down a column.
+        rank_x = round(self.width * style.rank_at) - rank.width // 2
+        sign_x = round(self.width * style.sign_at) - sign.width // 2
+        return (rank, rank_x, 0), (sign, sign_x, (strip + 1) // 2 - sign.height // 2)
+
     def index(self, card: Card, strip: int) -> Surface:
-        """Rank and suit side by side, as large as a strip this tall allows."""
+        """The parts of an index as one image."""
         return self._index(card, min(strip, self.band))
 
-    @cached
+    @passing
     def _index(self, card: Card, strip: int) -> Surface:
-        style, cap, width = self._print, self.rank_height(strip), self.width
-        label = rank_label(card.rank)
+        image = Surface((math.ceil(self.width * INDEX_END), strip), pygame.SRCALPHA)
+        image.blits([(part, (x, y)) for part, x, y in self.index_parts(card, strip)])
+        return image
+
+    @cached
+    def _rank(self, rank: int, ink: Colour, strip: int) -> Surface:
+        style, cap, label = self._print, self.rank_height(strip), rank_label(rank)
         # A letter with a tail is drawn a little smaller and higher, so that the tail shows.
         tall, rise = (cap * 0.92, cap * 0.115) if label in _WITH_TAILS else (cap, 0)
         face = font(round(tall / CAP_HEIGHT), style.weight)
-        rank = face.render(label, True, self.ink(card))
-        if rank.width > (widest := round(width * style.rank_width)):
-            rank = pygame.transform.smoothscale(rank, (widest, rank.height))
-        size = min(round(cap * 1.14), round(width * style.sign_width), strip - 2)
-        sign = glyph(card.suit, max(4, size), self.ink(card))
-        image = Surface((math.ceil(width * INDEX_END), strip), pygame.SRCALPHA)
-        top = round((strip + 1 + tall) / 2 - rise) - face.get_ascent()
-        # Ranks and suits keep to their own lanes, so that the eye can run down a column.
-        image.blit(rank, rank.get_rect(centerx=round(width * style.rank_at), top=top))
-        image.blit(sign, sign.get_rect(center=(round(width * style.sign_at), (strip + 1) // 2)))
+        letters = face.render(label, True, ink)
+        if letters.width > (widest := round(self.width * style.rank_width)):
+            letters = pygame.transform.smoothscale(letters, (widest, letters.height))
+        image = Surface((letters.width, strip), pygame.SRCALPHA)
+        image.blit(letters, (0, round((strip + 1 + tall) / 2 - rise) - face.get_ascent()))
         return image

@@ -45,7 +45,20 @@ def box(
 ) -> Surface:
     """A rounded rectangle. The border lies inside it, and `opacity` applies to the fill."""
     side = 2 * max(radius, thickness) + 3
-    width, height = min(size[0], side), min(size[1], side)
+    smallest = min(size[0], side), min(size[1], side)
+    return _stretch(_box_tile(smallest, radius, fill, border, thickness, opacity), size)
+
+
+@cached
+def _box_tile(
+    size: Size,
+    radius: int,
+    fill: Colour | None,
+    border: Colour | None,
+    thickness: int,
+    opacity: float,
+) -> Surface:
+    width, height = size
     inset = thickness / 2 if border else 0
     corner = max(0, min(radius, width / 2, height / 2) - inset)
     shape = f'<rect x="{inset}" y="{inset}" rx="{corner}" '
@@ -53,8 +66,7 @@ def box(
     shape += f'fill="{hex_colour(fill)}" fill-opacity="{opacity}"' if fill else 'fill="none"'
     if border:
         shape += f' stroke="{hex_colour(border)}" stroke-width="{thickness}"'
-    tile = render_svg(shape + "/>", (width, height), (width, height))
-    return _stretch(tile.convert(Surface((1, 1), pygame.SRCALPHA)), size)
+    return render_svg(shape + "/>", size, size).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
 @cached
