@@ -12,7 +12,7 @@ from game.ui.kit.art.colours import Colour
 DrawCommand = tuple[Surface | Colour, int, int, int, int, int, int, int]
 
 # With more changes than this, as in a transition, sorting them out costs more than it saves.
-MOST_CHANGES = 300
+MOST_CHANGES = 450
 # What one more patch costs, in pixels repainted; and how far apart two may lie and be joined.
 PATCH_COST, NEAR = 6000, 48
 
@@ -58,7 +58,7 @@ class Compositor:
         kept_now = [command for command in commands if command not in changed]
         if kept_before != kept_now:
             changed.update(_out_of_order(kept_before, kept_now))
-        return [Rect(command[1:5]) for command in changed]
+        return [Rect(area) for area in {command[1:5] for command in changed}]
 
 
 def _out_of_order(before: list[DrawCommand], now: list[DrawCommand]) -> set[DrawCommand]:
@@ -114,7 +114,9 @@ def _merge(areas: list[Rect]) -> list[Rect]:
     patches: list[Rect] = []
     for area in sorted(areas, key=lambda area: -area.w * area.h):
         for index in area.inflate(NEAR, NEAR).collidelistall(patches):
-            patch, both = patches[index], area.union(patches[index])
+            if (patch := patches[index]).contains(area):
+                break
+            both = area.union(patch)
             if both.w * both.h <= patch.w * patch.h + area.w * area.h + PATCH_COST:
                 patches[index] = both
                 break

@@ -1,5 +1,6 @@
 """Points on their way from the card that earned them to the score."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from pygame import Surface
@@ -35,6 +36,21 @@ class Flight:
     start: Point
     end: Point
 
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        yield self._chips(canvas)
+        yield self._total(canvas)
+
+    def _chips(self, canvas: Canvas) -> tuple[Surface, Surface]:
+        """The plain points and the multiplier."""
+        pixels, plain = round(canvas.px(self.size) * 0.86), self.points // self.multiplier
+        return (
+            chip(f"+{number_words(plain)}", pixels, BLUE, WHITE),
+            chip(f"×{self.multiplier}", pixels, heat(self.chain)),
+        )
+
+    def _total(self, canvas: Canvas) -> Surface:
+        return lettering(f"+{number_words(self.points)}", canvas.px(self.size), heat(self.chain))
+
     def draw(self, canvas: Canvas, progress: float) -> None:
         age = progress * SECONDS
         if age < LEAVE_AT:
@@ -43,12 +59,8 @@ class Flight:
             self._draw_flying(canvas, (age - LEAVE_AT) / (SECONDS - LEAVE_AT))
 
     def _draw_earned(self, canvas: Canvas, age: float) -> None:
-        pixels, colour, grown = canvas.px(self.size), heat(self.chain), pop(age / POP_SECONDS)
-        x, y = self.start
-        plain = chip(
-            f"+{number_words(self.points // self.multiplier)}", round(pixels * 0.86), BLUE, WHITE
-        )
-        times = chip(f"×{self.multiplier}", round(pixels * 0.86), colour)
+        colour, grown = heat(self.chain), pop(age / POP_SECONDS)
+        (x, y), (plain, times) = self.start, self._chips(canvas)
         slam = clamp((age - MULTIPLY_AT) / 0.1, 0, 1) if self.multiplier > 1 else 0
         left, right = plain.width / canvas.scale / 2, times.width / canvas.scale / 2
         x = clamp(x, left + right, canvas.area.right - left - right)
@@ -64,10 +76,9 @@ class Flight:
     def _draw_flying(self, canvas: Canvas, along: float) -> None:
         (x, y), (to_x, to_y) = self.start, self.end
         path = self.start, (lerp(x, to_x, 0.2), max(24, min(y, to_y) - 50)), self.end
-        colour, sparks = heat(self.chain), trail(canvas, self.size, self.chain)
+        sparks = trail(canvas, self.size, self.chain)
         for behind in range(TRAIL, 0, -3 if canvas.thin else -1):
             if (earlier := along - behind * TRAIL_GAP) > 0:
                 at = on_curve(path, earlier**2)
                 canvas.image(sparks[behind - 1], at, opacity(1.1 - behind / TRAIL))
-        total = lettering(f"+{number_words(self.points)}", canvas.px(self.size), colour)
-        stamp(canvas, total, on_curve(path, along**2), lerp(1.25, 0.7, along))
+        stamp(canvas, self._total(canvas), on_curve(path, along**2), lerp(1.25, 0.7, along))

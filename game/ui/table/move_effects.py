@@ -82,11 +82,14 @@ class MoveEffects:
     def __init__(self, board: Board, host: Host) -> None:
         self._board, self._host, self._sound = board, host, host.sounds.play
         self._meter, self._effects, self._lit_at = board.meter, board.effects, -LIGHT_GAP
+        self._flights: list[Flight] = []
 
     def art_ahead(self, canvas: Canvas, chain: int) -> Iterator[object]:
-        """What a move shows if it makes a chain so long, or starts another."""
+        """The last move's points, and what the next shows if it makes such a chain or a new one."""
         if self._board.still:
             return
+        for flight in self._flights:
+            yield from flight.art_ahead(canvas)
         for links in (min(chain, TOP_CHAIN), 1):
             yield self._halo(links)
             yield spark_art(canvas, "star", heat(links))
@@ -120,6 +123,7 @@ class MoveEffects:
             return
         # A quick player hurries the last move's points on their way, or they would pile up.
         self._effects.advance(HURRY)
+        self._flights = []
         self._board.sparks.hasten(HURRY)
         lit = self._host.time - self._lit_at >= LIGHT_GAP
         self._lit_at = self._host.time if lit else self._lit_at
@@ -187,6 +191,7 @@ class MoveEffects:
         flight = Flight(
             award.points, scoring.multiplier, chain, caption, size, self._source(award), to
         )
+        self._flights.append(flight)
         self._meter.launch(award.points)
         self._effects.add(flight.draw, flights.SECONDS, wait)
 
