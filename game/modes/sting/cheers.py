@@ -1,12 +1,14 @@
 """Sting's effects on the table: banners, charms that fire, lives and seconds won and lost."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
+import pygame
 from pygame import FRect, Surface
 
 from game.modes.sting.drawings import charm_image, twist_image
 from game.modes.sting.mode import DEALING_SECONDS
+from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
@@ -32,6 +34,15 @@ from game.ui.table.move_effects import CRIMSON
 
 _THROB = 36
 _RIBBON = 160
+# A charm that fires jumps through so many poses, up to this much larger and this many degrees.
+_POSES, _JUMP_SIZE, _JUMP_TURN = 8, 0.45, 14
+
+
+@cached
+def _jumping_charm(charm: str, pixels: int, pose: int) -> Surface:
+    large, lift = 1 + _JUMP_SIZE, pose / _POSES
+    art = charm_image(charm, round(pixels * large))
+    return pygame.transform.rotozoom(art, _JUMP_TURN * lift, (1 + _JUMP_SIZE * lift) / large)
 
 
 class Cheers:
@@ -39,6 +50,14 @@ class Cheers:
 
     def __init__(self, host: Host, board: Board) -> None:
         self._host, self._board = host, board
+
+    def art_ahead(self, canvas: Canvas, charms: dict[str, FRect]) -> Iterator[object]:
+        """The poses of the charms in these cells, and the light of a low clock."""
+        if self._board.still:
+            return
+        for charm, cell in charms.items():
+            yield [_jumping_charm(charm, canvas.px(cell.w), pose) for pose in range(1, _POSES + 1)]
+        yield rim_light(canvas.px(_THROB), CRIMSON)
 
     def banner_art(self, words: str, colour: Colour, size: float) -> Surface:
         canvas, room = self._host.canvas, self._board.area.w - 80
@@ -100,13 +119,11 @@ class Cheers:
     def charm_fires(self, charm: str, words: str, cell: FRect, wait: float) -> None:
         """The charm jumps in its place, with a tag that says what it did. Motion off, a tag."""
         canvas, board = self._host.canvas, self._board
-        art = charm_image(charm, canvas.px(cell.w * 1.4))
         tag = chip(words or "✓", canvas.px(16), heat(2))
 
         def draw(canvas: Canvas, progress: float) -> None:
-            if not board.still:
-                lift = swell(progress, 0.25)
-                stamp(canvas, art, cell.center, (1 + 0.45 * lift) / 1.4, 14 * lift)
+            if not board.still and (pose := round(_POSES * swell(progress, 0.25))):
+                canvas.image(_jumping_charm(charm, canvas.px(cell.w), pose), cell.center)
             canvas.image(tag, (cell.centerx, cell.bottom - 2), opacity((1 - progress) * 4))
 
         if board.motion.speed:

@@ -1,12 +1,13 @@
 """Between two boards: the path, the twist ahead, and three charms to choose from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
 from game.i18n.formats import number_words
+from game.modes.sting.boards import board_at
 from game.modes.sting.charms import CHARMS, Family
 from game.modes.sting.drawings import charm_image
 from game.modes.sting.mode import StingMode
@@ -29,6 +30,7 @@ from game.ui.kit.widgets.boxes import (
     cut_top,
 )
 from game.ui.kit.widgets.buttons import Clickable, IconButton
+from game.ui.table.scene import TableScene
 
 _GROUNDS = {Family.CRAFT: VIOLET, Family.DARE: GROUND, Family.WARD: TEAL}
 
@@ -76,10 +78,15 @@ class ChoiceScene(GuardedPage):
 
     music = "sting"
 
-    def __init__(self, host: Host, mode: StingMode) -> None:
+    def __init__(self, host: Host, mode: StingMode, run: Run) -> None:
         super().__init__(host, fresh=True)
-        self._mode, self._run = mode, mode.run
-        self._notes = {charm: _note_on(charm, mode.run) for charm in mode.run.offer}
+        self._mode, self._run = mode, run
+        self._notes = {charm: _note_on(charm, run) for charm in run.offer}
+
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        if isinstance(table := self.host.beneath(self), TableScene):
+            board = board_at(self._run.number, self._run.standing.stage)
+            yield from table.board.deal_art(canvas, board.game.position)
 
     def default_focus(self) -> str:
         return "charm-1"

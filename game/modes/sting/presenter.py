@@ -1,7 +1,8 @@
 """Sting on the table: its panel, its messages, and the scenes that follow a board or a run."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -48,13 +49,15 @@ from game.play.commands import Command
 from game.play.controller import Controller
 from game.rules import Move
 from game.ui import routes
+from game.ui.kit.ahead import AT_REST
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
 from game.ui.table.lights import WHITE, heat
 from game.ui.table.marks import BAD_MOVE, Marks
-from game.ui.table.move_effects import CRIMSON, STRIKE_SECONDS, VENOM
+from game.ui.table.move_effects import CRIMSON, STRIKE_SECONDS, VENOM, strike_art
 from game.ui.table.panel import Readout, Status
 from game.ui.table.presenter import Presenter
 from game.ui.table.walkthrough import Slideshow
@@ -191,6 +194,21 @@ class StingPresenter(Presenter[StingMode]):
             crossed = {move.card for move in barred} - {move.card for move in moves - barred}
             marks.cards.update({card: BAD_MOVE for card in crossed if card})
 
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        if not self.board.still:
+            yield from strike_art(canvas, begun=self.mode.run.change.lives < 0)
+        yield from super().art_ahead(canvas)
+        yield from self._cheers.art_ahead(canvas, self._charm_cells)
+        yield AT_REST
+        run, stage = self.mode.run, self._stage + 1
+        if run.ending:
+            return
+        if stage == BOARDS_TO_WIN:
+            yield from VictoryScene(self.host, self.mode, self._result).rehearse(canvas)
+        else:
+            cleared = replace(run, choosing=True, standing=run.standing._replace(stage=stage))
+            yield from ChoiceScene(self.host, self.mode, cleared).rehearse(canvas)
+
     def react(self, event: events.Event) -> None:
         super().react(event)
         if isinstance(event, Logged):
@@ -322,9 +340,10 @@ class StingPresenter(Presenter[StingMode]):
         if run.ending:
             self._result()
         elif run.standing.stage == BOARDS_TO_WIN:
-            self.host.push(VictoryScene(self.host, self.mode, self._result))
+            self.host.push(victory := VictoryScene(self.host, self.mode, self._result))
+            victory.celebrate()
         else:
-            self.host.push(ChoiceScene(self.host, self.mode))
+            self.host.push(ChoiceScene(self.host, self.mode, run))
 
     def _overview(self) -> None:
         self.host.push(OverviewScene(self.host, self.mode.run))

@@ -54,11 +54,15 @@ class LivesReadout(Widget):
 class CountdownReadout(Widget):
     """The seconds left, over a bar that empties."""
 
-    role, live = Role.TEXT, True
+    role = Role.TEXT
 
     def __init__(self, rect: FRect, mode: StingMode) -> None:
         self._mode = mode
         super().__init__(rect, "clock", _("Time left"), self._words())
+
+    @property
+    def state(self) -> tuple[int, bool]:
+        return math.ceil(self._mode.seconds_left), is_low(self._mode)
 
     def _words(self) -> str:
         return format_time(math.ceil(self._mode.seconds_left))

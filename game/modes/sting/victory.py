@@ -23,8 +23,10 @@ class VictoryScene(ScorePage):
     def __init__(self, host: Host, mode: StingMode, end: Callable[[], object]) -> None:
         super().__init__(host, mode.run.standing.score, fresh=True)
         self._mode, self._end = mode, end
-        host.sounds.play("trophy")
-        host.rumble()
+
+    def celebrate(self) -> None:
+        self.host.sounds.play("trophy")
+        self.host.rumble()
         self.fireworks(18)
 
     def default_focus(self) -> str:
@@ -62,4 +64,4 @@ class VictoryScene(ScorePage):
     def _go_on(self) -> None:
         host, mode = self.host, self._mode
         host.back()
-        host.push(ChoiceScene(host, mode))
+        host.push(ChoiceScene(host, mode, mode.run))
