@@ -124,16 +124,17 @@ class Board:
 
     def art_ahead(self) -> Iterator[object]:
         """The cards as they lie and as they will after each move that can be made."""
-        position, layout, deck = self.position, self.layout, self.deck
+        position, layout, deck = self.position, self.own_layout, self.deck
         yield from card_art(layout)
         for move in position.legal_moves():
-            # In Wasp any card may go to an empty column, which is too many to draw for.
             if not move.card or position.columns[move.column] or move.card.rank == KING:
                 after = Layout(position.play(move), layout.grid, earlier=layout)
                 yield from card_art(after, layout.columns)
-        if position.variant.any_card_fills_gap:
-            # The slowest pictures, since any of them may be uncovered.
-            yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
+            else:
+                # In Wasp any card may go to an empty column. Only the slowest pictures are drawn.
+                column, row = layout.slots[move.card].spot
+                if row and not ACE < (uncovered := layout.cards_in(column)[row - 1]).rank < JACK:
+                    yield deck.face(uncovered)
 
     def deal_art(self, canvas: Canvas, position: Position) -> Iterator[object]:
         """What another game's cards will look like when they are dealt in this space."""
