@@ -30,7 +30,7 @@ from game.ui.table.marks import Marks
 from game.ui.table.panel import Panel, Readout, add_panel, draw_ground, split_window
 from game.ui.table.report import ReportLines
 from game.ui.table.scene import refused
-from game.ui.table.stock import tray
+from game.ui.table.stock import has_tray, tray
 from game.ui.table.timeline import Pin, Timeline
 from game.ui.table.walkthrough import Slideshow, Walkthrough
 
@@ -151,7 +151,8 @@ class ReviewScene(Scene):
         deal = self.session.deal_of(reviewer.game)
         report = Readout(partial(ReportLines, lines=self._report()), 120, 0, stretches=True)
         buttons = [Readout(offer.button, 42, 190) for offer in offers]
-        return Panel(self.title, [deal_words(deal)] if deal else [], [], [report, stock, *buttons])
+        readouts = [report, *[stock] * has_tray(shown), *buttons]
+        return Panel(self.title, [deal_words(deal)] if deal else [], [], readouts)
 
     def _message(self, with_report: bool) -> Message | None:
         reviewer, loss = self.reviewer, self.reviewer.loss

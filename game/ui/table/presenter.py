@@ -35,7 +35,7 @@ from game.ui.table.more import MoreDialog
 from game.ui.table.move_effects import MoveEffects
 from game.ui.table.panel import Panel, Readout, Status
 from game.ui.table.readouts import ChainReadout, ClockReadout, ScoreReadout, SuitsReadout
-from game.ui.table.stock import tray
+from game.ui.table.stock import has_tray, tray
 
 WIN_PAUSE = 1.5
 
@@ -189,11 +189,12 @@ class Presenter(Generic[M]):
         return Readout(lambda rect: ChainReadout(rect, self.board.meter), 48, 150)
 
     def tray(self) -> Readout:
-        """The stock or the reserve. Every panel needs it."""
+        """The stock or the reserve. It takes no room where the game began with neither."""
         controller, deal = self.controller, partial(self.do, STOCK)
         suggested = controller.suggestion == STOCK
         position = self.board.slideshow.position if self.board.slideshow else controller.position
-        return tray(self.board, position, deal, suggested, self.peek())
+        readout = tray(self.board, position, deal, suggested, self.peek())
+        return readout if has_tray(controller.game) else readout._replace(height=0, width=0)
 
     def peek(self) -> Collection[Card]:
         """The face-down cards to show."""

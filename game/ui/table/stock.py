@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.i18n import _, pgettext
 from game.i18n.cards import spoken_card
-from game.rules import Card, Position
+from game.rules import Card, Game, Position
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.faces import ASPECT
 from game.ui.kit.canvas import Canvas
@@ -23,6 +23,11 @@ from game.ui.table.marks import peephole
 from game.ui.table.panel import Readout
 
 FAN, WIDEST_CARD, MOST_SHOWN, CAPTION = 6, 58, 3, 24
+
+
+def has_tray(game: Game) -> bool:
+    """Whether the game began with a stock or a reserve. A set table may have neither."""
+    return bool(game.positions[0].stock or game.positions[0].reserve)
 
 
 def tray(

@@ -130,3 +130,11 @@ def test_a_sting_comes_back_as_a_mistake_once_the_run_is_over(player):
     player.app.open(routes.OpenMode("journey", "mistake"))
     player.frame()
     assert "Mistake Sting" in player.words
+
+
+def test_a_board_with_no_stock_shows_none_in_review_or_practice(player):
+    game = board_at(RUN, 0).game
+    for route in (routes.OpenReview(game), routes.OpenGame(game)):
+        player.app.open(route)
+        player.frame()
+        assert "Stock" not in player.words
