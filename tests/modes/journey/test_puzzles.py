@@ -153,7 +153,7 @@ def test_a_mistake_says_that_it_marks_the_deal_and_leaves_once_solved(player):
 
 
 def test_any_move_that_keeps_the_win_puts_a_mistake_right(session):
-    exercise = exercise_from(Mistake("mine-0", RISKY, False))
+    exercise = exercise_from(Mistake("mine-0", RISKY))
     answers = keeping_the_win(exercise.start.position)
     assert len(answers) > 1
     for answer in answers:
@@ -164,7 +164,7 @@ def test_any_move_that_keeps_the_win_puts_a_mistake_right(session):
 
 
 def test_play_goes_on_while_an_answer_is_judged(session):
-    mode = JourneyMode(session, exercise_from(Mistake("mine-0", MISTAKEN, False)))
+    mode = JourneyMode(session, exercise_from(Mistake("mine-0", MISTAKEN)))
     controller, worker = Controller(mode), session.analysis.worker
     worker.held = True
     play(controller, MISTAKEN.moves[-1])
@@ -177,7 +177,7 @@ def test_play_goes_on_while_an_answer_is_judged(session):
 
 def test_shifting_a_column_answers_no_mistake(session):
     game = exercise_of(Step(ProgressKind.LESSON, "knot")).start.play(parse_move("3H-1"))
-    controller = Controller(JourneyMode(session, exercise_from(Mistake("mine-0", game, False))))
+    controller = Controller(JourneyMode(session, exercise_from(Mistake("mine-0", game))))
     position = controller.position
     play(controller, next(filter(position.is_shift, position.legal_moves())))
     settle(session, controller)
