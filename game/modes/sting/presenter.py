@@ -248,7 +248,9 @@ class StingPresenter(Presenter[StingMode]):
     def update(self, elapsed: float) -> None:
         super().update(elapsed)
         mode = self.mode
-        self.music = None if mode.run.ending else "sting-tense" if is_low(mode) else "sting"
+        twist = TWISTS.get(mode.run.board.twist)
+        hurried = is_low(mode) or (twist and twist.pace > 1 and not mode.run.untimed)
+        self.music = None if mode.run.ending else "sting-tense" if hurried else "sting"
         was, self._second = self._second, math.ceil(mode.seconds_left)
         if self._second != was:
             self.host.redraw()

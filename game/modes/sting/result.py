@@ -125,6 +125,9 @@ class ResultScene(ScorePage):
         elif self._lesson:
             self._add_lesson(inside, self._lesson)
         else:
+            if self._run and self._run.ending is Ending.TIME and not record.won:
+                tip = _("Some charms give time, and a run can be played with no clock.")
+                self.add(Label(cut_bottom(inside, 42), tip, 16, CREAM, align="centre", id="tip"))
             self.add(Picture(inside, draw_scorpion))
         fresh = self.going(routes.OpenMode("sting", "new"))
         self.add(

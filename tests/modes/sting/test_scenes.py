@@ -79,6 +79,7 @@ def test_again_is_a_new_ranked_run_and_the_same_number_again_is_not_ranked(launc
         run_out(player)
         player.type("jk")
         player.key("return")
+        assert "no clock" in player.words and not player.app.canvas.clipped
         player.key("return")
         assert mode_of(player).record.ranked and mode_of(player).run.number != RUN
         begin(player)
