@@ -72,10 +72,12 @@ def test_a_sting_run_by_pad_alone_with_a_rumble_and_initials(player, pad, monkey
     pad.press("a")
     mode = mode_of(player)
     while not mode.run.ending:
+        # Or the board might start to finish itself while the pad is on its way to a card.
+        player.until(lambda: not mode.tasks.busy, 0)
         if player.scene == "ChoiceScene":
             player.wait(0.5)
             pad.press("dpad_right", "dpad_left", "a")
-        elif mode.in_play:
+        elif mode_of(player).in_play:
             play(player, pad, (move_toward_a_knot if mode.run.cleared else good_move)(mode.run))
         else:
             player.wait(0.3)
