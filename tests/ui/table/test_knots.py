@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.coach.choices import choices
+from game.i18n.cards import card_label
 from game.rules import format_game, parse_game
 from game.rules.cards import BY_NAME
 from tests.support.plays import advice, moves
@@ -92,9 +93,9 @@ def test_a_risk_names_the_face_down_card_only_on_request(player):
     player.key("w")
     why = advice(player).loss.explanation
     (secret,) = (card for card in why.cards if not why.after.is_face_up(card))
-    assert "was a risk" in player.words and secret.label not in player.words
+    assert "was a risk" in player.words and card_label(secret) not in player.words
     player.press("bar-show-hidden")
-    assert f"if {secret.label} lies face down" in player.words
+    assert f"if {card_label(secret)} lies face down" in player.words
     assert player.table.board.layout.slots[secret].peeked
 
 
