@@ -4,12 +4,12 @@ from pygame.math import lerp
 
 FRAME = 1 / 60
 # Art is begun only this early in a frame's time, so that most pieces are done before the next.
-SPARE_UNTIL = 0.55 * FRAME
+SPARE_UNTIL = 0.7 * FRAME
 # Effects are thinned when frames keep taking the first share of their time. They are whole again
 # once so many frames have taken less than the second, with none slow enough to thin them.
 STRAINED, EASY, EASY_FRAMES = 0.85, 0.5, 600
 # How much the latest frame counts. One slow frame, as when a page opens, changes nothing.
-_WEIGHT, _SLOWEST = 0.1, 2.0
+_WEIGHT, _SLOWEST = 0.15, 2.0
 
 
 class Pace:

@@ -166,16 +166,20 @@ def title(watch: Stopwatch) -> None:
 
 
 def transitions(watch: Stopwatch) -> None:
-    """A page slides in and out, and a dialog rises, each from the frame of its key on."""
-    player = watch.player
+    """A page slides in and out, and a dialog rises. The frame that opens each is set apart."""
+    player, openings = watch.player, []
     player.open(TALL)
     _look(watch)
     for key in ("f1", "escape", "n", "escape") * TRANSITIONS:
         code = pygame.key.key_code(key)
         player.post(pygame.KEYDOWN, key=code, mod=0, scancode=0, unicode="")
         player.post(pygame.KEYUP, key=code, mod=0, scancode=0)
+        watch.frame()
+        openings.append(watch.frames.pop())
         watch.run(MOVE_SECONDS)
     watch.report("transitions")
+    watch.frames = openings
+    watch.report("the frame before a transition")
 
 
 EFFECTS: tuple[Callable[[Stopwatch], None], ...] = (

@@ -84,11 +84,13 @@ class Cheers:
 
         self._add(draw, seconds, wait)
 
+    def twist_art(self, twist: str) -> Surface:
+        return twist_image(twist, self._host.canvas.px(_RIBBON * 0.9))
+
     def twist_arrives(self, twist: str, name: str) -> None:
         """Its picture and name, while the cards are dealt."""
-        art = twist_image(twist, self._host.canvas.px(_RIBBON * 0.9))
         self.ribbon(DEALING_SECONDS)
-        self.banner(art, DEALING_SECONDS, -_RIBBON * 0.5)
+        self.banner(self.twist_art(twist), DEALING_SECONDS, -_RIBBON * 0.5)
         self.banner(self.banner_art(name, CRIMSON, 60), DEALING_SECONDS, 30)
 
     def suits_burst(self, wait: float) -> None:

@@ -11,6 +11,7 @@ from game.i18n import _, ngettext
 from game.i18n.coaching import sentences
 from game.i18n.formats import number_words
 from game.modes.sting import referee
+from game.modes.sting.boards import twist_at
 from game.modes.sting.charms import CHARMS, idle_charms
 from game.modes.sting.cheers import Cheers
 from game.modes.sting.choice import ChoiceScene
@@ -208,6 +209,8 @@ class StingPresenter(Presenter[StingMode]):
         else:
             cleared = replace(run, choosing=True, standing=run.standing._replace(stage=stage))
             yield from ChoiceScene(self.host, self.mode, cleared).rehearse(canvas)
+        if twist := twist_at(run.number, stage):
+            yield self._cheers.twist_art(twist)
 
     def react(self, event: events.Event) -> None:
         super().react(event)

@@ -130,11 +130,9 @@ class Board:
             if not move.card or position.columns[move.column] or move.card.rank == KING:
                 after = Layout(position.play(move), layout.grid, earlier=layout)
                 yield from card_art(after, layout.columns)
-            else:
-                # In Wasp any card may go to an empty column. Only the slowest pictures are drawn.
-                column, row = layout.slots[move.card].spot
-                if row and not ACE < (uncovered := layout.cards_in(column)[row - 1]).rank < JACK:
-                    yield deck.face(uncovered)
+        if position.variant.any_card_fills_gap:
+            # A move to an empty column may uncover any card. These are the slowest to draw.
+            yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
 
     def deal_art(self, canvas: Canvas, position: Position) -> Iterator[object]:
         """What another game's cards will look like when they are dealt in this space."""

@@ -289,7 +289,8 @@ class Painter:
         image = deck.whole(card, not covered) if turn > 0.5 else deck.back()
         size = lerp(self._stock_size, 1, sprite.grown) * (1 + 0.07 * math.sin(math.pi * turn))
         width = max(1, round(image.width * size * abs(math.cos(math.pi * turn))))
-        image = pygame.transform.smoothscale(image, (width, round(image.height * size)))
+        scale = pygame.transform.scale if self._canvas.thin else pygame.transform.smoothscale
+        image = scale(image, (width, round(image.height * size)))
         rect = image.get_rect(center=Rect(self._places[card], deck.size).center)
         self._canvas.blit(image, rect.x, rect.y)
 

@@ -6,6 +6,7 @@ import pygame
 
 from game.rules.cards import ACE, JACK, Card
 from game.ui.kit.art.aces import ace
+from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import EDGE, PAPER, Colour
 from game.ui.kit.art.courts import court_panel
 from game.ui.kit.art.points import Point
@@ -54,6 +55,7 @@ def card_paper(size: tuple[int, int]) -> str:
     return shape(rounded_box(view, edge / 2, CORNER * 100 - edge / 2), PAPER, EDGE, edge)
 
 
+@cached
 def blank_face(size: tuple[int, int]) -> pygame.Surface:
     return render_svg(card_paper(size), card_view(size), size)
 
@@ -65,7 +67,7 @@ def card_face(
     colour = suit_colour(card.suit, four_colour, large_print)
     box = _picture_box(size, LARGE_PRINT_BAND if large_print else INDEX_BAND)
     if card.rank >= JACK:
-        face = blank_face(size)
+        face = blank_face(size).copy()
         face.blit(court_panel(card, colour, box.size), box)
         return face
     if card.rank == ACE:
