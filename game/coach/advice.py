@@ -18,7 +18,10 @@ _DOUBTFUL, _SHIFT_GAIN = 0.9, 0.1
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """`odds` has every legal move, or none if no winnable possible table was found."""
+    """The best move by the face-up cards, and why.
+
+    `odds` has every legal move, or none if no winnable possible table was found.
+    """
 
     move: Move | None
     odds: dict[Move, float]

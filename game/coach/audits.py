@@ -17,7 +17,10 @@ from game.solver import Verdict, review
 
 @dataclass(frozen=True, slots=True)
 class LosingMove:
-    """`game` ends in the losing move, and shares its first `branch` moves with the final line."""
+    """A move that lost the game, with its explanation.
+
+    `game` ends in the losing move, and shares its first `branch` moves with the final line.
+    """
 
     game: Game
     explanation: Explanation
@@ -47,7 +50,10 @@ class KnotCount(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Audit:
-    """The losing moves are in the order of the timeline. Unless `complete`, there may be more."""
+    """The losing moves of an attempt, in the timeline's order.
+
+    Unless `complete`, there may be more.
+    """
 
     losing_moves: tuple[LosingMove, ...]
     complete: bool

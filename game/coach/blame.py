@@ -17,7 +17,7 @@ _CLEAR = 2.3
 
 
 class Blame(StrEnum):
-    """The values are stored with a player's games."""
+    """Whose fault a losing move was. The values are stored with a player's games."""
 
     BLUNDER = "blunder"  # it tied a visible knot
     RISK = "risk"  # it tied none, but another move's odds were clearly higher

@@ -24,7 +24,10 @@ class Gain(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Benefit:
-    """`card` is the one uncovered, or one of the suit concerned. It is never face down."""
+    """What a move achieves.
+
+    `card` is the one uncovered or one of the suit, and is never face down.
+    """
 
     gain: Gain
     card: Card | None = None

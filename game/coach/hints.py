@@ -21,7 +21,10 @@ _TEMPTATIONS = 8
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """`line` wins, and starts with `move`. `tempting` would tie a visible knot."""
+    """A move that keeps the win, and the `line` that it starts.
+
+    `tempting` would tie a visible knot.
+    """
 
     move: Move
     line: tuple[Move, ...]

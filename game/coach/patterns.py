@@ -7,7 +7,7 @@ from game.coach.links import Tie
 
 
 class Pattern(StrEnum):
-    """The values are stored with a player's games."""
+    """The shape of a knot. The values are stored with a player's games."""
 
     CARRIED_HOME = "carried-home"  # a card has its own home in its pile
     CROSSED_HOMES = "crossed-homes"  # two cards lie on each other's homes

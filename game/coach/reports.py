@@ -35,9 +35,10 @@ class Gamble(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class GameReport:
-    """`traps` counts the different losing moves that were on offer and never played.
+    """What is worth telling of a finished game.
 
-    `decisive` is the losing move that stands. `still_winnable` says that a win was left.
+    `traps` counts the different losing moves that were on offer and never played. `decisive` is the
+    losing move that stands. `still_winnable` says that a win was left.
     """
 
     won: bool

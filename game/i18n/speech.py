@@ -167,9 +167,9 @@ def marked_words(cards: Sequence[Card | None], stock_key: str) -> str:
     return names and _("Marked: {cards}.").format(cards=names)
 
 
-def offers_words(reach: str, offers: Sequence[tuple[str, str]]) -> str:
+def bar_buttons_words(reach: str, buttons: Sequence[tuple[str, str]]) -> str:
     """The bar's buttons, each given as its key, if it has one, and its label."""
-    names = listed(*(with_key(label, key) for key, label in offers))
+    names = listed(*(with_key(label, key) for key, label in buttons))
     return names and _("{key} reaches these buttons: {buttons}.").format(key=reach, buttons=names)
 
 
@@ -189,7 +189,3 @@ def shortcut_words(key: str) -> str:
 
 def unavailable_words() -> str:
     return _("Unavailable")
-
-
-def untimed_words() -> str:
-    return _("For an untimed run, turn on “No clock, ranked apart”.")

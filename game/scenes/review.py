@@ -47,7 +47,7 @@ def open_review(host: Host, game: Game, undone: tuple[Line, ...] | None) -> Scen
 
 
 class ReviewScene(Scene):
-    """Opening it has marked the deal, so it keeps no face-down card secret."""
+    """A game, move by move. Opening it counted as help, so it keeps no face-down card secret."""
 
     def __init__(self, host: Host, game: Game, undone: tuple[Line, ...] | None = ()) -> None:
         super().__init__(host)
@@ -138,7 +138,7 @@ class ReviewScene(Scene):
         # Beside the reason why a move lost, there is nothing to take over but the choice of it.
         start = self._explained.before.play() if self._explained else shown
         practise = self.going(routes.OpenGame(start, practice=True))
-        offers = [
+        actions = [
             first,
             ActionButton("watch", watch, reviewer.watch, Action.STOCK, enabled=reviewer.solvable),
             ActionButton(
@@ -150,7 +150,7 @@ class ReviewScene(Scene):
         stock = tray(self.board, position, None, deals, PACK if self._explained else ())
         deal = self.session.deal_of(reviewer.game)
         report = Readout(partial(ReportLines, lines=self._report()), 120, 0, stretches=True)
-        buttons = [Readout(offer.button, 42, 190) for offer in offers]
+        buttons = [Readout(action.button, 42, 190) for action in actions]
         readouts = [report, *[stock] * has_tray(shown), *buttons]
         return Panel(self.title, [deal_words(deal)] if deal else [], [], readouts)
 

@@ -189,7 +189,7 @@ class TrophiesScene(RecordPage[CabinetFacts]):
             rect, go = cut_bottom(area, 42, 8), partial(self._go_for, trophy)
             self.add(Button(rect, "act", _("Go for it"), go, primary=True))
         if prize := _prize(trophy, self.host.variant.name):
-            self._offer(canvas, area, chosen, prize)
+            self._add_prize(canvas, area, chosen, prize)
         goal = trophy_description(trophy)
         room = cut_top(area, min(area.h - 46, canvas.height_of(goal, 18, area.w)), 6)
         self.add(Paragraph(room, goal, 18, align="centre"))
@@ -199,7 +199,7 @@ class TrophiesScene(RecordPage[CabinetFacts]):
             bar = centred(cut_top(area, 12), 240, 12)
             self.add(Picture(bar, partial(draw_progress, share=_share(chosen))))
 
-    def _offer(self, canvas: Canvas, area: FRect, chosen: Achievement, prize: Sample) -> None:
+    def _add_prize(self, canvas: Canvas, area: FRect, chosen: Achievement, prize: Sample) -> None:
         theme, trophy = canvas.theme, chosen.trophy
         setting, value = ("theme", trophy.theme) if trophy.theme else ("card_back", trophy.back)
         if chosen.earned:

@@ -7,7 +7,7 @@ from typing import Any
 from game.modes.sting import ledger, referee
 from game.modes.sting.mode import StingMode
 from game.modes.sting.records import RunRecord, Runs
-from game.modes.sting.run import Act, Entry, Run
+from game.modes.sting.run import Act, LogEntry, Run
 from game.rules import Move
 from game.solver import solve
 from game.store import Store
@@ -53,9 +53,9 @@ def cleared(run: Run, boards: int, ms_a_move: int = 1000, prefer: Collection[str
     for _ in range(boards):
         if run.choosing:
             charm = next((each for each in run.offer if each in prefer), run.offer[-1])
-            run = run.after(Entry(run.ms, Act.TAKE, charm))
+            run = run.after(LogEntry(run.ms, Act.TAKE, charm))
         for move in solve(run.game.position).line:
-            run = run.after(Entry(run.ms + ms_a_move, Act.PLAY, str(move)))
+            run = run.after(LogEntry(run.ms + ms_a_move, Act.PLAY, str(move)))
     return run
 
 

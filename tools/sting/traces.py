@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.coach.safety import safe_line
 from game.modes.sting import referee
-from game.modes.sting.boards import BOARD_LIST, Board, board_at, like_stage, twist_at
+from game.modes.sting.boards import BOARD_LIST, RunBoard, board_at, like_stage, twist_at
 from game.modes.sting.run import Act, deed_of
 from game.modes.sting.standing import Deed
 from game.paths import asset
@@ -48,7 +48,7 @@ def _gains(position: Position, move: Move) -> bool:
     return move.card.home is None and not position.is_shift(move)
 
 
-def trace(board: Board, chaining: float, rng: Random) -> Trace:
+def trace(board: RunBoard, chaining: float, rng: Random) -> Trace:
     tallies, steps = [Tally.start(board.game.position)], list[list[Step]]()
     lost = set()
     while not (tally := tallies[-1]).position.won:

@@ -46,6 +46,6 @@ def _table_notes(table: TableScene, sight: Sight) -> Iterator[tuple[str, str]]:
     yield "bubble", table.bubble
     marked = [card for card in sight.moves if sight.badges.get(card) == speech.CHOICE]
     yield "marked", speech.marked_words(marked, sight.stock_key)
-    offers = [each for each in table.controls if each.id.startswith(PREFIX) and each.enabled]
-    keys = [(key_of(table, each.shortcut), each.label) for each in offers]
-    yield "offers", speech.offers_words(key_of(table, Action.PANEL), keys)
+    buttons = [each for each in table.controls if each.id.startswith(PREFIX) and each.enabled]
+    keys = [(key_of(table, each.shortcut), each.label) for each in buttons]
+    yield "offers", speech.bar_buttons_words(key_of(table, Action.PANEL), keys)

@@ -68,13 +68,13 @@ class ClassicPresenter(Presenter[FreePlay]):
 
     def message(self) -> Message | None:
         message = super().message()
-        stepping = self.board.slideshow and self.board.slideshow.stepping
-        if not message or stepping or self._lesson_offered_at != self.controller.position:
+        links_to_lesson = self._lesson_offered_at == self.controller.position
+        if not message or self.board.stepping or not links_to_lesson:
             return message
         learn = self.going(routes.OpenMode("journey", "aside:knot"))
-        offers = [offer for offer in message.offers if offer.id not in _MAKE_ROOM]
-        offers.insert(1, ActionButton("knot-lesson", _("What is a knot?"), learn))
-        return replace(message, offers=offers)
+        buttons = [button for button in message.buttons if button.id not in _MAKE_ROOM]
+        buttons.insert(1, ActionButton("knot-lesson", _("What is a knot?"), learn))
+        return replace(message, buttons=buttons)
 
     def react(self, event: events.Event) -> None:
         super().react(event)

@@ -23,9 +23,9 @@ def worded(action: ActionButton, primary: bool = False) -> ActionButton:
 def goal_message(mode: JourneyMode, actions: Actions, theme: Theme) -> Message | None:
     exercise, goal = mode.exercise, mode.goal
     if mode.out_of_reach:
-        offers = [worded(actions["undo"], primary=True)]
+        buttons = [worded(actions["undo"], primary=True)]
         headline = _("The goal can no longer be reached")
-        return Message(headline, _("Going back is free."), offers, "cross", theme.bad)
+        return Message(headline, _("Going back is free."), buttons, "cross", theme.bad)
     if exercise.lesson:
         return Message(*step_words(mode.step.id, mode.stage), icon="lesson")
     if isinstance(goal, WinGame):
@@ -47,8 +47,8 @@ def _tip_message(mode: JourneyMode, actions: Actions) -> Message:
     if actions["finish"].enabled:
         return Message(_("The rest can play itself"), _("Press Finish."), icon="lesson")
     tip = tip_for(mode.game)
-    offers = [worded(actions["undo"], primary=True)] * tip.offers_undo
-    return Message(tip.headline, tip.detail, offers, tip.icon)
+    buttons = [worded(actions["undo"], primary=True)] * tip.offers_undo
+    return Message(tip.headline, tip.detail, buttons, tip.icon)
 
 
 def praise_words(mode: JourneyMode, result: Reached) -> tuple[str, str]:

@@ -144,24 +144,24 @@ class JourneyPresenter(Presenter[JourneyMode]):
             return self._trial_message(*self._shown)
         if mode.result:
             praise = praise_words(mode, mode.result)
-            return Message(*praise, self._offers(mode.result), "check", theme.good)
+            return Message(*praise, self._result_buttons(mode.result), "check", theme.good)
         lost = self.losses.message(self.actions, self.do) if mode.is_whole_deal else None
         return lost or goal_message(mode, self.actions, theme)
 
-    def _offers(self, result: Reached, shown: Trial | None = None) -> list[ActionButton]:
+    def _result_buttons(self, result: Reached, shown: Trial | None = None) -> list[ActionButton]:
         """What to do once the goal is reached. `shown` is the losing move that is on the board."""
-        offers = []
+        buttons = []
         if result.trial:
             losing = list(result.rivals or [result.trial])
             place = losing.index(shown) + 1 if shown else 0
             for trial in [each for each in losing[place:] + losing if each is not shown][:1]:
                 label = puzzle_words.why_not_words(trial.move) if result.rivals else _("Show why")
-                offers.append(ActionButton("why", label, partial(self._explain, trial)))
+                buttons.append(ActionButton("why", label, partial(self._explain, trial)))
             practise = self.going(routes.OpenGame(self.mode.game, practice=True))
-            offers += [ActionButton("play-on", _("Play it out"), practise)] * (not shown)
+            buttons += [ActionButton("play-on", _("Play it out"), practise)] * (not shown)
         elif 0 < result.stars < MOST_STARS and not self.mode.standing.helped:
-            offers.append(ActionButton("try-again", _("Try again"), self.restart, Action.RESTART))
-        return [*offers, worded(self.actions["next"], primary=True)]
+            buttons.append(ActionButton("try-again", _("Try again"), self.restart, Action.RESTART))
+        return [*buttons, worded(self.actions["next"], primary=True)]
 
     def _trial_message(self, trial: Trial, showing: Showing) -> Message:
         theme, result = self.host.canvas.theme, self.mode.result
@@ -175,7 +175,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
         if trial is result.trial:
             showing.headline = sentences(*praise_words(self.mode, result))
             showing.sign = "check", theme.good
-        return showing.message(self._offers(result, trial))
+        return showing.message(self._result_buttons(result, trial))
 
     def _explain(self, trial: Trial, delay: float = LANDING) -> None:
         """Show why a move loses, or else how it wins."""

@@ -29,7 +29,7 @@ _EARLY_OFFERS = 2
 T = TypeVar("T")
 
 
-class Board(NamedTuple):
+class RunBoard(NamedTuple):
     """A winnable game with no moves, its twist, and the order of suits that the twist asks for."""
 
     game: Game
@@ -68,7 +68,7 @@ def twist_at(number: int, stage: int) -> str:
 
 
 @lru_cache(maxsize=2 * MOST_BOARDS)
-def board_at(number: int, stage: int) -> Board:
+def board_at(number: int, stage: int) -> RunBoard:
     """A board of the list, with its suits renamed and its columns in a new order."""
     name = twist_at(number, stage)
     twist = TWISTS.get(name)
@@ -93,7 +93,7 @@ def board_at(number: int, stage: int) -> Board:
         reserve=renamed(table.reserve),
     )
     # The open boards of the list can all be finished in the order of SUITS.
-    return Board(Game.set_out(table), name, suits if twist and twist.orders_suits else "")
+    return RunBoard(Game.set_out(table), name, suits if twist and twist.orders_suits else "")
 
 
 def offer_at(number: int, stage: int) -> tuple[str, ...]:

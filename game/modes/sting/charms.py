@@ -23,7 +23,10 @@ class Family(Enum):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Charm(Power):
-    """One that `stacks` is offered again after the win. One that is `spent` is drawn faint."""
+    """A power that the player takes between boards.
+
+    One that `stacks` is offered again after the win. One that is `spent` is drawn faint.
+    """
 
     family: Family
     stacks: bool = True

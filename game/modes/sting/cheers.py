@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 
 from game.modes.sting.drawings import charm_image, twist_image
 from game.modes.sting.mode import DEALING_SECONDS
+from game.modes.sting.parts import CRIMSON
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
@@ -30,7 +31,6 @@ from game.ui.table.lights import (
     stepped,
     swell,
 )
-from game.ui.table.move_effects import CRIMSON
 
 _THROB = 36
 _RIBBON = 160
@@ -46,7 +46,7 @@ def _jumping_charm(charm: str, pixels: int, pose: int) -> Surface:
 
 
 class Cheers:
-    """Each effect's art is drawn before it starts. With reduced motion there are none."""
+    """Sting's effects. Each one's art is drawn before it starts, and reduced motion has none."""
 
     def __init__(self, host: Host, board: Board) -> None:
         self._host, self._board = host, board

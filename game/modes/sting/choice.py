@@ -74,7 +74,7 @@ def _note_on(charm: str, run: Run) -> str:
 
 
 class ChoiceScene(GuardedPage):
-    """It lies over the cleared board, and cannot be left but for the menu."""
+    """The choice of a charm. It lies over the cleared board, and Back leads only to the menu."""
 
     music = "sting"
 

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.coach.patterns import Pattern
 from game.i18n import _
-from game.i18n.speech import untimed_words
 from game.modes.sting.drawings import charm_image
 from game.modes.sting.parts import AMBER, CREAM, GOLD, GROUND, VIOLET, draw_poster
 from game.modes.sting.standing import LIVES
+from game.modes.sting.words import untimed_words
 from game.ui import routes
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.canvas import Canvas

@@ -17,7 +17,7 @@ from game.modes.sting.standing import (
     Standing,
 )
 from game.modes.sting.twists import TWISTS
-from game.rules.score import MULTIPLIERS, AwardKind
+from game.rules.score import AwardKind, chain_multiplier
 
 # A card's home is worth more than in other games, since the player makes those moves and the
 # board often finishes the suits by itself.
@@ -42,7 +42,7 @@ class Firing(NamedTuple):
     effect: Effect
 
 
-class Change(NamedTuple):
+class RunChange(NamedTuple):
     """The new standing, what was gained on the way to it, and which charms and twists fired.
 
     `points` has been multiplied by `times` already.
@@ -56,10 +56,6 @@ class Change(NamedTuple):
     firings: tuple[Firing, ...] = ()
 
 
-def chain_multiplier(chain: int) -> int:
-    return MULTIPLIERS[min(max(chain, 1), len(MULTIPLIERS)) - 1]
-
-
 def pace(run: Standing) -> float:
     """How many seconds the clock loses in one second."""
     return prod(power.pace for _held, power in _powers(run))
@@ -69,7 +65,7 @@ def waited(run: Standing, seconds: float) -> Standing:
     return run._replace(seconds=max(0.0, run.seconds - seconds * pace(run)))
 
 
-def moved(run: Standing, deed: Deed) -> Change:
+def moved(run: Standing, deed: Deed) -> RunChange:
     board, saves = run.board, tuple[Firing, ...]()
     if deed.links and deed.points:
         chain = run.chain + 1
@@ -96,16 +92,16 @@ def moved(run: Standing, deed: Deed) -> Change:
     return _settle(run, firings, deed.points, chain_multiplier(chain), seconds)
 
 
-def blundered(run: Standing) -> Change:
+def blundered(run: Standing) -> RunChange:
     """A sting, unless a charm prevents it."""
     warnings = _fire(run, "blunder")
     run = run._replace(board=run.board._replace(blunders=run.board.blunders + 1))
     if warnings:
         return _settle(run, warnings)
-    return Change(run._replace(lives=run.lives - 1, stings=run.stings + 1, chain=0), lives=-1)
+    return RunChange(run._replace(lives=run.lives - 1, stings=run.stings + 1, chain=0), lives=-1)
 
 
-def cleared(run: Standing) -> Change:
+def cleared(run: Standing) -> RunChange:
     """After the win, venom takes a life at the end of each act, so that every run ends."""
     points, seconds = POINTS_A_BOARD * (run.stage + 1), SECONDS_A_BOARD * FADE**run.act
     change = _settle(run, _fire(run, "clear"), points, seconds=seconds)
@@ -116,7 +112,7 @@ def cleared(run: Standing) -> Change:
     return change._replace(standing=after, lives=change.lives - venom)
 
 
-def took(run: Standing, charm: str) -> Change:
+def took(run: Standing, charm: str) -> RunChange:
     held = Held(charm, run.stings, run.suits)
     hook = CHARMS[charm].take
     effect = hook(Moment(run, _NO_DEED, held, 0)) if hook else None
@@ -124,7 +120,7 @@ def took(run: Standing, charm: str) -> Change:
     return _settle(run._replace(charms=tuple(charms)), (Firing(charm, effect),) if effect else ())
 
 
-def timed_out(run: Standing) -> Change:
+def timed_out(run: Standing) -> RunChange:
     """The clock is left at zero, unless a charm winds it."""
     return _settle(run._replace(seconds=0), _fire(run, "time_up"))
 
@@ -162,7 +158,7 @@ def _settle(
     points: int = 0,
     times: float = 1,
     seconds: float = 0,
-) -> Change:
+) -> RunChange:
     lives = 0
     for _id, effect in firings:
         points += effect.points
@@ -177,4 +173,4 @@ def _settle(
     after = run._replace(
         score=run.score + points, seconds=run.seconds + seconds, lives=run.lives + lives
     )
-    return Change(after, points, multiplier, seconds, lives, firings)
+    return RunChange(after, points, multiplier, seconds, lives, firings)

@@ -9,9 +9,9 @@ from game.coach import Blame
 from game.coach.explanation import describe
 from game.coach.safety import safe_line
 from game.modes.sting import ledger, referee
-from game.modes.sting.ledger import Change
+from game.modes.sting.ledger import RunChange
 from game.modes.sting.records import RunRecord, Runs
-from game.modes.sting.run import Act, Entry, Run
+from game.modes.sting.run import Act, LogEntry, Run
 from game.modes.sting.twists import order_is_at_stake
 from game.play import events
 from game.play.answers import RevertedMove
@@ -37,7 +37,7 @@ class Logged(ModeEvent):
 
 
 class StingMode(Mode):
-    """`record` is the run as it was last stored. It has an id from the first move on."""
+    """Plays a run. `record` is the run as last stored, and has an id from the first move on."""
 
     resumed_by = "sting"
 
@@ -79,7 +79,7 @@ class StingMode(Mode):
         """What the move is about to earn, with the charms. A losing one earns nothing."""
         if self._judged(move) is not Act.PLAY:
             return Scoring()
-        run = self.run.after(Entry(self._ms, Act.PLAY, str(move)))
+        run = self.run.after(LogEntry(self._ms, Act.PLAY, str(move)))
         return _as_scoring(run.change, tally)
 
     def denial(self, move: Move, game: Game) -> Denial | None:
@@ -146,7 +146,7 @@ class StingMode(Mode):
         return Act.PLAY if self.run.finishing else referee.judge(self.run.game.position, move)
 
     def _log(self, act: Act, what: str = "") -> None:
-        self.run, self.unsaved = self.run.after(Entry(self._ms, act, what)), True
+        self.run, self.unsaved = self.run.after(LogEntry(self._ms, act, what)), True
         self.send(Logged(act, self.run))
 
     def _look_for_the_finish(self) -> None:
@@ -166,7 +166,7 @@ class StingMode(Mode):
             self.send(PlayOut(line))
 
 
-def _as_scoring(change: Change, tally: Tally) -> Scoring:
+def _as_scoring(change: RunChange, tally: Tally) -> Scoring:
     """The rules' awards at Sting's values. What charms add goes to the first."""
     if not change.points:
         return Scoring()

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.i18n import _
 from game.modes.sting.boards import twist_at
 from game.modes.sting.drawings import charm_image, twist_image
-from game.modes.sting.path import Path
+from game.modes.sting.path import PathReadout
 from game.modes.sting.run import Run
 from game.modes.sting.standing import BOARDS_AN_ACT
 from game.modes.sting.twists import TWISTS
@@ -18,7 +18,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.frames import Page
 from game.ui.kit.host import Host
 from game.ui.kit.widgets.base import Label, Picture
-from game.ui.kit.widgets.boxes import centred, columns, cut_left, cut_top, rows
+from game.ui.kit.widgets.boxes import centred, cut_left, cut_top, grid
 
 ROAD_HEIGHT = 144
 
@@ -26,7 +26,7 @@ ROAD_HEIGHT = 144
 def add_road(page: Page, canvas: Canvas, area: FRect, run: Run) -> None:
     """A sheet with the path, and under it the twist that ends the present act."""
     inside = page.sheet(area)
-    page.add(Path(cut_top(inside, 62, 10), run, run.standing.stage))
+    page.add(PathReadout(cut_top(inside, 62, 10), run, run.standing.stage))
     stage = (run.standing.act + 1) * BOARDS_AN_ACT - 1
     twist, is_next = twist_at(run.number, stage), run.choosing and stage == run.standing.stage
     when = _("Next: {twist}") if is_next else _("Board {place}: {twist}")
@@ -40,7 +40,7 @@ def add_road(page: Page, canvas: Canvas, area: FRect, run: Run) -> None:
 
 
 class OverviewScene(Page):
-    """It covers the cards, so the clock stands still."""
+    """The run's path and charms. It covers the cards, so the clock stands still."""
 
     def __init__(self, host: Host, run: Run) -> None:
         super().__init__(host)
@@ -57,7 +57,7 @@ class OverviewScene(Page):
             words = _("Clear a board to take your first charm.")
             self.add(Label(area, words, 19, canvas.theme.dim, align="centre"))
         down = max(4, math.ceil(len(held) / 2))
-        cells = (cell for row in rows(area, down, 2) for cell in columns(row, 2, 16))
+        cells = grid(area, down, 2, 2, 16)
         for charm, cell in zip(held, cells, strict=False):
             art = cut_left(cell, min(cell.h, 60), 8)
             self.add(Picture(art, partial(_draw_art, charm_image, charm)))

@@ -26,6 +26,8 @@ from game.ui.table.effects import Sparks
 from game.ui.table.lights import heat
 
 GROUND: Colour = (150, 30, 48)
+CRIMSON: Colour = (255, 92, 64)
+VENOM: Colour = (190, 255, 90)
 AMBER: Colour = (150, 84, 22)
 TEAL: Colour = (20, 104, 112)
 VIOLET: Colour = (84, 52, 140)
@@ -114,7 +116,7 @@ class ScorePage(GuardedPage):
         self._sparks.draw(canvas)
 
 
-class _Place(Clickable):
+class _TopTenRow(Clickable):
     def __init__(
         self, rect: FRect, place: int, run: RunRecord, own: bool, show: Callable[[], object]
     ) -> None:
@@ -156,11 +158,11 @@ def add_top_ten(
             scene.add(Picture(row, partial(_draw_vacant, place=place)))
             continue
         run = top[place - 1]
-        widget = _Place(row, place, run, run.id == own, partial(show or str, run))
+        widget = _TopTenRow(row, place, run, run.id == own, partial(show or str, run))
         scene.add(widget if show else _as_picture(widget))
 
 
-def _as_picture(place: _Place) -> Picture:
+def _as_picture(place: _TopTenRow) -> Picture:
     def draw(canvas: Canvas, rect: FRect) -> None:
         place.draw(canvas, Look(None, False, False))
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from game.i18n import _
 from game.modes.sting.boards import twist_at
 from game.modes.sting.drawings import twist_image
+from game.modes.sting.parts import CRIMSON
 from game.modes.sting.run import Run
 from game.modes.sting.standing import BOARDS_AN_ACT, BOARDS_TO_WIN
 from game.modes.sting.twists import TWISTS
@@ -14,13 +15,12 @@ from game.modes.sting.words import board_words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.base import Look, Role, Widget
 from game.ui.kit.widgets.boxes import centred, columns
-from game.ui.table.move_effects import CRIMSON
 
 # A path lower than this has no room for numbers and pictures.
 _SMALL = 30
 
 
-class Path(Widget):
+class PathReadout(Widget):
     """The nine boards around board `stage`. Those before it have been cleared."""
 
     role = Role.PICTURE

@@ -15,10 +15,11 @@ from game.modes.sting.boards import twist_at
 from game.modes.sting.charms import CHARMS, idle_charms
 from game.modes.sting.cheers import Cheers
 from game.modes.sting.choice import ChoiceScene
-from game.modes.sting.ledger import Change
+from game.modes.sting.ledger import RunChange
 from game.modes.sting.mode import Logged, StingMode
 from game.modes.sting.overview import OverviewScene
-from game.modes.sting.path import Path
+from game.modes.sting.parts import CRIMSON, VENOM
+from game.modes.sting.path import PathReadout
 from game.modes.sting.readouts import (
     LOW_SECONDS,
     CharmRack,
@@ -30,6 +31,7 @@ from game.modes.sting.readouts import (
 from game.modes.sting.result import ResultScene
 from game.modes.sting.run import Act, Ending, Run
 from game.modes.sting.standing import BOARDS_TO_WIN
+from game.modes.sting.stinging import STRIKE_SECONDS, strike_art, strike_card
 from game.modes.sting.twists import TWISTS
 from game.modes.sting.victory import VictoryScene
 from game.modes.sting.words import (
@@ -58,10 +60,8 @@ from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
 from game.ui.table.lights import WHITE, heat
 from game.ui.table.marks import BAD_MOVE, Marks
-from game.ui.table.move_effects import CRIMSON, STRIKE_SECONDS, VENOM, strike_art
 from game.ui.table.panel import Readout, Status
 from game.ui.table.presenter import Presenter
-from game.ui.table.walkthrough import Slideshow
 
 # Seconds until the next scene. The last sting is given time to be read.
 AFTER_A_BOARD, AFTER_THE_CLOCK, AFTER_THE_LAST_STING = 2.2, 2.2, 7.0
@@ -132,7 +132,7 @@ class StingPresenter(Presenter[StingMode]):
 
     def readouts(self) -> list[Readout]:
         run, start = self.mode.run, self.mode.run.board.game.positions[0]
-        shown = [Readout(partial(Path, run=run, stage=run.standing.stage), 16, 0)]
+        shown = [Readout(partial(PathReadout, run=run, stage=run.standing.stage), 16, 0)]
         shown += [] if run.untimed else [Readout(self._make_clock, 62, 110)]
         shown += [Readout(self._make_lives, 34, 100), self.score(), self.chain()]
         has_tray, area = start.stock or start.reserve, self.host.canvas.area
@@ -164,21 +164,18 @@ class StingPresenter(Presenter[StingMode]):
     def message(self) -> Message | None:
         run = self.mode.run
         message = self.losses.message(self.actions, self.do)
-        if message and not self._stepping:
+        if message and not self.board.stepping:
             message.headline = sentences(self._cost, message.headline)
-        if run.ending and not (self._stepping or run.clearing):
+        if run.ending and not (self.board.stepping or run.clearing):
             message = message or Message(ending_words(run), icon="flag", colour=CRIMSON)
-            kept = (each._replace(primary=False) for each in message.offers if each.id != "play-on")
-            message.offers = [
+            kept = (
+                each._replace(primary=False) for each in message.buttons if each.id != "play-on"
+            )
+            message.buttons = [
                 *kept,
                 ActionButton("result", _("Result"), self._result, primary=True),
             ]
         return message
-
-    @property
-    def _stepping(self) -> bool:
-        """Whether the player is going through the reason for a loss, a step at a time."""
-        return isinstance(self.board.showing, Slideshow) and self.board.showing.stepping
 
     def bubble(self) -> str:
         run = self.mode.run
@@ -243,7 +240,7 @@ class StingPresenter(Presenter[StingMode]):
             return
         self.host.rumble()
         self.losses.explain(reverted, delay=STRIKE_SECONDS)
-        self.effects.stung(reverted.game.played[-1].card)
+        strike_card(self.board, self.host.sounds, reverted.game.played[-1].card)
 
     def won(self) -> None:
         """A cleared board leads to the next scene of the run, not to the usual celebration."""
@@ -265,7 +262,7 @@ class StingPresenter(Presenter[StingMode]):
                 self._cheers.throb(urgency)
         while self._to_show:
             self._show(self._to_show.pop(0))
-        if self._until_next_scene is not None and not self._stepping:
+        if self._until_next_scene is not None and not self.board.stepping:
             self._until_next_scene -= elapsed
             if self._until_next_scene <= 0:
                 self._next_scene()
@@ -299,7 +296,7 @@ class StingPresenter(Presenter[StingMode]):
     def _at_speed(self, seconds: float) -> float:
         return seconds / self.host.speed if self.host.speed else 0
 
-    def _show_change(self, change: Change, seconds: float) -> None:
+    def _show_change(self, change: RunChange, seconds: float) -> None:
         cheers, lives = self._cheers, change.standing.lives
         for index, (id_, effect) in enumerate(change.firings):
             cell = self._charm_cells.get(id_)
@@ -315,7 +312,7 @@ class StingPresenter(Presenter[StingMode]):
             self.host.sounds.play("star", 2)
             cheers.life_comes(self._lives.cell(lives - 1))
 
-    def _cheer(self, run: Run, clearing: Change) -> None:
+    def _cheer(self, run: Run, clearing: RunChange) -> None:
         cheers, seconds = self._cheers, AFTER_A_BOARD - _LAST_POINTS
         self.host.sounds.play("win")
         self._show_change(clearing._replace(seconds=0), seconds)

@@ -10,6 +10,7 @@ from game.i18n import _
 from game.modes.sting.charms import CHARMS
 from game.modes.sting.drawings import charm_image
 from game.modes.sting.mode import StingMode
+from game.modes.sting.parts import CRIMSON
 from game.modes.sting.standing import LIVES, START_SECONDS, OnBoard, Standing
 from game.modes.sting.twists import order_is_kept
 from game.modes.sting.words import lives_words, order_words, power_words
@@ -17,11 +18,11 @@ from game.rules.notation import format_time
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.text import glyph
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.signs import draw_progress
 from game.ui.kit.widgets.base import Look, Role, Widget
 from game.ui.kit.widgets.boxes import centred, columns, cut_bottom
 from game.ui.kit.widgets.buttons import Clickable
 from game.ui.table.lights import chip
-from game.ui.table.move_effects import CRIMSON
 
 LOW_SECONDS = 20.0
 # The charms that a run has by its ninth board. The empty places show what is to come.
@@ -75,10 +76,8 @@ class CountdownReadout(Widget):
         track = cut_bottom(figure, 7, 1).move(0, -3)
         ink, size = theme.bad if low else theme.text, min(42, figure.h)
         canvas.text(self.value, figure.center, size, ink, "Black", "centre", figure.w)
-        canvas.box(track, theme.panel, radius=3.5)
-        if share := min(1.0, math.ceil(self._mode.seconds_left) / START_SECONDS):
-            track.w = max(7, track.w * share)
-            canvas.box(track, CRIMSON if low else theme.good, radius=3.5)
+        share = min(1.0, math.ceil(self._mode.seconds_left) / START_SECONDS)
+        draw_progress(canvas, track, share, CRIMSON if low else theme.good, theme.panel)
 
 
 class CharmRack(Clickable):

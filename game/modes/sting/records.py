@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 
 from game.modes.sting.boards import daily_run
 from game.modes.sting.head_start import read_head_start
-from game.modes.sting.run import Act, Entry, Run
+from game.modes.sting.run import Act, LogEntry, Run
 from game.modes.sting.standing import LIVES
 from game.play.session import Session, Stake
 from game.rules import Game
@@ -126,7 +126,7 @@ class Runs:
     def give_up(self, record: RunRecord) -> None:
         run = record.replayed()
         if not run.ending:
-            run = run.after(Entry(max(run.ms, record.played), Act.GIVE_UP))
+            run = run.after(LogEntry(max(run.ms, record.played), Act.GIVE_UP))
         self.save(record.of(run))
 
     def under_way(self) -> RunRecord | None:
@@ -182,11 +182,11 @@ def _new_id(connection: Connection) -> int:
     return values.next_stamp(connection.execute("SELECT max(id) FROM runs").fetchone()[0])
 
 
-def _entries(log: str) -> Iterator[Entry]:
+def _entries(log: str) -> Iterator[LogEntry]:
     """The entries of a log, as far as they can be read."""
     try:
         for ms, act, what in json.loads(log):
-            yield Entry(int(ms), Act(act), str(what))
+            yield LogEntry(int(ms), Act(act), str(what))
     except (TypeError, ValueError, OverflowError, RecursionError):
         return
 

@@ -24,7 +24,7 @@ from game.modes.sting.parts import (
     draw_poster,
     draw_scorpion,
 )
-from game.modes.sting.path import Path
+from game.modes.sting.path import PathReadout
 from game.modes.sting.readouts import CharmRack
 from game.modes.sting.records import RunRecord, Runs
 from game.modes.sting.run import Ending, Run
@@ -52,7 +52,7 @@ _WORDED_STINGS = 3
 
 
 class ResultScene(ScorePage):
-    """The run is stored already. An old record has no `run`, and shows only its figures."""
+    """The result of a stored run. An old record has no `run`, and shows only its figures."""
 
     def __init__(self, host: Host, record: RunRecord, run: Run | None, just_ended: bool) -> None:
         super().__init__(host, record.score, just_ended)
@@ -159,7 +159,7 @@ class ResultScene(ScorePage):
     def _add_story(self, area: FRect) -> None:
         if run := self._run:
             here = not run.game.position.won
-            self.add(Path(cut_top(area, 54, 8), run, run.standing.stage, here))
+            self.add(PathReadout(cut_top(area, 54, 8), run, run.standing.stage, here))
             self.add(CharmRack(cut_left(area, area.w * 0.45, 12), run.standing, self._tell_charms))
         worded = len(self._stings) <= _WORDED_STINGS
         width = min(area.w, (134 if worded else 50) * len(self._stings))

@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from game.modes.sting import ledger
-from game.modes.sting.boards import MOST_BOARDS, Board, board_at, offer_at
-from game.modes.sting.ledger import Change
+from game.modes.sting.boards import MOST_BOARDS, RunBoard, board_at, offer_at
+from game.modes.sting.ledger import RunChange
 from game.modes.sting.standing import BOARDS_TO_WIN, LIVES, Deed, OnBoard, Standing
 from game.rules import Card, Game, Move, Position
 from game.rules.notation import parse_move
@@ -30,7 +30,7 @@ class Act(StrEnum):
     GIVE_UP = "give up"
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     """`ms` is how long the clock had run for, in milliseconds since the first move."""
 
     ms: int
@@ -67,22 +67,23 @@ class HeadStart(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """Make one with `Run.start`. `standing` is as it was at the last entry of the log.
+    """A run as it stands after its log. It is immutable: `after` gives the next.
 
-    `change` is what that entry did, and `clearing` what clearing the board did after it.
-    `opening` is the standing at the board's start, and `deeds` its moves, with None for a blunder.
-    While `choosing` a charm, `game` is still the board that was cleared.
+    Make one with `Run.start`. `standing` is as it was at the last entry of the log. `change` is
+    what that entry did, and `clearing` what clearing the board did after it. `opening` is the
+    standing at the board's start, and `deeds` its moves, with None for a blunder. While `choosing`
+    a charm, `game` is still the board that was cleared.
     """
 
     number: int
     untimed: bool
     standing: Standing
-    board: Board
+    board: RunBoard
     game: Game
     tally: Tally
-    change: Change
-    clearing: Change | None = None
-    log: tuple[Entry, ...] = ()
+    change: RunChange
+    clearing: RunChange | None = None
+    log: tuple[LogEntry, ...] = ()
     opening: Standing = _FIRST_STANDING
     deeds: tuple[Deed | None, ...] = ()
     cleared: int = 0
@@ -98,11 +99,11 @@ class Run:
     def start(cls, number: int, untimed: bool = False, head_start: HeadStart | None = None) -> Self:
         board, standing = board_at(number, 0), _FIRST_STANDING
         run = cls(
-            number, untimed, standing, board, board.game, _tally(board.game), Change(standing)
+            number, untimed, standing, board, board.game, _tally(board.game), RunChange(standing)
         )
         return run._given(head_start) if head_start else run
 
-    def replay(self, log: Iterable[Entry]) -> Self:
+    def replay(self, log: Iterable[LogEntry]) -> Self:
         """The run after these entries, or after those before the first that is damaged."""
         run = self
         for entry in log:
@@ -135,7 +136,7 @@ class Run:
         boards = (board_at(self.number, stage) for stage in range(MOST_BOARDS))
         return self.board.leads_to(position) or any(each.leads_to(position) for each in boards)
 
-    def after(self, entry: Entry) -> Self:
+    def after(self, entry: LogEntry) -> Self:
         """Raises ValueError for an entry that cannot come next."""
         ms, act, what = entry
         if (
@@ -146,7 +147,7 @@ class Run:
             raise ValueError(f"{act} cannot come now")
         standing = self._standing_at(ms)
         log = (*self.log, entry)
-        run = replace(self, log=log, standing=standing, change=Change(standing), clearing=None)
+        run = replace(self, log=log, standing=standing, change=RunChange(standing), clearing=None)
         match act:
             case Act.PLAY:
                 return run._played(parse_move(what))
@@ -167,7 +168,7 @@ class Run:
             return self.standing._replace(seconds=_STOPPED_AT)
         return ledger.waited(self.standing, (ms - self.ms) / 1000)
 
-    def _changed(self, change: Change) -> Self:
+    def _changed(self, change: RunChange) -> Self:
         return replace(self, standing=change.standing, change=change)
 
     def _played(self, move: Move) -> Self:
@@ -215,7 +216,7 @@ class Run:
         run = self._changed(ledger.took(self.standing, charm))
         return run._at(board_at(self.number, self.standing.stage))
 
-    def _at(self, board: Board) -> Self:
+    def _at(self, board: RunBoard) -> Self:
         standing = self.standing._replace(board=OnBoard(board.twist, board.suit_order))
         return replace(
             self,
@@ -240,7 +241,7 @@ class Run:
             longest_chain=start.longest_chain,
             stings=start.stings,
         )
-        board = Board(start.game) if start.game else board_at(self.number, standing.stage)
+        board = RunBoard(start.game) if start.game else board_at(self.number, standing.stage)
         run = replace(self, standing=standing, cleared=start.cleared)._at(board)
         return replace(run, stung=start.stung)
 

@@ -50,7 +50,7 @@ class OnBoard(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """`stage` is the board in play, counted from 0. `suits` counts those finished."""
+    """A run's figures. `stage` is the board in play, from 0, and `suits` counts those finished."""
 
     stage: int = 0
     lives: int = LIVES

@@ -10,7 +10,7 @@ from game.rules.cards import SUITS
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Twist(Power):
-    """Its boards come from the list's `pool`, and are played as `variant` if it names one."""
+    """A special rule for one board, which comes from the list's `pool` and may have a `variant`."""
 
     pool: str = "open"
     variant: Variant | None = None

@@ -9,7 +9,7 @@ from game.modes.sting.choice import ChoiceScene
 from game.modes.sting.drawings import charm_image
 from game.modes.sting.mode import StingMode
 from game.modes.sting.parts import AMBER, CREAM, ScorePage, draw_poster, draw_scorpion
-from game.modes.sting.path import Path
+from game.modes.sting.path import PathReadout
 from game.modes.sting.words import lives_words, venom_words
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
@@ -39,7 +39,7 @@ class VictoryScene(ScorePage):
         run, self.title = self._mode.run, _("You won the run!")
         body = centred(canvas.area, 1000, 680, margin=18)
         road = self.sheet(cut_bottom(body, 86, 12))
-        self.add(Path(road, run, run.standing.stage, here=False))
+        self.add(PathReadout(road, run, run.standing.stage, here=False))
         self.add(Picture(body.copy(), lambda canvas, rect: draw_poster(canvas, rect, AMBER)))
         inside = body.inflate(-48, -36)
         self.add(Heading(cut_top(inside, 60), self.title, 56, CREAM, "Black", "centre"))

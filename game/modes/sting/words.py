@@ -125,3 +125,8 @@ def cost_words(run: Run) -> str:
             charm=fired_words(run.change.firings)
         )
     return _("A card stings only once a board.") if run.log[-1].act is Act.KNOT else _("No sting.")
+
+
+def untimed_words() -> str:
+    """For a screen reader."""
+    return _("For an untimed run, turn on “No clock, ranked apart”.")

@@ -27,7 +27,7 @@ NARROWEST_TEXT, WIDEST, MOST_CROWDING = 440, 1240, 1.15
 class ActionButton(NamedTuple):
     """Something to do. In the bar and the panel, an `icon` stands in for the label.
 
-    Enter presses the bar's `primary` offer, until the player goes back to the cards.
+    Enter presses the bar's `primary` button, until the player goes back to the cards.
     """
 
     id: str
@@ -81,14 +81,15 @@ class Plate(NamedTuple):
 
 @dataclass
 class Message:
-    """`icon` stands before the words, in `colour`, and a `plate` before that.
+    """What the bar shows: a headline, a detail under it, and buttons.
 
-    A detail with others to keep `room_for` is the main thing to read, and stays in one place.
+    `icon` stands before the words, in `colour`, and a `plate` before that. A detail with others to
+    keep `room_for` is the main thing to read, and stays in one place.
     """
 
     headline: str
     detail: str = ""
-    offers: list[ActionButton] = field(default_factory=list)
+    buttons: list[ActionButton] = field(default_factory=list)
     icon: str = ""
     colour: Colour | None = None
     plate: Plate | None = None
@@ -97,21 +98,21 @@ class Message:
 
 def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> float:
     """Returns the height that it takes from `area`."""
-    width, offers = min(area.w - 32, WIDEST), message.offers
-    if sum(offer.width(canvas) + GAP for offer in offers) > width * MOST_CROWDING:
+    width, buttons = min(area.w - 32, WIDEST), message.buttons
+    if sum(each.width(canvas) + GAP for each in buttons) > width * MOST_CROWDING:
         # An icon with a key of its own is in the panel, or behind More, as well.
-        offers = [offer for offer in offers if not (offer.icon and offer.shortcut)]
-    widths = [offer.width(canvas) for offer in offers]
-    buttons = sum(widths) + GAP * len(widths)
+        buttons = [each for each in buttons if not (each.icon and each.shortcut)]
+    widths = [each.width(canvas) for each in buttons]
+    buttons_width = sum(widths) + GAP * len(widths)
     needed: float = NARROWEST_TEXT
     if not (message.detail or message.room_for):
         needed = min(needed, canvas.width_of(message.headline, 18, "Semibold") + PAD)
     plate = PLATE_WIDTH + PAD if message.plate else 0
     # Beside a plate, the sign is shown only where the words have room to spare.
     sign = SIGN + PAD if message.icon and not (plate and width - plate < ROOMY_TEXT) else 0
-    beside = not buttons or width - plate - sign - buttons - PAD >= needed
-    under_plate = not beside and buttons > width - plate
-    text_width = width - plate - sign - (buttons + PAD if beside else 0)
+    beside = not buttons_width or width - plate - sign - buttons_width - PAD >= needed
+    under_plate = not beside and buttons_width > width - plate
+    text_width = width - plate - sign - (buttons_width + PAD if beside else 0)
     headline = canvas.height_of(message.headline, 18, text_width, "Semibold")
     size, ink = (18, canvas.theme.text) if message.room_for else (16, canvas.theme.dim)
     details = filter(None, (message.detail, *message.room_for))
@@ -124,7 +125,9 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
     if message.plate:
         place = FRect(inside.topleft, (PLATE_WIDTH, height - below * under_plate))
         _add_plate(scene, centred(place, PLATE_WIDTH, PLATE_HEIGHT), message.plate)
-    row = cut_right(inside, buttons, PAD) if beside else cut_bottom(inside, BUTTON_HEIGHT, GAP)
+    row = (
+        cut_right(inside, buttons_width, PAD) if beside else cut_bottom(inside, BUTTON_HEIGHT, GAP)
+    )
     cut_left(inside, plate)
     if not (beside or under_plate):
         cut_left(row, plate)
@@ -137,11 +140,11 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
     if message.detail:
         scene.add(Paragraph(inside, message.detail, size, ink, id="message-detail"))
     # Short of room, the buttons with words give way: their labels can take two lines.
-    worded = sum(wide for wide, offer in zip(widths, offers, strict=True) if not offer.icon)
-    squeeze = 1 - max(0, buttons - row.w) / max(1, worded)
-    for offer, wide in zip(offers, widths, strict=True):
-        rect = cut_left(row, wide if offer.icon else wide * squeeze, GAP)
-        scene.add(offer._replace(id=PREFIX + offer.id).button(rect))
+    worded = sum(wide for wide, each in zip(widths, buttons, strict=True) if not each.icon)
+    squeeze = 1 - max(0, buttons_width - row.w) / max(1, worded)
+    for each, wide in zip(buttons, widths, strict=True):
+        rect = cut_left(row, wide if each.icon else wide * squeeze, GAP)
+        scene.add(each._replace(id=PREFIX + each.id).button(rect))
     return ground.h
 
 

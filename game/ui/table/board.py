@@ -24,9 +24,9 @@ NEAR_THE_CARDS = 704
 
 
 class Board:
-    """The cards of a table. Callers measure in points, and call `arrange` before anything else.
+    """The cards of a table on the screen. Callers measure in points, and call `arrange` first.
 
-    `position` is the game's. While another is `showing`, the layout is of that one.
+    `position` is the game's. While another table is `showing`, the layout is of that one.
     """
 
     position: Position
@@ -62,6 +62,11 @@ class Board:
         return self.showing if isinstance(self.showing, Slideshow) else None
 
     @property
+    def stepping(self) -> bool:
+        """Whether the player is going through an explanation, a slide at a time."""
+        return self.slideshow is not None and self.slideshow.stepping
+
+    @property
     def own_layout(self) -> Layout:
         """Where the game's own cards lie, or will again once another table has been shown."""
         layout = self.layout
@@ -88,7 +93,7 @@ class Board:
         bar: float = 0,
         peek: Collection[Card] = (),
     ) -> None:
-        """`bar` is taken off the bottom of `area`."""
+        """Lay the position out in `area`, less the height `bar` at the bottom."""
         resized, self._canvas = self._canvas is not canvas, canvas
         scale, tray = canvas.scale, self.tray
         grid = Grid.fit(canvas, position, area, bar, tray)
@@ -162,6 +167,12 @@ class Board:
 
     def to_points(self, at: Point) -> Point:
         return at[0] / self.scale, at[1] / self.scale
+
+    def point_on(self, card: Card | None) -> Point:
+        """Where an effect aims at a card: beside its index. The stock's is in the first column."""
+        layout = self.layout
+        rect = layout.index_rect(card) if card and card in layout.slots else layout.foot_rect(0)
+        return self.to_points((rect.x + rect.w * 0.8, rect.centery))
 
     def card_at(self, at: Point) -> Card | None:
         """The face-up card under a point."""

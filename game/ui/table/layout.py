@@ -45,7 +45,10 @@ class Spread(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """`strip` is how much of the card shows; `linked` says that it lies on its home."""
+    """A card's place.
+
+    `strip` is how much of it shows, and `linked` says that it lies on its home.
+    """
 
     x: int
     y: int

@@ -28,9 +28,10 @@ GLIMPSE, LAST_LOOK = 0.35, 1.0
 
 
 class Losses:
-    """Each reason comes onto the table once by itself, and again whenever it is asked for.
+    """Shows why a game is lost, on the table and in the bar.
 
-    At a calm table a loss is given no name, and a dead end is explained only on request.
+    Each reason comes onto the table once by itself, and again whenever it is asked for. At a calm
+    table a loss is given no name, and a dead end is explained only on request.
     """
 
     def __init__(
@@ -95,50 +96,52 @@ class Losses:
             return None
         if self._is_calm() and not (answers.verdict or self._on_table):
             return self._calm_message(actions)
-        offers = []
+        buttons = []
         if loss.rewind_to is not None:
             words = _("Rewind to before move {number}").format(number=loss.rewind_to + 1)
             rewind = partial(do, Command.REWIND)
-            offers.append(ActionButton("rewind", words, rewind, primary=True, helps=True))
-        offers += self._why_offers(do)
+            buttons.append(ActionButton("rewind", words, rewind, primary=True, helps=True))
+        buttons += self._why_buttons(do)
         if "new-deal" in actions:
-            offers.append(actions["new-deal"]._replace(icon=""))
+            buttons.append(actions["new-deal"]._replace(icon=""))
         ways_back = (actions[id] for id in ("review", "undo", "restart") if id in actions)
-        offers += (offer for offer in ways_back if offer.enabled)
+        buttons += (button for button in ways_back if button.enabled)
         if slides := self._on_table or self._slideshow():
-            return self._beside(slides, offers)
+            return self._beside(slides, buttons)
         sign = ("", None) if self._is_calm() else blame_sign(None)
-        return Message(self._headline(loss), "", offers, *sign)
+        return Message(self._headline(loss), "", buttons, *sign)
 
     def reverted_message(self, reverted: RevertedMove, do: Do) -> Message:
-        offers = self._why_offers(do)
+        buttons = self._why_buttons(do)
         if slides := self._on_table:
-            offers.append(ActionButton("play-on", _("Play on"), slides.close, Action.CANCEL))
-        return self._beside(slides or self._walk_back(reverted), offers)
+            buttons.append(ActionButton("play-on", _("Play on"), slides.close, Action.CANCEL))
+        return self._beside(slides or self._walk_back(reverted), buttons)
 
-    def _beside(self, slides: Slideshow, offers: list[ActionButton]) -> Message:
+    def _beside(self, slides: Slideshow, buttons: list[ActionButton]) -> Message:
         """While the slides are off the table, only a reason that names no card is put in words."""
         if slides is self._on_table:
-            return slides.message(offers)
+            return slides.message(buttons)
         reason = "" if slides.slide.waiting else slides.slide.sentence
-        return Message(slides.headline, reason, offers, *slides.sign)
+        return Message(slides.headline, reason, buttons, *slides.sign)
 
     def _calm_message(self, actions: Mapping[str, ActionButton]) -> Message:
-        offers = [actions[id]._replace(icon="") for id in ("undo", "new-deal") if id in actions]
-        offers = [offer._replace(primary=offer.id == "undo") for offer in offers if offer.enabled]
+        buttons = [actions[id]._replace(icon="") for id in ("undo", "new-deal") if id in actions]
+        buttons = [
+            button._replace(primary=button.id == "undo") for button in buttons if button.enabled
+        ]
         if self._slideshow():
-            offers.append(ActionButton("show-why", _("What happened?"), self.show_why))
-        return Message(_("There are no more moves."), "", offers)
+            buttons.append(ActionButton("show-why", _("What happened?"), self.show_why))
+        return Message(_("There are no more moves."), "", buttons)
 
-    def _why_offers(self, do: Do) -> list[ActionButton]:
-        offers = []
+    def _why_buttons(self, do: Do) -> list[ActionButton]:
+        buttons = []
         if not self._on_table and (slides := self._slideshow()):
             words = _("Show why") if slides.slide.waiting else _("Show the move")
-            offers.append(ActionButton("show-why", words, self.show_why))
+            buttons.append(ActionButton("show-why", words, self.show_why))
         if not self._reveals and self._controller.can(Command.REVEAL):
             reveal = partial(do, Command.REVEAL)
-            offers.append(ActionButton("show-hidden", _("Show hidden"), reveal, helps=True))
-        return offers
+            buttons.append(ActionButton("show-hidden", _("Show hidden"), reveal, helps=True))
+        return buttons
 
     def _slideshow(self) -> Slideshow | None:
         """A new one, for whatever there is to explain."""

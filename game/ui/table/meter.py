@@ -10,7 +10,10 @@ COUNT_RATE, LEAST_RATE = 9.0, 90.0
 
 
 class Meter:
-    """`place` is where points fly to. It is None while the score is hidden."""
+    """The score and chain as shown.
+
+    Points fly to `place`, which is None while the score is hidden.
+    """
 
     def __init__(self) -> None:
         self.place: Point | None = None

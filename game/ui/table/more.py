@@ -17,33 +17,33 @@ TOP_ROW, ROW, GAP = 84, 46, 10
 
 
 class MoreDialog(Dialog):
-    def __init__(self, host: Host, offers: Sequence[ActionButton]) -> None:
+    def __init__(self, host: Host, actions: Sequence[ActionButton]) -> None:
         super().__init__(host)
-        self._offers = offers
+        self._actions = actions
 
     def build(self, canvas: Canvas) -> None:
-        offers = [
-            *self._offers,
+        actions = [
+            *self._actions,
             ActionButton("close", _("Close"), lambda: None, Action.CANCEL, "cross"),
         ]
-        count = math.ceil(len(offers) / 2) - 1
+        count = math.ceil(len(actions) / 2) - 1
         inside = self.frame(canvas, _("More"), 660, TOP_ROW + GAP + count * (ROW + GAP))
         lines = [cut_top(inside, TOP_ROW, 2 * GAP), *rows(inside, count, GAP)]
         cells = [cell for line in lines for cell in columns(line, 2, GAP)]
-        for offer, cell in zip(offers, cells, strict=False):
+        for action, cell in zip(actions, cells, strict=False):
             button = Button(
                 cell,
-                offer.id,
-                offer.label,
-                partial(self._choose, offer),
-                offer.shortcut,
-                icon=offer.icon,
-                helps=offer.helps,
-                enabled=offer.enabled,
+                action.id,
+                action.label,
+                partial(self._choose, action),
+                action.shortcut,
+                icon=action.icon,
+                helps=action.helps,
+                enabled=action.enabled,
                 size=24 if cell.y == cells[0].y else 17,
             )
             self.add(button)
 
-    def _choose(self, offer: ActionButton) -> None:
+    def _choose(self, action: ActionButton) -> None:
         self.host.back()
-        offer.action()
+        action.action()

@@ -25,7 +25,7 @@ IN_STOCK = -1
 
 @dataclass(slots=True)
 class Sprite:
-    """`turn` runs from 0 (face down) to 1; `grown` from 0 (the stock's size) to 1."""
+    """A card in motion. `turn` runs from 0 (face down) to 1, `grown` from 0 (stock size) to 1."""
 
     x: float = 0.0
     y: float = 0.0

@@ -1,9 +1,8 @@
-"""The lights, sparks and sounds that follow a scoring move, a sting or bad luck."""
+"""The lights, sparks and sounds that follow a scoring move or bad luck."""
 
 from collections.abc import Iterator
 from functools import partial
 
-import pygame
 from pygame import Rect, Surface
 from pygame.math import lerp
 
@@ -14,15 +13,12 @@ from game.rules import Card
 from game.rules.cards import SUITS
 from game.rules.score import MULTIPLIERS, Award, AwardKind, Scoring
 from game.ui.kit.art import paint
-from game.ui.kit.art.cache import passing
-from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
-from game.ui.kit.art.strike import STRIKE_LANDS, STRIKE_TIP, strike
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out
 from game.ui.kit.host import Host
-from game.ui.kit.sounds import STING_LANDS, SoundName
+from game.ui.kit.sounds import SoundName
 from game.ui.table import flights
 from game.ui.table.board import Board
 from game.ui.table.effects import spark_art
@@ -46,11 +42,7 @@ from game.ui.table.lights import (
 LANDING, BEAT, HURRY = 0.14, 0.16, 0.3
 # However fast the moves come, the table lights up no more often than this.
 LIGHT_GAP = 0.36
-STRIKE_SECONDS, STRIKE_SIZE = 0.9, 270
-STRIKE_FRAMES = 12
 TOP_CHAIN, TOP_PITCH = len(MULTIPLIERS), 9
-CRIMSON: Colour = (255, 92, 64)
-VENOM: Colour = (190, 255, 90)
 _SIZES = {AwardKind.HOME: 28, AwardKind.TURN: 30, AwardKind.COLUMN: 34, AwardKind.SUIT: 44}
 # How much larger the points are with each link of a chain.
 _GROWTH = 2.5
@@ -61,23 +53,11 @@ _SOUNDS: dict[AwardKind, SoundName] = {
 }
 
 
-def _strike_frame(canvas: Canvas, frame: int) -> Surface:
-    return strike(canvas.px(STRIKE_SIZE), CRIMSON, frame / STRIKE_FRAMES)
-
-
-def strike_art(canvas: Canvas, begun: bool) -> Iterator[object]:
-    """The frames are large, so all but the first wait until a strike has begun."""
-    yield from (_strike_frame(canvas, frame) for frame in range(STRIKE_FRAMES if begun else 1))
-    yield spark_art(canvas, "dot", VENOM)
-
-
-@passing
-def _mirrored(image: Surface) -> Surface:
-    return pygame.transform.flip(image, True, False)
-
-
 class MoveEffects:
-    """Call these once the board shows the move. Reduced motion leaves the sounds, and a fade."""
+    """The effects of moves. Call each once the board shows its move.
+
+    Reduced motion leaves the sounds, and a fade.
+    """
 
     def __init__(self, board: Board, host: Host) -> None:
         self._board, self._host, self._sound = board, host, host.sounds.play
@@ -255,38 +235,10 @@ class MoveEffects:
             board.sparks.burst(at, 4, 420, card.suit, heat(2), when)
             self._effects.later(when, partial(board.motion.nudge, (card,), 6, 0))
 
-    def stung(self, card: Card | None) -> None:
-        """The scorpion strikes the card that was played, or the first that the stock dealt."""
-        board = self._board
-        if board.still:
-            self._sound("sting")
-            return
-        x, y = self._target(card)
-        y = max(y, STRIKE_SIZE * 0.46)
-        way = 1 if x > STRIKE_SIZE + board.to_points((board.layout.grid.xs[0], 0))[0] else -1
-
-        def draw(canvas: Canvas, progress: float) -> None:
-            image = _strike_frame(canvas, round(progress * STRIKE_FRAMES))
-            image = image if way > 0 else _mirrored(image)
-            back = 90 * (1 - ease_out(progress / 0.3)) + 60 * max(0.0, progress - 0.75) * 4
-            across, down = ((share - 0.5) * STRIKE_SIZE for share in STRIKE_TIP)
-            at = x - way * (across + back), y - down
-            canvas.image(image, at, opacity(min(progress, 1 - progress) * 7))
-
-        def land() -> None:
-            board.sparks.burst((x, y), 22, 380, "dot", VENOM)
-            for column, cards in enumerate(board.layout.position.columns):
-                board.motion.nudge(cards, way * 4, 7 if column % 2 else -5)
-
-        self._effects.add(draw, STRIKE_SECONDS)
-        lead = STING_LANDS * board.motion.speed
-        self._effects.later(STRIKE_SECONDS * STRIKE_LANDS - lead, partial(self._sound, "sting"))
-        self._effects.later(STRIKE_SECONDS * STRIKE_LANDS, land)
-
     def unlucky(self, card: Card | None) -> None:
         """A die tumbles up from the card: nobody is to blame."""
         self._sound("luck")
-        x, y = self._target(card)
+        x, y = self._board.point_on(card)
 
         def draw(canvas: Canvas, progress: float) -> None:
             side = canvas.px(58)
@@ -305,8 +257,3 @@ class MoveEffects:
 
         if not self._board.still:
             self._effects.add(draw, 1.1, LANDING)
-
-    def _target(self, card: Card | None) -> Point:
-        layout = self._board.layout
-        rect = layout.index_rect(card) if card and card in layout.slots else layout.foot_rect(0)
-        return self._board.to_points((rect.x + rect.w * 0.8, rect.centery))

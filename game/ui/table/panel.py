@@ -40,9 +40,10 @@ class Status(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """`notes` are short lines under the title, and `statuses` stand by the buttons.
+    """What the panel shows, apart from its buttons.
 
-    `worded` buttons get the room for words, and not only for an icon.
+    `notes` are short lines under the title, and `statuses` stand by the buttons. `worded` buttons
+    get the room for words, and not only for an icon.
     """
 
     title: str

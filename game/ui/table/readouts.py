@@ -15,6 +15,7 @@ from game.rules.score import MULTIPLIERS
 from game.ui.kit.art.colours import mix
 from game.ui.kit.art.text import glyph, passing_text
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.signs import draw_progress
 from game.ui.kit.widgets.base import Look, Role, Widget
 from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left
 from game.ui.table.lights import chip, fire, halo, heat, stamp, stepped
@@ -22,7 +23,7 @@ from game.ui.table.meter import Meter
 
 
 class ScoreReadout(Widget):
-    """It counts up as points land on it. A bar fills toward the score to beat."""
+    """The score, which counts up as points land on it. A bar fills toward the score to beat."""
 
     role = Role.TEXT
 
@@ -72,10 +73,7 @@ class ScoreReadout(Widget):
         rect.w -= canvas.width_of(words, 16, "Semibold") + 20
         canvas.icon("trophy", (rect.right + 10, y), 14, colour)
         track = FRect(rect.x, y - 3, rect.w - 3, 6)
-        canvas.box(track, theme.panel, radius=3)
-        if share:
-            track.w = max(6, track.w * share)
-            canvas.box(track, theme.good if share == 1 else theme.accent, radius=3)
+        draw_progress(canvas, track, share, theme.good if share == 1 else theme.accent, theme.panel)
 
 
 class ChainReadout(Widget):
@@ -132,7 +130,7 @@ class ClockReadout(Widget):
 
 
 class SuitsReadout(Widget):
-    """Each suit's sign fills from the bottom as its cards are joined."""
+    """The four suit signs. Each fills from the bottom as its cards are joined."""
 
     role = Role.TEXT
 

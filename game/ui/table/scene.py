@@ -42,7 +42,7 @@ def refused(host: Host, game: Game) -> bool:
 
 
 class TableScene(Scene):
-    """While `focus` is None the keys go to the cards; otherwise to that button."""
+    """A game on the table. While `focus` is None the keys go to the cards, and not to a button."""
 
     timed = True
 
@@ -59,8 +59,8 @@ class TableScene(Scene):
         self.selection = Selection(lambda: self.position, self.play, self.refuse, self._picked)
         self.pointer = CardPointer(self.board, self.selection, partial(self._picked, ""))
         self.keys = CardKeys(self.board, self.selection)
-        self._offers: list[ActionButton] = []
-        # The bar's primary offer, and whether the player has gone back to the cards since it came.
+        self._bar_buttons: list[ActionButton] = []
+        # The bar's primary button, and whether the player has gone back to the cards since it came.
         self._primary: ActionButton | None = None
         self._passed_over = False
         self._slide: Slide | None = None
@@ -177,7 +177,7 @@ class TableScene(Scene):
         self.board.step()
 
     def default_focus(self) -> str | None:
-        """When a focused offer goes away, the keys must not fall through to the cards."""
+        """When a focused button goes away, the keys must not fall through to the cards."""
         return self.presenter.buttons()[0].id if self.focus else None
 
     def focus_by_click(self, widget: Widget) -> None:
@@ -189,8 +189,7 @@ class TableScene(Scene):
         return at if self.board.card_at(at) else super().aim(at)
 
     def drags(self, at: Point) -> bool:
-        slides = self.board.slideshow
-        return not (slides and slides.stepping) and self.board.card_at(at) is not None
+        return not self.board.stepping and self.board.card_at(at) is not None
 
     def turn_page(self, by: int) -> None:
         if slides := self.board.slideshow:
@@ -244,10 +243,10 @@ class TableScene(Scene):
 
     def _action_for(self, key: Key) -> Callable[[], object] | None:
         if key.action is Action.CONFIRM:
-            return self._primary.action if self._primary and self._enter_is_offered else None
+            return self._primary.action if self._primary and self._enter_presses_primary else None
         actions: dict[Action | None, Callable[[], object]] = {
-            **{offer.shortcut: offer.action for offer in self.presenter.actions.values()},
-            **{offer.shortcut: offer.action for offer in self._offers},
+            **{button.shortcut: button.action for button in self.presenter.actions.values()},
+            **{button.shortcut: button.action for button in self._bar_buttons},
             Action.STOCK: partial(self.do, STOCK),
             Action.PANEL: self._switch_focus,
             Action.CANCEL: self._cancel,
@@ -255,7 +254,7 @@ class TableScene(Scene):
         return actions.get(key.action)
 
     @property
-    def _enter_is_offered(self) -> bool:
+    def _enter_presses_primary(self) -> bool:
         return not (
             self._passed_over or self.focus or self.selection.selected or self.keys.proposal
         )
@@ -263,8 +262,8 @@ class TableScene(Scene):
     def _switch_focus(self) -> None:
         self.host.using_keys = True
         ids = [widget.id for widget in self.controls if widget.enabled and widget.id != "stock"]
-        offers = [id for id in ids if id.startswith(PREFIX)]
-        self.focus = None if self.focus else next(iter(offers or ids), None)
+        in_bar = [id for id in ids if id.startswith(PREFIX)]
+        self.focus = None if self.focus else next(iter(in_bar or ids), None)
 
     def _cancel(self) -> None:
         if self.pointer.cancel():
@@ -313,26 +312,28 @@ class TableScene(Scene):
     def _in_words(self, message: Message | None) -> Message | None:
         """In Calm the bar shows no bare icons: each gets its label, or is left to the panel."""
         if message and self.presenter.calm:
-            own = (o for o in message.offers if not (o.icon and o.id in self.presenter.actions))
-            message.offers = [offer._replace(icon="") for offer in own]
+            own = (b for b in message.buttons if not (b.icon and b.id in self.presenter.actions))
+            message.buttons = [button._replace(icon="") for button in own]
         return message
 
     def _with_enter(self, message: Message | None) -> Message | None:
-        """The primary offer shows Enter as its key for as long as that holds."""
-        self._offers = message.offers if message else []
-        primary = next((offer for offer in self._offers if offer.primary), None)
+        """The primary button shows Enter as its key for as long as that holds."""
+        self._bar_buttons = message.buttons if message else []
+        primary = next((button for button in self._bar_buttons if button.primary), None)
         if not primary or not self._primary or primary.id != self._primary.id:
             self._passed_over = False
         self._primary = primary
-        if message and primary and self._enter_is_offered:
+        if message and primary and self._enter_presses_primary:
             entered = primary._replace(shortcut=Action.CONFIRM)
-            message.offers = [entered if offer is primary else offer for offer in self._offers]
+            message.buttons = [
+                entered if button is primary else button for button in self._bar_buttons
+            ]
         return message
 
     def marks(self) -> Marks:
         host, position, held = self.host, self.position, self.pointer.held
         marks, pointed = Marks(dict(self._movable)), None
-        on_cards = not self.focus and not (self._primary and self._enter_is_offered)
+        on_cards = not self.focus and not (self._primary and self._enter_presses_primary)
         if host.is_on_top(self) and host.using_keys and on_cards:
             marks.cursor, pointed = self.keys.cursor, self.keys.card
         if host.is_on_top(self) and host.mouse.at and host.pointing and not held:

@@ -6,7 +6,7 @@ from game.ui.table.marks import Marks
 
 
 class Showing:
-    """This one shows `position` for some seconds, which are real at any speed of animation."""
+    """Shows `position` for some seconds, whatever the speed of animation. Subclasses show more."""
 
     def __init__(self, position: Position, seconds: float = 0.0) -> None:
         self._start, self._seconds = position, seconds

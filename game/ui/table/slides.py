@@ -19,10 +19,11 @@ _SHORT_PROOF = 3
 
 @dataclass(frozen=True, slots=True)
 class Slide:
-    """Each of the `threads` runs from a card to what it needs, and the `held` are in the way.
+    """One step of an explanation: a table, a sentence, and the cards to mark.
 
-    `homes` are marked as needed, with no thread. `earlier` threads and `lit` cards stay in sight
-    from the slides before. `losing` and `safer` are moves that are about to be made on `position`.
+    Each of the `threads` runs from a card to what it needs, and the `held` are in the way. `homes`
+    are marked as needed, with no thread. `earlier` threads and `lit` cards stay in sight from the
+    slides before. `losing` and `safer` are moves that are about to be made on `position`.
     """
 
     position: Position

@@ -65,7 +65,10 @@ def _draw_pockets(board: Board, canvas: Canvas, rect: FRect) -> None:
 
 
 class Stock(Clickable):
-    """`card` is where its cards fly from. Those in `peek` are shown, with their columns."""
+    """The stock, as a button.
+
+    Cards fly from `card`, and those in `peek` show, with their columns.
+    """
 
     shortcut = Action.STOCK
 

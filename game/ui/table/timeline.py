@@ -53,10 +53,7 @@ class Timeline(Slider):
 
 
 class Pin(Clickable):
-    """Filled for the losing move that stands, and hollow for one that was undone.
-
-    Unless it `blames`, every kind of loss has the same name and sign.
-    """
+    """A losing move on the timeline: filled if the move stands, and hollow if it was undone."""
 
     def __init__(
         self, rect: FRect, index: int, loss: LosingMove, go: Callable[[], object], blames: bool

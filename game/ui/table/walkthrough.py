@@ -39,9 +39,10 @@ def blame_sign(blame: Blame | None) -> tuple[str, Colour]:
 
 
 class Slideshow(Showing):
-    """The first slide stays until the player goes on, or does anything else with the cards.
+    """A row of slides that the board shows in place of the game.
 
-    Once the player is `stepping`, a click, Enter or an arrow key turns the slides.
+    The first slide stays until the player goes on, or does anything else with the cards. Once the
+    player is `stepping`, a click, Enter or an arrow key turns the slides.
     """
 
     def __init__(
@@ -119,15 +120,15 @@ class Slideshow(Showing):
             marks.judge(slide.safer, good=True)
         return marks
 
-    def message(self, offers: Sequence[ActionButton] = ()) -> Message:
-        """For the bar. The `offers` stand beside the first slide, and make way for the others."""
-        headline, buttons = self.headline, [*offers]
+    def message(self, extras: Sequence[ActionButton] = ()) -> Message:
+        """The bar's message. The `extras` are more buttons, shown only with the first slide."""
+        headline, buttons = self.headline, [*extras]
         if self.stepping:
             step = _("Step {number} of {count}").format(number=self.index, count=self._last)
             headline = self._step_title(step) if self._last > 1 else headline
             buttons = self._stepping_buttons()
         elif len(self.slides) > 1:
-            leads = not any(offer.primary for offer in offers)
+            leads = not any(button.primary for button in extras)
             label = _("Step by step") if self.slide.waiting else _("Tell me more")
             first = ActionButton("next-step", label, partial(self._turn_to, 1), primary=leads)
             buttons.insert(0 if leads else 1, first)
@@ -164,10 +165,11 @@ class Slideshow(Showing):
 
 
 class Walkthrough(Slideshow):
-    """Unless told to `reveal` them, it shows no face-down card but those that were `seen`.
+    """The slides that explain one losing move.
 
-    With the losing move's `number`, the headline tells that too. Unless `blames`, it does not say
-    what kind of loss it was.
+    Unless told to `reveal` them, it shows no face-down card but those that were `seen`. With the
+    losing move's `number`, the headline tells that too. Unless `blames`, it does not say what kind
+    of loss it was.
     """
 
     def __init__(

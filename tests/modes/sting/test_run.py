@@ -12,7 +12,7 @@ import pytest
 from game.modes.sting import ledger, referee
 from game.modes.sting.boards import MOST_BOARDS, board_at, offer_at, twist_at
 from game.modes.sting.mode import StingMode
-from game.modes.sting.run import Act, Ending, Entry, Run
+from game.modes.sting.run import Act, Ending, LogEntry, Run
 from game.modes.sting.standing import START_SECONDS
 from game.play.commands import Command
 from game.play.controller import Controller
@@ -116,10 +116,10 @@ def test_a_blunder_comes_back_with_its_penalty_as_one_entry_and_no_solver_proces
 def test_a_card_stings_once_a_board_and_any_other_loss_is_free():
     run = Run.start(7)
     while not (knot := losing_move(run)):
-        run = run.after(Entry(0, Act.PLAY, str(move_toward_a_knot(run))))
-    free = run.after(Entry(0, Act.LOSE, str(knot)))
+        run = run.after(LogEntry(0, Act.PLAY, str(move_toward_a_knot(run))))
+    free = run.after(LogEntry(0, Act.LOSE, str(knot)))
     assert (free.standing, free.game, free.barred) == (run.standing, run.game, {knot})
-    twice = run.after(Entry(0, Act.KNOT, str(knot))).after(Entry(0, Act.KNOT, str(knot)))
+    twice = run.after(LogEntry(0, Act.KNOT, str(knot))).after(LogEntry(0, Act.KNOT, str(knot)))
     assert (twice.standing.lives, len(twice.stings)) == (2, 1)
 
 
@@ -181,7 +181,7 @@ def test_a_board_that_was_finishing_itself_goes_on_after_a_resume(session):
     *first, a, b = map(str, solve(run.game.position).line)
     store_run(
         session.store,
-        run.replay([*(Entry(0, Act.PLAY, m) for m in first), Entry(0, Act.SAFE, f"{a} {b}")]),
+        run.replay([*(LogEntry(0, Act.PLAY, m) for m in first), LogEntry(0, Act.SAFE, f"{a} {b}")]),
     )
     controller = resume(session)
     controller.update(1.0)
@@ -248,7 +248,7 @@ def test_an_unreadable_run_costs_only_itself(session, data_folder, spoil):
 )
 def test_a_damaged_log_resumes_from_its_last_good_entry(session, bad):
     run = Run.start(7)
-    run = run.after(Entry(0, Act.PLAY, str(good_move(run))))
+    run = run.after(LogEntry(0, Act.PLAY, str(good_move(run))))
     record = replace(store_run(session.store, run), log=json.dumps([*run.log, bad, *run.log]))
     assert record.replayed() == run
 

@@ -90,8 +90,8 @@ def test_a_dead_end_says_when_it_was_lost_without_covering_cards_or_marking_the_
     advice(player)
     assert f"No moves left. Move {LOST_AT}, {MISTAKE}, was a risk" in player.words
     table = player.table
-    offers = [widget for widget in table.controls if widget.id.startswith("bar-")]
-    assert {"Undo", "Restart", "New deal"} <= {widget.label for widget in offers}
+    buttons = [widget for widget in table.controls if widget.id.startswith("bar-")]
+    assert {"Undo", "Restart", "New deal"} <= {widget.label for widget in buttons}
     lowest_card = max(table.board.layout.rect(card).bottom for card in PACK)
     headline = next(line.rect for line in player.app.canvas.text_lines if "No moves" in line.text)
     assert lowest_card < headline.top

@@ -40,9 +40,9 @@ def test_the_bar_has_no_button_without_words(player):
     player.open(format_game(careless_loss()))
     player.until(lambda: player.table.find("bar-show-why"))
     player.press("bar-show-why")
-    offers = [each for each in player.table.controls if each.id.startswith("bar-")]
-    assert len(offers) > 1
-    assert all(offer.label in player.words for offer in offers)
+    buttons = [each for each in player.table.controls if each.id.startswith("bar-")]
+    assert len(buttons) > 1
+    assert all(button.label in player.words for button in buttons)
 
 
 def test_the_review_blames_nobody(player):

@@ -14,16 +14,16 @@ WASP_WITH_A_GAP = (
 )
 
 
-@pytest.mark.parametrize("offer", ["bar-rewind", "bar-undo"])
-def test_a_second_enter_on_an_offer_keeps_the_redo_moves(player, offer):
+@pytest.mark.parametrize("button", ["bar-rewind", "bar-undo"])
+def test_a_second_enter_on_a_bar_button_keeps_the_redo_moves(player, button):
     game = careless_loss()
     player.open(format_game(game))
     advice(player)
     player.key("tab")
     player.key("f6")
-    for _ in range([widget.id for widget in player.table.controls].index(offer)):
+    for _ in range([widget.id for widget in player.table.controls].index(button)):
         player.key("tab")
-    assert player.table.focus == offer
+    assert player.table.focus == button
     player.key("return")
     player.key("return")
     assert player.table.controller.game.moves == game.moves
