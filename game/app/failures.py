@@ -13,7 +13,7 @@ import pygame
 
 from game import TITLE, __version__
 from game.i18n import N_, _
-from game.i18n.language import PHRASE_BREAK
+from game.i18n.language import unbroken
 from game.i18n.name import game_title
 from game.paths import asset
 from game.ui.kit.art.text import text_image, wrap
@@ -81,5 +81,5 @@ def report_crash(error: BaseException, folder: Path, complain: Callable[[str], o
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)
     with contextlib.suppress(pygame.error):
-        printable = message.replace(PHRASE_BREAK, "").encode("utf-8", "replace").decode()
+        printable = unbroken(message).encode("utf-8", "replace").decode()
         pygame.display.message_box(game_title(), printable, "error")

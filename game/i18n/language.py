@@ -39,6 +39,11 @@ def N_(message: str) -> str:
     return message
 
 
+def unbroken(words: str) -> str:
+    """The words with no phrase breaks, for anything but the game's own lettering."""
+    return words.replace(PHRASE_BREAK, "")
+
+
 def current() -> str:
     return _code
 

@@ -1,7 +1,7 @@
 """The game's name, apart from the other words because the window needs it before they load."""
 
-from game.i18n.language import PHRASE_BREAK, _
+from game.i18n.language import _, unbroken
 
 
 def game_title() -> str:
-    return _("Scorpion Solitaire").replace(PHRASE_BREAK, "")
+    return unbroken(_("Scorpion Solitaire"))

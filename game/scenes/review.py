@@ -178,7 +178,7 @@ class ReviewScene(Scene):
         why = ActionButton("show-why", _("Show why"), partial(reviewer.go_to_loss, loss))
         walk = self._walk_of(loss)
         detail = safer_words(loss.explanation)
-        return Message(walk.headline, detail, [first, why, *back], *walk.sign)
+        return Message(walk.headline(), detail, [first, why, *back], *walk.sign)
 
     def _add_dock(self, canvas: Canvas, dock: FRect) -> None:
         theme, shown, reviewer = canvas.theme, self.shown, self.reviewer

@@ -316,3 +316,11 @@ def test_nothing_is_sent_at_rest_nor_once_the_reader_has_gone(player, reader):
     player.key("c")
     assert reader.updates == sent
     assert player.app.reader.guide is None
+
+
+def test_japanese_is_sent_without_the_marks_at_which_lines_break(player, reader):
+    player.app.change(language="ja")
+    player.app.open(routes.Help())
+    player.frame()
+    sent = [*reader.names, *(node.description or "" for node in reader.nodes.values())]
+    assert "各スートを1列ずつ、キングからエースまで並べます。" in "".join(sent)

@@ -23,7 +23,7 @@ from game.rules import Card
 def test_cards_numbers_and_dates(code, corner, spoken, number, day):
     language.use(code)
     queen = Card(12, "S")
-    assert (card_label(queen), spoken_card(queen)) == (corner, spoken)
+    assert (card_label(queen), language.unbroken(spoken_card(queen))) == (corner, spoken)
     assert (formats.number_words(1234567), formats.day_words(date(2026, 7, 26))) == (number, day)
 
 

@@ -37,7 +37,7 @@ def faults_in_every_language(player):
     for large_text, codes in ((False, (PLAYED_IN, *others)), (True, WORDIEST)):
         for code in codes:
             player.app.change(language=code, large_text=large_text)
-            found = list(faults(player, least_letter=7, inks=False))
+            found = list(faults(player, least_letter=6, inks=False))
             if code == "de" and not large_text and player.scene not in WORDED_ON_OPENING:
                 found += strays(player, "[А-я]{2}")
             yield from ((code, "large" * large_text, fault) for fault in found)

@@ -53,7 +53,7 @@ class JourneyPresenter(Presenter[JourneyMode]):
         self._marks = card_marks(self.mode, controller.tally)
 
     def list_actions(self) -> list[ActionButton]:
-        mode, (label, route, skip, helps) = self.mode, self._onward
+        mode, route = self.mode, self._onward.route
         costs = bool(mode.step.most_stars) and not mode.standing.helped
         actions = {a.id: a._replace(helps=a.helps and costs) for a in super().list_actions()}
         if costs:
@@ -62,10 +62,10 @@ class JourneyPresenter(Presenter[JourneyMode]):
             unanswered = partial(copy_game, self.host, mode.exercise.start)
             actions["copy"] = actions["copy"]._replace(action=unanswered)
         go_on = self.going(route) if route else self.host.back
-        label = label if mode.result or mode.standing.solved else skip or label
+        label = self._onward.words(reached=bool(mode.result or mode.standing.solved))
         return [
             *actions.values(),
-            ActionButton("next", label, go_on, Action.NEW, "right", helps=helps),
+            ActionButton("next", label, go_on, Action.NEW, "right", helps=self._onward.helps),
             ActionButton("map", _("Map"), self.going(onward.route_to()), icon="map"),
         ]
 
@@ -169,11 +169,11 @@ class JourneyPresenter(Presenter[JourneyMode]):
         if not isinstance(showing, Walkthrough):
             return Message(*puzzle_words.safe_words(trial.move), [again], "cross", theme.bad)
         if not result:
-            showing.headline = puzzle_words.losing_words(trial.move)
+            showing.headline = partial(puzzle_words.losing_words, trial.move)
             return showing.message([again])
-        showing.headline = puzzle_words.rival_words(trial.move)
+        showing.headline = partial(puzzle_words.rival_words, trial.move)
         if trial is result.trial:
-            showing.headline = sentences(*praise_words(self.mode, result))
+            showing.headline = lambda: sentences(*praise_words(self.mode, result))
             showing.sign = "check", theme.good
         return showing.message(self._result_buttons(result, trial))
 

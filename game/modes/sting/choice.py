@@ -63,13 +63,18 @@ class CharmCard(Clickable):
             canvas.label(self._note, note, 17, GOLD, "Semibold", "centre")
 
 
-def _note_on(charm: str, run: Run) -> str:
-    if run.untimed and CHARMS[charm].needs_clock:
-        return _("This run has no clock.")
+def _worth(charm: str, run: Run) -> int:
+    """The points that it would have added to the board just cleared."""
     # A charm that only changes the clock can add points by way of the Scales, which misleads.
     scores = CHARMS[charm].move or CHARMS[charm].quiet or CHARMS[charm].clear
-    if scores and (points := run.would_have_added(charm)) > 0:
-        return _("+{points} on the board just played").format(points=number_words(points))
+    return run.would_have_added(charm) if scores else 0
+
+
+def _note_on(charm: str, run: Run, worth: int) -> str:
+    if run.untimed and CHARMS[charm].needs_clock:
+        return _("This run has no clock.")
+    if worth > 0:
+        return _("+{points} on the board just played").format(points=number_words(worth))
     return ""
 
 
@@ -81,7 +86,7 @@ class ChoiceScene(GuardedPage):
     def __init__(self, host: Host, mode: StingMode, run: Run) -> None:
         super().__init__(host, fresh=True)
         self._mode, self._run = mode, run
-        self._notes = {charm: _note_on(charm, run) for charm in run.offer}
+        self._worths = {charm: _worth(charm, run) for charm in run.offer}
 
     def art_ahead(self, canvas: Canvas) -> Iterator[object]:
         if isinstance(table := self.host.beneath(self), TableScene):
@@ -107,7 +112,8 @@ class ChoiceScene(GuardedPage):
         add_road(self, canvas, cut_top(body, ROAD_HEIGHT, 14), run)
         foot = cut_bottom(body, 46, 12)
         for digit, (charm, cell) in enumerate(zip(run.offer, columns(body, 3, 14), strict=True), 1):
-            self.add(CharmCard(cell, charm, digit, self._notes[charm], partial(self._take, charm)))
+            note = _note_on(charm, run, self._worths[charm])
+            self.add(CharmCard(cell, charm, digit, note, partial(self._take, charm)))
         self.add(CharmRack(cut_left(foot, 368, 12), run.standing, self._list_charms))
         leave = self.going(routes.Menu())
         self.add(IconButton(cut_right(foot, 46, 12), "menu", _("Menu"), "menu", leave, Action.MENU))

@@ -88,7 +88,8 @@ class StingPresenter(Presenter[StingMode]):
         self._second = math.ceil(self.mode.seconds_left)
         self._knots = self._count_knots()
         # What the last losing move cost, in words.
-        self._cost = ""
+        # The run as it stood after a losing move, until the next move.
+        self._after_loss: Run | None = None
         # Effects wait for the next frame, by when the panel has been laid out for them.
         self._to_show: list[Logged] = []
         self._until_next_scene = 0.0 if self.mode.run.choosing else None
@@ -164,8 +165,8 @@ class StingPresenter(Presenter[StingMode]):
     def message(self) -> Message | None:
         run = self.mode.run
         message = self.losses.message(self.actions, self.do)
-        if message and not self.board.stepping:
-            message.headline = sentences(self._cost, message.headline)
+        if message and self._after_loss and not self.board.stepping:
+            message.headline = sentences(cost_words(self._after_loss), message.headline)
         if run.ending and not (self.board.stepping or run.clearing):
             message = message or Message(ending_words(run), icon="flag", colour=CRIMSON)
             kept = (
@@ -213,7 +214,7 @@ class StingPresenter(Presenter[StingMode]):
         super().react(event)
         if isinstance(event, Logged):
             self._knots = self._count_knots()
-            self._cost = cost_words(event.run) if event.act in (Act.KNOT, Act.LOSE) else ""
+            self._after_loss = event.run if event.act in (Act.KNOT, Act.LOSE) else None
             self._to_show.append(event)
 
     def spoken(self, event: events.Event) -> str:

@@ -149,7 +149,8 @@ def add_bar(scene: Scene, canvas: Canvas, area: FRect, message: Message) -> floa
 
 
 def _add_plate(scene: Scene, place: FRect, plate: Plate) -> None:
-    caption = cut_bottom(place, CAPTION)
+    # A long name may reach into the margins on either side.
+    caption = cut_bottom(place, CAPTION).inflate(2 * GAP, 0)
     scene.add(Picture(place, plate.draw))
     scene.add(Label(caption, plate.caption, 16, None, "Semibold", "centre", "pattern"))
 

@@ -50,7 +50,7 @@ class Losses:
         """Show why a move was taken back. If play has moved on, only say so and return False."""
         walk = self._walk_back(reverted)
         if self._controller.position != reverted.explanation.before:
-            self._host.say(walk.headline)
+            self._host.say(walk.headline())
             return False
         self._told = reverted, self._reveals
         if walk.explanation.cards:
@@ -122,7 +122,7 @@ class Losses:
         if slides is self._on_table:
             return slides.message(buttons)
         reason = "" if slides.slide.waiting else slides.slide.sentence
-        return Message(slides.headline, reason, buttons, *slides.sign)
+        return Message(slides.headline(), reason, buttons, *slides.sign)
 
     def _calm_message(self, actions: Mapping[str, ActionButton]) -> Message:
         buttons = [actions[id]._replace(icon="") for id in ("undo", "new-deal") if id in actions]
@@ -155,18 +155,20 @@ class Losses:
             told = why if answers.verdict or answers.revealed else _without_advice(why)
             number = loss.review.lost_at or 0
             walk = Walkthrough(told, self._reveals, loss.seen, number, blames=not self._is_calm())
-            walk.headline = sentences(self._no_moves, walk.headline)
+            blame = walk.headline
+            walk.headline = lambda: sentences(self._no_moves, blame())
             return walk
         if knot := loss.knot and (loss.knot if self._reveals else loss.knot.veiled(loss.seen)):
-            slides = knot_slides(controller.position, knot)
-            return Slideshow(slides, self._headline(loss), pattern_of(knot))
+            slides = partial(knot_slides, controller.position, knot)
+            return Slideshow(slides, partial(self._headline, loss), pattern_of(knot))
         return None
 
     def _walk_back(self, reverted: RevertedMove) -> Walkthrough:
         why = reverted.explanation
         told = why if Command.HINT in self._controller.mode.allows else _without_advice(why)
         walk = Walkthrough(told, self._reveals, blames=not self._is_calm())
-        walk.headline = sentences(walk.headline, _("The move was taken back."))
+        blame = walk.headline
+        walk.headline = lambda: sentences(blame(), _("The move was taken back."))
         return walk
 
     def _headline(self, loss: Loss) -> str:

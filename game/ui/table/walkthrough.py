@@ -1,12 +1,12 @@
 """The one way in which a loss is explained: slide by slide on the table, at the player's pace."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.coach import Blame, Explanation
 from game.coach.patterns import Pattern
-from game.i18n import _
+from game.i18n import _, language
 from game.i18n.blame import blame_words
 from game.i18n.knots import pattern_title
 from game.rules import STOCK, Card, Position
@@ -42,20 +42,30 @@ class Slideshow(Showing):
     """A row of slides that the board shows in place of the game.
 
     The first slide stays until the player goes on, or does anything else with the cards. Once the
-    player is `stepping`, a click, Enter or an arrow key turns the slides.
+    player is `stepping`, a click, Enter or an arrow key turns the slides. Its words come from
+    functions, since the language can change while it is on the table.
     """
 
     def __init__(
         self,
-        slides: list[Slide],
-        headline: str,
+        slides: Callable[[], list[Slide]],
+        headline: Callable[[], str],
         pattern: Pattern | None = None,
-        details: Sequence[Slide] = (),
+        details: Callable[[], list[Slide]] = list,
     ) -> None:
-        super().__init__(slides[0].position)
-        self.slides, self.headline, self.index = [*slides, *details], headline, 0
+        main = slides()
+        super().__init__(main[0].position)
+        self.headline, self.index = headline, 0
         self.sign: tuple[str, Colour | None] = "", None
-        self._pattern, self._main, self._closed = pattern, len(slides), False
+        self._pattern, self._main, self._closed = pattern, len(main), False
+        self._make_slides = lambda: slides() + details()
+        self._slides, self._language = main + details(), language.current()
+
+    @property
+    def slides(self) -> list[Slide]:
+        if self._language != language.current():
+            self._slides, self._language = self._make_slides(), language.current()
+        return self._slides
 
     @property
     def slide(self) -> Slide:
@@ -122,7 +132,7 @@ class Slideshow(Showing):
 
     def message(self, extras: Sequence[ActionButton] = ()) -> Message:
         """The bar's message. The `extras` are more buttons, shown only with the first slide."""
-        headline, buttons = self.headline, [*extras]
+        headline, buttons = self.headline(), [*extras]
         if self.stepping:
             step = _("Step {number} of {count}").format(number=self.index, count=self._last)
             headline = self._step_title(step) if self._last > 1 else headline
@@ -182,8 +192,9 @@ class Walkthrough(Slideshow):
     ) -> None:
         told = explanation if reveal else explanation.veiled(seen)
         told = told if blames else replace(told, blame=None)
-        headline = blame_words(told.blame, told.move, number)
-        super().__init__(slides_of(told), headline, told.pattern, details_of(told))
+        headline = partial(blame_words, told.blame, told.move, number)
+        slides, details = partial(slides_of, told), partial(details_of, told)
+        super().__init__(slides, headline, told.pattern, details)
         self.explanation = told
         if blames:
             self.sign = blame_sign(told.blame)
