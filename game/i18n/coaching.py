@@ -3,7 +3,7 @@
 from game.coach import Advice, Benefit, Blame, Gain, GameReport, Hint
 from game.i18n.cards import card_label, suit_name
 from game.i18n.formats import number_words
-from game.i18n.language import N_, _, ngettext
+from game.i18n.language import N_, PHRASE_BREAK, _, ngettext
 from game.rules import Card, Move
 from game.rules.cards import Naming
 
@@ -24,8 +24,8 @@ _EFFECTS = {
 
 
 def sentences(*parts: str) -> str:
-    # A Japanese full stop brings its own space.
-    return " ".join(filter(None, parts)).replace("。 ", "。")
+    # A Japanese full stop brings its own space, and a line may break after it.
+    return " ".join(filter(None, parts)).replace("。 ", "。" + PHRASE_BREAK)
 
 
 def effect_words(move: Move, effect: Benefit, name: Naming = card_label) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from game.i18n.cards import card_label, move_words, spoken_card, suit_name
-from game.i18n.language import N_, _, ngettext, pgettext
+from game.i18n.language import N_, _, ngettext, pgettext, unbroken
 from game.rules import Card, Move
 from game.rules.cards import PACK, SUIT_SIGNS
 
@@ -33,7 +33,7 @@ def spoken(text: str) -> str:
         text = re.sub(labels, lambda found: names[found[0]], text)
         text = _SIGN.sub(lambda found: suit_name(_SUITS[found[0]]), text)
     text = _DOT.sub(lambda found: ". " if found[1] else ", ", text)
-    return "".join(letter if letter.isprintable() else " " for letter in text).strip()
+    return "".join(letter if letter.isprintable() else " " for letter in unbroken(text)).strip()
 
 
 def listed(*parts: str) -> str:

@@ -56,6 +56,11 @@ def test_compiled_japanese_wraps_between_phrases_and_keeps_its_placeholders():
     )
 
 
+def test_japanese_breaks_after_a_colon_and_never_strands_one_character():
+    marked = catalogues.with_phrase_breaks("注意：もつれる手があります")
+    assert marked.split("\u200b") == ["注意：", "もつれる", "手が", "あります"]
+
+
 def test_english_and_the_dates_can_be_drawn(source):
     letters = catalogues.letters(source) | set(asset(formats.TABLE).read_text("utf-8"))
     assert fonts.lacking(letters) == set()

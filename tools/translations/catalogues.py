@@ -21,6 +21,10 @@ ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "translations"
 
 _JAPANESE = budoux.load_default_japanese_parser()
+# BudouX sometimes cuts one character off a word that it does not know, or parts it from a sign.
+_BAD_BREAK = re.compile(
+    f"(?<=^.){PHRASE_BREAK}|(?<={PHRASE_BREAK}.){PHRASE_BREAK}|{PHRASE_BREAK}(?=.?$|[：)])"
+)
 _HEADER = "# {language} for {title}. See docs/languages.md."
 
 
@@ -99,6 +103,7 @@ def compiled(catalogue: Catalog) -> bytes:
 def with_phrase_breaks(japanese: str) -> str:
     """The text with a mark between its phrases, since it has no spaces to break lines at."""
     marked = PHRASE_BREAK.join(_JAPANESE.parse(japanese))
+    marked = _BAD_BREAK.sub("", marked.replace("：", "：" + PHRASE_BREAK))
     return re.sub(r"\{.*?\}", lambda placeholder: placeholder[0].replace(PHRASE_BREAK, ""), marked)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.i18n import _
+from game.i18n.coaching import sentences
 from game.modes.sting.choice import ChoiceScene
 from game.modes.sting.drawings import charm_image
 from game.modes.sting.mode import StingMode
@@ -45,7 +46,9 @@ class VictoryScene(ScorePage):
         self.add(Heading(cut_top(inside, 60), self.title, 56, CREAM, "Black", "centre"))
         self.add_score(cut_top(inside, 76))
         go_on, end = columns(centred(cut_bottom(inside, 54, 4), 620, 54), 2, 14)
-        words = f"{lives_words(run.standing.lives)}. {venom_words()}"
+        words = sentences(
+            _("{lives}.").format(lives=lives_words(run.standing.lives)), venom_words()
+        )
         self.add(Label(cut_bottom(inside, 46), words, 17, CREAM, align="centre"))
         self.add(Picture(inside, self._draw_spoils))
         self.add(Button(go_on, "go-on", _("Go on for score"), self._go_on, primary=True, size=22))

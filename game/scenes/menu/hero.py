@@ -7,6 +7,7 @@ from pygame import FRect, Surface
 
 from game.i18n import _
 from game.i18n.cards import variant_title
+from game.i18n.language import unbroken
 from game.i18n.title import tagline
 from game.rules import VARIANTS, Card, Variant
 from game.ui.kit.art.cache import cached
@@ -76,7 +77,7 @@ class Emblem:
 def draw_name(canvas: Canvas, rect: FRect, variant: Variant) -> None:
     foot = FRect(rect.x, rect.bottom - 40, rect.w, 40)
     theme, x, unit = canvas.theme, rect.centerx, (rect.h - foot.h) / 92
-    title = "\u2009".join(variant_title(variant).upper())
+    title = "\u2009".join(unbroken(variant_title(variant)).upper())
     size = min(62 * unit, 60 * (rect.w - 24) / canvas.width_of(title, 60, "Black"))
     canvas.text(title, (x, rect.y + 34 * unit), size, theme.text, "Black", "centre")
     word, y = " ".join(_("SOLITAIRE")), rect.y + 78 * unit

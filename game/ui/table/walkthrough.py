@@ -58,7 +58,7 @@ class Slideshow(Showing):
         self.headline, self.index = headline, 0
         self.sign: tuple[str, Colour | None] = "", None
         self._pattern, self._main, self._closed = pattern, len(main), False
-        self._make_slides = lambda: slides() + details()
+        self._make_slides: Callable[[], list[Slide]] = lambda: slides() + details()
         self._slides, self._language = main + details(), language.current()
 
     @property
