@@ -30,7 +30,8 @@ def test_hints_alone_win_without_repeating_a_position(launch, deal):
             assert suggestion_words(advice(player).hint) in player.words
             player.key("h")
         assert len(set(controller.game.positions)) == len(controller.game.positions)
-        player.until(lambda: "An assisted win sets no record" in player.words)
+        player.until(lambda: player.scene == "WinScene")
+        assert player.app.scene.facts.stars == 1
         won = figures(player, controller.mode.deal.variant)
         assert (won.won, won.best_seconds) == (1, None)
 

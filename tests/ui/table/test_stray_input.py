@@ -47,7 +47,7 @@ def test_from_practice_the_warning_names_the_game_that_would_be_lost(player):
 @pytest.mark.parametrize("how", ["space", "click"])
 def test_skipping_the_celebration_twice_leaves_the_result_showing(player, how):
     win(player)
-    at = player.app.canvas.area.move(-150, 177).center
+    at = player.app.canvas.area.move(-150, 130).center
     for _ in range(2):
         player.key("space") if how == "space" else player.click(at, pause=0.05)
     assert player.app.scene.control_at(at).id == "next-deal"
