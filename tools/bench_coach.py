@@ -158,8 +158,8 @@ def _kind_of_reason(found: Explanation) -> str:
         return "forced"
     if found.knot:
         return "king" if found.knot.king else "ring"
-    if found.stake:
-        return "stock" if found.sequel else found.stake.harm.name.lower()
+    if found.damage:
+        return "stock" if found.sequel else found.damage.harm.name.lower()
     return "deep"
 
 

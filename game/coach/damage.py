@@ -1,4 +1,4 @@
-"""What a losing move staked: the one thing that it did, and that could never be put right."""
+"""The damage of a losing move: the one thing that it did, and that could never be put right."""
 
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -35,9 +35,10 @@ class Harm(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class LostStake:
-    """The `victims` cannot all get home unless one of the `rescuers` moves first, and none can.
+class Damage:
+    """Cards that a move has left stuck for good.
 
+    The `victims` cannot all get home unless one of the `rescuers` moves first, and none can.
     `proof` has every link that holds the rescuers, and `blockers` the card that blocks each column,
     if every one is blocked. A King that lost its column has no rescuers.
     """
@@ -62,7 +63,7 @@ class LostStake:
         rescuers = self.rescuers if self.is_small else ()
         return tuple(dict.fromkeys((*self.victims, *self.homes, *rescuers)))
 
-    def veiled(self, known: frozenset[Card]) -> "LostStake | None":
+    def veiled(self, known: frozenset[Card]) -> "Damage | None":
         """As much of it as names only `known` cards."""
         if not known.issuperset(self.cards):
             return None
@@ -70,8 +71,8 @@ class LostStake:
         return replace(self, proof=among(self.proof, known), blockers=blockers)
 
 
-def stake_of(before: Position, move: Move, known: Container[Card]) -> LostStake | None:
-    """The smallest stake that the places of the `known` cards prove to be lost."""
+def damage_of(before: Position, move: Move, known: Container[Card]) -> Damage | None:
+    """The simplest damage that the places of the `known` cards prove to be lasting."""
     after = before.play(move)
     old, links = links_in(before, known), links_in(after, known)
     made = [
@@ -88,19 +89,19 @@ def stake_of(before: Position, move: Move, known: Container[Card]) -> LostStake 
         tie, victim, rescuers = min(causes or fatal, key=lambda link: len(link.cards))
         harm = Harm.CARRIED if tie is Tie.CARRIES else Harm.COVERED
         proof = tuple(link for link in proof_of(plainest(held), rescuers) if link.card != victim)
-        return LostStake(harm, (victim,), rescuers, proof, blockers_in(after, held))
-    was_swapped = {frozenset(stake.victims) for stake in _swaps(before, known)}
-    for stake in sorted(_swaps(after, known), key=lambda stake: len(stake.rescuers)):
+        return Damage(harm, (victim,), rescuers, proof, blockers_in(after, held))
+    was_swapped = {frozenset(damage.victims) for damage in _swaps(before, known)}
+    for damage in sorted(_swaps(after, known), key=lambda damage: len(damage.rescuers)):
         # Either card may be the one that is left to go home second.
-        second = (Link(Tie.CARRIES, card, stake.rescuers) for card in stake.victims)
-        if frozenset(stake.victims) not in was_swapped and all(
+        second = (Link(Tie.CARRIES, card, damage.rescuers) for card in damage.victims)
+        if frozenset(damage.victims) not in was_swapped and all(
             _held_by(link, after, links, known) for link in second
         ):
-            return stake
+            return damage
     return None
 
 
-def rival_king(before: Position, move: Move, win: Sequence[Move], stop: Stop) -> LostStake | None:
+def rival_king(before: Position, move: Move, win: Sequence[Move], stop: Stop) -> Damage | None:
     """If the move took the last empty column: the King to which a way to win gives it instead."""
     if move.card is None or before.columns[move.column] or not all(before.play(move).columns):
         return None
@@ -113,7 +114,7 @@ def rival_king(before: Position, move: Move, win: Sequence[Move], stop: Stop) ->
             # If the card that was played would do as well by then, it only came too soon.
             late = again(position, move, to_gap=True)
             if late and solve(position.play(late), _SECONDS, stop).verdict is Verdict.LOST:
-                return LostStake(Harm.TOOK_COLUMN, (step.card,))
+                return Damage(Harm.TOOK_COLUMN, (step.card,))
             break
         if sum(map(bool, after.columns)) != sum(map(bool, position.columns)):
             break
@@ -132,7 +133,7 @@ def _held_by(link: Link, position: Position, links: Links, known: Container[Card
     return link in held.get(link.card, ())
 
 
-def _swaps(position: Position, known: Container[Card]) -> Iterator[LostStake]:
+def _swaps(position: Position, known: Container[Card]) -> Iterator[Damage]:
     """Pairs with each other's homes in their piles: the first to go home traps the other."""
     places = {
         card: (column, row)
@@ -149,4 +150,4 @@ def _swaps(position: Position, known: Container[Card]) -> Iterator[LostStake]:
         piles = (here, others_home), (there, its_home)
         if all(top[0] == home[0] and top[1] <= home[1] for top, home in piles):
             rescuers = (loose_cards(position, *top, home[1]) for top, home in piles)
-            yield LostStake(Harm.SWAPPED, (one, other), sum(rescuers, ()))
+            yield Damage(Harm.SWAPPED, (one, other), sum(rescuers, ()))

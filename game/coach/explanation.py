@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from game.coach.blame import EFFORT, Blame, judge_by_odds
+from game.coach.damage import Damage, Harm, damage_of, rival_king
 from game.coach.forced import forced_knot
 from game.coach.knot import Knot, face_up, knot_after
 from game.coach.links import EVERY_CARD, KINGS, Link, Tie
 from game.coach.odds import OddsSampler
 from game.coach.patterns import Pattern, pattern_of
 from game.coach.safer import is_safe_after, safest, way_to_a_column
-from game.coach.stakes import Harm, LostStake, rival_king, stake_of
 from game.coach.tables import RealTable, Searcher, Stop
 from game.rules import STOCK, Card, Move, Position
 from game.solver import solve
@@ -26,10 +26,10 @@ _PATTERNS = {Harm.CARRIED: Pattern.CARRIED_HOME, Harm.TOOK_COLUMN: Pattern.LAST_
 class Explanation:
     """`move` lost the game from `before`. `blame` is None if it is not known.
 
-    The reason is a `knot`, a `stake` or both; with neither, it was too deep to see. It lies on the
-    table once `sequel` has been played too: that is one way to a knot that cannot be avoided, or
-    the deal of a stock whose fall the move spoiled. `withheld` says that some of the reason was
-    left out, because it names face-down cards.
+    The reason is a `knot`, lasting `damage` or both; with neither, it was too deep to see. It lies
+    on the table once `sequel` has been played too: that is one way to a knot that cannot be
+    avoided, or the deal of a stock whose fall the move spoiled. `withheld` says that some of the
+    reason was left out, because it names face-down cards.
 
     `safer` keeps the win. If it takes the last empty column, `to_a_column` then empties another.
     With `too_soon`, the losing move would be safe straight after it. The odds are None where they
@@ -40,7 +40,7 @@ class Explanation:
     move: Move
     blame: Blame | None = None
     knot: Knot | None = None
-    stake: LostStake | None = None
+    damage: Damage | None = None
     sequel: tuple[Move, ...] = ()
     withheld: bool = False
     safer: Move | None = None
@@ -61,24 +61,27 @@ class Explanation:
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards of the reason."""
-        reason = self.knot or self.stake
+        reason = self.knot or self.damage
         return reason.cards if reason else ()
 
     @property
     def pattern(self) -> Pattern | None:
         if self.knot:
             return pattern_of(self.knot)
-        return _PATTERNS.get(self.stake.harm) if self.stake else None
+        return _PATTERNS.get(self.damage.harm) if self.damage else None
 
     def veiled(self, seen: Iterable[Card] = ()) -> "Explanation":
         """Without whatever shows a card that is face down after the move, and was not `seen`."""
         known = face_up(self.after.view()).union(seen)
-        knot, stake = self.knot and self.knot.veiled(known), self.stake and self.stake.veiled(known)
+        knot, damage = (
+            self.knot and self.knot.veiled(known),
+            self.damage and self.damage.veiled(known),
+        )
         if not known.issuperset(face_up(self.position.view())):
-            knot = stake = None
-        withheld = (knot, stake) != (self.knot, self.stake)
-        sequel = self.sequel if knot or stake else ()
-        return replace(self, knot=knot, stake=stake, sequel=sequel, withheld=withheld)
+            knot = damage = None
+        withheld = (knot, damage) != (self.knot, self.damage)
+        sequel = self.sequel if knot or damage else ()
+        return replace(self, knot=knot, damage=damage, sequel=sequel, withheld=withheld)
 
 
 def explain(
@@ -119,8 +122,8 @@ def explain_blunder(position: Position, move: Move) -> Explanation | None:
     known = face_up(position.view())
     if not (knot := knot_after(position, move, known)):
         return None
-    stake = stake_of(position, move, known) if knot.king else None
-    return Explanation(position, move, Blame.BLUNDER, knot, stake, odds=0.0)
+    damage = damage_of(position, move, known) if knot.king else None
+    return Explanation(position, move, Blame.BLUNDER, knot, damage, odds=0.0)
 
 
 def describe(
@@ -129,33 +132,33 @@ def describe(
     """The reason why a losing move lost, with no odds: so only a blunder gets its blame."""
     if blunder := explain_blunder(position, move):
         return blunder
-    knot, stake = knot_after(position, move, EVERY_CARD), stake_of(position, move, EVERY_CARD)
-    if knot and knot.king and stake and not knot.took_column:
-        # The blocked columns only follow from the stake, which says more in fewer cards.
+    knot, damage = knot_after(position, move, EVERY_CARD), damage_of(position, move, EVERY_CARD)
+    if knot and knot.king and damage and not knot.took_column:
+        # The blocked columns only follow from the damage, which says more in fewer cards.
         knot = None
-    if knot or stake:
-        return Explanation(position, move, None, knot, stake)
-    if stake := _spoiled_stock(position, move):
-        return Explanation(position, move, stake=stake, sequel=(STOCK,))
-    if stake := rival_king(position, move, line, stop):
-        return Explanation(position, move, stake=stake)
+    if knot or damage:
+        return Explanation(position, move, None, knot, damage)
+    if damage := _spoiled_stock(position, move):
+        return Explanation(position, move, damage=damage, sequel=(STOCK,))
+    if damage := rival_king(position, move, line, stop):
+        return Explanation(position, move, damage=damage)
     sequel, knot = forced_knot(position.play(move)) or ((), None)
     return Explanation(position, move, knot=knot, sequel=sequel)
 
 
-def _spoiled_stock(before: Position, move: Move) -> LostStake | None:
+def _spoiled_stock(before: Position, move: Move) -> Damage | None:
     """The harm that the stock does if it is dealt next, and would not have done before the move."""
     after, falls_on = before.play(move), len(before.stock)
     if not after.stock or after.columns[:falls_on] == before.columns[:falls_on]:
         return None
-    stake, earlier = (stake_of(each, STOCK, EVERY_CARD) for each in (after, before))
-    return None if stake and earlier and stake.victims == earlier.victims else stake
+    damage, earlier = (damage_of(each, STOCK, EVERY_CARD) for each in (after, before))
+    return None if damage and earlier and damage.victims == earlier.victims else damage
 
 
 def _stuck_cards(found: Explanation) -> list[Card]:
     if found.knot:
         return list(KINGS) if found.knot.king else [link.card for link in found.knot.links]
-    return list(found.stake.victims) if found.stake else []
+    return list(found.damage.victims) if found.damage else []
 
 
 def _with_king(found: Explanation, card: Card | None) -> Explanation:

@@ -70,10 +70,10 @@ def supposed_words(move: Move) -> str:
 
 def benefit_words(explanation: Explanation) -> str:
     """What the safer move achieves."""
-    safer, stake = explanation.safer, explanation.stake
+    safer, damage = explanation.safer, explanation.damage
     if moves := ", ".join(map(move_words, explanation.to_a_column)):
         return _("A column is then emptied again by: {moves}.").format(moves=moves)
-    if safer and stake and stake.rescuers and safer.card in stake.victims:
+    if safer and damage and damage.rescuers and safer.card in damage.victims:
         return _("It moves {card} while it still can.").format(card=named(safer.card))
     if explanation.too_soon:
         return _("Straight after that, your own move would have been safe too.")

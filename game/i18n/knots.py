@@ -1,13 +1,13 @@
-"""Why a game is lost, in cards: the patterns' names, and the sentences of a knot or a stake."""
+"""Why a game is lost, in cards: the patterns' names, and the sentences of a knot or of damage."""
 
 from collections.abc import Container, Sequence
 
 from game.coach import Explanation
+from game.coach.damage import Damage, Harm
 from game.coach.forced import MOST_FORCED_MOVES
 from game.coach.knot import SMALL_KNOT, Knot
 from game.coach.links import Link, Tie
 from game.coach.patterns import Pattern
-from game.coach.stakes import Harm, LostStake
 from game.i18n.blame import sight_words
 from game.i18n.cards import card_label
 from game.i18n.coaching import named, sentences
@@ -79,15 +79,15 @@ def pattern_words(pattern: Pattern) -> str:
 
 def reason_words(explanation: Explanation, name: Naming = card_label) -> str:
     """The whole reason, in two sentences at most."""
-    knot, stake = explanation.knot, explanation.stake
+    knot, damage = explanation.knot, explanation.damage
     if knot and explanation.sequel:
         return sentences(forced_words(), _("One way ends like this."))
     if knot:
         return knot_words(knot, name, explanation.before.stock if explanation.move == STOCK else ())
-    if stake and explanation.sequel:
-        return sentences(spoiled_stock_words(), stock_harm_words(stake, name))
-    if stake:
-        return sentences(harm_words(stake, explanation.move, name), no_rescue_words(stake, name))
+    if damage and explanation.sequel:
+        return sentences(spoiled_stock_words(), stock_harm_words(damage, name))
+    if damage:
+        return sentences(harm_words(damage, explanation.move, name), no_rescue_words(damage, name))
     if explanation.withheld:
         return _("The reason lies among the face-down cards.")
     return sentences(_("The reason is too deep to see."), sight_words(explanation.blame))
@@ -109,8 +109,8 @@ def knot_words(knot: Knot, name: Naming = card_label, dealt: Container[Card] = (
     else:
         closing = ring_words(knot, name)
     if first.tie is Tie.COVERED and first.waits_for[0] in dealt:
-        stake = LostStake(Harm.COVERED, (first.card,), first.waits_for)
-        return sentences(harm_words(stake, STOCK, name), closing)
+        damage = Damage(Harm.COVERED, (first.card,), first.waits_for)
+        return sentences(harm_words(damage, STOCK, name), closing)
     return sentences(link_words(first, name), closing)
 
 
@@ -173,42 +173,42 @@ def face_down_words(card: Card) -> str:
     return _("{card} is face down.").format(card=card_label(card))
 
 
-def harm_words(stake: LostStake, move: Move, name: Naming = card_label) -> str:
+def harm_words(damage: Damage, move: Move, name: Naming = card_label) -> str:
     """What the move did."""
-    card = stake.victims[0]
-    if stake.harm is Harm.TOOK_COLUMN:
+    card = damage.victims[0]
+    if damage.harm is Harm.TOOK_COLUMN:
         words = _("{moved} took the last empty column.")
-    elif stake.harm is Harm.COVERED:
+    elif damage.harm is Harm.COVERED:
         words = _("The stock dropped {cover} on {home}, which {card} needs.")
-    elif stake.harm is Harm.SWAPPED:
-        return _swapped_words(stake, name)
-    elif stake.is_small:
-        return link_words(Link(Tie.CARRIES, card, stake.rescuers), name)
+    elif damage.harm is Harm.SWAPPED:
+        return _swapped_words(damage, name)
+    elif damage.is_small:
+        return link_words(Link(Tie.CARRIES, card, damage.rescuers), name)
     else:
         words = _("{card} needs {home}, which is in the pile on top of it.")
-    return words.format(moved=named(move.card, name), **_names(stake, name))
+    return words.format(moved=named(move.card, name), **_names(damage, name))
 
 
-def no_rescue_words(stake: LostStake, name: Naming = card_label) -> str:
+def no_rescue_words(damage: Damage, name: Naming = card_label) -> str:
     """Why that could never be put right."""
-    if stake.harm is Harm.TOOK_COLUMN:
+    if damage.harm is Harm.TOOK_COLUMN:
         return _("The game could be won by saving that column for {card}.").format(
-            card=name(stake.victims[0])
+            card=name(damage.victims[0])
         )
-    if stake.harm is Harm.SWAPPED:
+    if damage.harm is Harm.SWAPPED:
         return _("Whichever card is moved first traps the other, and nothing can prevent it.")
-    if not stake.is_small:
+    if not damage.is_small:
         return _("No card can ever take it away from there.")
     words = _("But {cards} can never move, so {card} is stuck for good.")
-    return words.format(cards=_all(stake.rescuers, name), card=name(stake.victims[0]))
+    return words.format(cards=_all(damage.rescuers, name), card=name(damage.victims[0]))
 
 
 def spoiled_stock_words() -> str:
     return _("The move changed what the stock falls on, and left no safe time to deal it.")
 
 
-def stock_harm_words(stake: LostStake, name: Naming = card_label) -> str:
-    return _(_STOCK_HARMS[stake.harm]).format(**_names(stake, name))
+def stock_harm_words(damage: Damage, name: Naming = card_label) -> str:
+    return _(_STOCK_HARMS[damage.harm]).format(**_names(damage, name))
 
 
 def forced_words() -> str:
@@ -219,8 +219,8 @@ def forced_words() -> str:
     ).format(count=MOST_FORCED_MOVES)
 
 
-def _swapped_words(stake: LostStake, name: Naming) -> str:
-    one, other = sorted(stake.victims)
+def _swapped_words(damage: Damage, name: Naming) -> str:
+    one, other = sorted(damage.victims)
     words = _(
         "{one} needs {home}, which {other} carries, "
         "and {other} needs {other_home}, which {one} carries."
@@ -235,9 +235,9 @@ def _swapped_words(stake: LostStake, name: Naming) -> str:
     )
 
 
-def _names(stake: LostStake, name: Naming) -> dict[str, str]:
-    card, other = stake.victims[0], stake.victims[-1]
-    cover = next(iter(stake.rescuers), None)
+def _names(damage: Damage, name: Naming) -> dict[str, str]:
+    card, other = damage.victims[0], damage.victims[-1]
+    cover = next(iter(damage.rescuers), None)
     cards = {"card": card, "other": other, "home": card.home, "cover": cover}
     return {key: named(each, name) for key, each in cards.items()}
 

@@ -6,10 +6,10 @@ from random import Random
 
 from game.coach import Blame, Explanation
 from game.coach.choices import choices
+from game.coach.damage import Harm
 from game.coach.forced import MOST_FORCED_MOVES
 from game.coach.knot import SMALL_KNOT, find_knot
 from game.coach.links import Tie
-from game.coach.stakes import Harm
 from game.i18n.cards import card_label
 from game.i18n.knots import reason_words
 from game.rules import STOCK, Game, Move, Variant
@@ -39,19 +39,19 @@ def careless_loss(variant: Variant, number: int) -> Game | None:
 
 def check(explanation: Explanation, barred: Collection[Move] = ()) -> None:
     """Raises AssertionError at the first claim that is false."""
-    before, move, knot, stake = (
+    before, move, knot, damage = (
         explanation.before,
         explanation.move,
         explanation.knot,
-        explanation.stake,
+        explanation.damage,
     )
     if knot:
         _check_knot(explanation.position, knot)
         if knot.took_column:
             last = (move, *explanation.sequel)[-1]
             assert explanation.position.columns[last.column][0] == knot.took_column == last.card
-    if stake:
-        _check_stake(explanation)
+    if damage:
+        _check_damage(explanation)
     if knot and explanation.sequel:
         _check_forced(explanation.after, MOST_FORCED_MOVES)
     if explanation.blame is Blame.BLUNDER:
@@ -158,28 +158,28 @@ def _check_knot(position, knot):
         assert held == {link.card for link in knot.links} and len(knot.cards) <= SMALL_KNOT
 
 
-def _check_stake(explanation):
-    before, move, stake = explanation.before, explanation.move, explanation.stake
-    position, card = explanation.position, stake.victims[0]
+def _check_damage(explanation):
+    before, move, damage = explanation.before, explanation.move, explanation.damage
+    position, card = explanation.position, damage.victims[0]
     if explanation.sequel:
         assert explanation.sequel == (STOCK,)
         assert explanation.after.columns[:3] != before.columns[:3], "the stock falls as before"
         before = explanation.after
-    _check_proof(position, stake.proof, stake.blockers)
-    match stake.harm:
+    _check_proof(position, damage.proof, damage.blockers)
+    match damage.harm:
         case Harm.CARRIED:
             assert card.home not in before.pile(card), "the move did not put it there"
-            assert set(stake.rescuers) == _between(position, card)
-            _never_move(position, (card, *stake.rescuers))
+            assert set(damage.rescuers) == _between(position, card)
+            _never_move(position, (card, *damage.rescuers))
         case Harm.COVERED:
-            assert position.pile(card.home)[1:] == stake.rescuers
-            assert stake.rescuers[0] in before.stock
-            _never_move(position, (card, *stake.rescuers))
+            assert position.pile(card.home)[1:] == damage.rescuers
+            assert damage.rescuers[0] in before.stock
+            _never_move(position, (card, *damage.rescuers))
         case Harm.SWAPPED:
-            one, other = stake.victims
+            one, other = damage.victims
             rescuers = _between(position, one, other.home) | _between(position, other, one.home)
-            assert set(stake.rescuers) == rescuers
-            assert not any(could_move(position, [last]) & rescuers for last in stake.victims)
+            assert set(damage.rescuers) == rescuers
+            assert not any(could_move(position, [last]) & rescuers for last in damage.victims)
         case Harm.TOOK_COLUMN:
             assert not before.columns[move.column] and all(position.columns)
             assert card.rank == KING and card != move.card

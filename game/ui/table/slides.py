@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from game.coach import Explanation
+from game.coach.damage import Damage, Harm
 from game.coach.knot import SMALL_KNOT, Knot
 from game.coach.links import Link, Tie, cards_of
-from game.coach.stakes import Harm, LostStake
 from game.i18n import blame, knots
 from game.i18n.coaching import sentences
 from game.rules import Card, Move, Position
 
 Thread = tuple[Card, Card]
 
-# A stake's proof with more links than this is cut short, and the rest is left to the details.
+# A proof of damage with more links than this is cut short, and the rest is left to the details.
 _SHORT_PROOF = 3
 
 
@@ -48,14 +48,14 @@ class Slide:
 def slides_of(explanation: Explanation) -> list[Slide]:
     """The whole reason at a glance, then from the losing move on, a link at a time."""
     before, move, position = explanation.before, explanation.move, explanation.position
-    knot, stake, reason = explanation.knot, explanation.stake, knots.reason_words(explanation)
+    knot, damage, reason = explanation.knot, explanation.damage, knots.reason_words(explanation)
     if knot:
         slides = [_whole_knot(position, knot), *_moves(explanation)]
-        slides += [_harm(explanation, stake)] if stake and knot.king else ()
+        slides += [_harm(explanation, damage)] if damage and knot.king else ()
         slides += _knot_steps(position, knot)
-    elif stake:
-        harm = _harm(explanation, stake)
-        slides = [replace(harm, held=harm.lit), *_moves(explanation), *_stake_steps(harm, stake)]
+    elif damage:
+        harm = _harm(explanation, damage)
+        slides = [replace(harm, held=harm.lit), *_moves(explanation), *_damage_steps(harm, damage)]
     else:
         slides = [Slide(before, reason, losing=move)]
     slides[0] = replace(slides[0], sentence=reason)
@@ -67,7 +67,7 @@ def slides_of(explanation: Explanation) -> list[Slide]:
 
 def details_of(explanation: Explanation) -> list[Slide]:
     """For those who ask: the odds, then every further link that holds the cards for good."""
-    slides, reason = [], explanation.knot or explanation.stake
+    slides, reason = [], explanation.knot or explanation.damage
     if odds := blame.odds_words(explanation):
         before, move, safer = explanation.before, explanation.move, explanation.safer
         slides.append(Slide(before, odds, losing=move, safer=safer))
@@ -83,8 +83,8 @@ def knot_slides(position: Position, knot: Knot) -> list[Slide]:
 def _moves(explanation: Explanation) -> Iterator[Slide]:
     """The losing move and its sequel, each on the table from before it."""
     before, move = explanation.before, explanation.move
-    knot, stake = explanation.knot, explanation.stake
-    homes = stake.homes if stake else [knot.links[0].home] if knot else ()
+    knot, damage = explanation.knot, explanation.damage
+    homes = damage.homes if damage else [knot.links[0].home] if knot else ()
     load = before.pile(move.card)[1:] if move.card else ()
     carried = next((card for card in load if card in homes), None)
     words = sentences(
@@ -127,37 +127,39 @@ def _blocked(position: Position, king: Card, blockers: tuple[Card, ...]) -> Slid
     return Slide(position, words, (king,), held=blockers)
 
 
-def _harm(explanation: Explanation, stake: LostStake) -> Slide:
+def _harm(explanation: Explanation, damage: Damage) -> Slide:
     """What the move did."""
-    position, move, victims = explanation.position, explanation.move, stake.victims
+    position, move, victims = explanation.position, explanation.move, damage.victims
     hidden = _face_down(position, victims[0])
-    if stake.harm is Harm.TOOK_COLUMN:
-        words = sentences(knots.no_rescue_words(stake), hidden)
+    if damage.harm is Harm.TOOK_COLUMN:
+        words = sentences(knots.no_rescue_words(damage), hidden)
         return Slide(position, words, victims, lit=position.columns[move.column][:1])
-    words = knots.harm_words(stake, move)
+    words = knots.harm_words(damage, move)
     if explanation.sequel:
-        words = sentences(knots.stock_harm_words(stake), knots.any_order_words())
-    threads = tuple(zip(victims, stake.homes, strict=True))
-    rescuers = stake.rescuers if stake.is_small else ()
+        words = sentences(knots.stock_harm_words(damage), knots.any_order_words())
+    threads = tuple(zip(victims, damage.homes, strict=True))
+    rescuers = damage.rescuers if damage.is_small else ()
     return Slide(position, sentences(words, hidden), victims, threads, lit=rescuers)
 
 
-def _stake_steps(harm: Slide, stake: LostStake) -> Iterator[Slide]:
+def _damage_steps(harm: Slide, damage: Damage) -> Iterator[Slide]:
     """The harm, and then why it could never be put right."""
     yield harm
-    links = stake.proof
+    links = damage.proof
     if len(links) > _SHORT_PROOF:
-        links = tuple(link for link in links if link.card in stake.rescuers)
+        links = tuple(link for link in links if link.card in damage.rescuers)
     explained = {link.card for link in links}
-    if stake.rescuers and not (len(links) <= _SHORT_PROOF and explained.issuperset(stake.rescuers)):
-        yield replace(harm, sentence=knots.no_rescue_words(stake), held=harm.lit)
+    if damage.rescuers and not (
+        len(links) <= _SHORT_PROOF and explained.issuperset(damage.rescuers)
+    ):
+        yield replace(harm, sentence=knots.no_rescue_words(damage), held=harm.lit)
         return
     for link in links:
-        if link.tie is Tie.NO_COLUMN and stake.blockers:
-            slide = _blocked(harm.position, link.card, stake.blockers)
+        if link.tie is Tie.NO_COLUMN and damage.blockers:
+            slide = _blocked(harm.position, link.card, damage.blockers)
         else:
-            slide = _link(harm.position, link, knots.snag_words(link, waiting=stake.victims))
-        end = knots.stuck_words(stake.victims[0]) * (link is links[-1])
+            slide = _link(harm.position, link, knots.snag_words(link, waiting=damage.victims))
+        end = knots.stuck_words(damage.victims[0]) * (link is links[-1])
         yield replace(slide, sentence=sentences(slide.sentence, end))
 
 
