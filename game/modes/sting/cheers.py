@@ -32,6 +32,9 @@ from game.ui.table.lights import (
     swell,
 )
 
+# An image that is drawn when it first shows, and not in the busy frame that begins a move.
+Art = Callable[[], Surface]
+
 _THROB = 36
 _RIBBON = 160
 # A charm that fires jumps through so many poses, up to this much larger and this many degrees.
@@ -46,7 +49,7 @@ def _jumping_charm(charm: str, pixels: int, pose: int) -> Surface:
 
 
 class Cheers:
-    """Sting's effects. Each one's art is drawn before it starts, and reduced motion has none."""
+    """Sting's effects. With reduced motion there are none."""
 
     def __init__(self, host: Host, board: Board) -> None:
         self._host, self._board = host, board
@@ -59,17 +62,17 @@ class Cheers:
             yield [_jumping_charm(charm, canvas.px(cell.w), pose) for pose in range(1, _POSES + 1)]
         yield rim_light(canvas.px(_THROB), CRIMSON)
 
-    def banner_art(self, words: str, colour: Colour, size: float) -> Surface:
+    def banner_art(self, words: str, colour: Colour, size: float) -> Art:
         canvas, room = self._host.canvas, self._board.area.w - 80
         size = min(size, size * room / canvas.width_of(words, size, "Black"))
-        return lettering(words, canvas.px(size), colour)
+        return partial(lettering, words, canvas.px(size), colour)
 
-    def banner(self, art: Surface, seconds: float, down: float = 0, wait: float = 0) -> None:
+    def banner(self, art: Art, seconds: float, down: float = 0, wait: float = 0) -> None:
         """An image that pops up over the middle of the cards."""
 
         def draw(canvas: Canvas, progress: float) -> None:
             at = self._board.area.move(0, down).center
-            stamp(canvas, art, at, pop(progress * seconds * 4), share=(1 - progress) * 6)
+            stamp(canvas, art(), at, pop(progress * seconds * 4), share=(1 - progress) * 6)
 
         self._add(draw, seconds, wait)
 
@@ -90,7 +93,7 @@ class Cheers:
     def twist_arrives(self, twist: str, name: str) -> None:
         """Its picture and name, while the cards are dealt."""
         self.ribbon(DEALING_SECONDS)
-        self.banner(self.twist_art(twist), DEALING_SECONDS, -_RIBBON * 0.5)
+        self.banner(partial(self.twist_art, twist), DEALING_SECONDS, -_RIBBON * 0.5)
         self.banner(self.banner_art(name, CRIMSON, 60), DEALING_SECONDS, 30)
 
     def suits_burst(self, wait: float) -> None:
@@ -120,12 +123,12 @@ class Cheers:
 
     def charm_fires(self, charm: str, words: str, cell: FRect, wait: float) -> None:
         """The charm jumps in its place, with a tag that says what it did. Motion off, a tag."""
-        canvas, board = self._host.canvas, self._board
-        tag = chip(words or "✓", canvas.px(16), heat(2))
+        board = self._board
 
         def draw(canvas: Canvas, progress: float) -> None:
             if not board.still and (pose := round(_POSES * swell(progress, 0.25))):
                 canvas.image(_jumping_charm(charm, canvas.px(cell.w), pose), cell.center)
+            tag = chip(words or "✓", canvas.px(16), heat(2))
             canvas.image(tag, (cell.centerx, cell.bottom - 2), opacity((1 - progress) * 4))
 
         if board.motion.speed:

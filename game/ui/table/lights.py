@@ -116,11 +116,15 @@ def beam(size: tuple[int, int], colour: Colour) -> Surface:
     return pygame.transform.smoothscale(small, size)
 
 
-@cached
 def fire(size: tuple[int, int], colour: Colour, chain: int, sway: int) -> Surface:
     """Flames that stand in the foot of a plate, taller along a chain. `sway` is a frame."""
+    return _flames(size, colour, min(chain, len(_HEAT)), sway)
+
+
+@cached
+def _flames(size: tuple[int, int], colour: Colour, chain: int, sway: int) -> Surface:
     image, (width, height) = Surface(size, pygame.SRCALPHA), size
-    tall = min(width * 0.6, height * (0.3 + 0.2 * min(chain, len(_HEAT))))
+    tall = min(width * 0.6, height * (0.3 + 0.2 * chain))
     count = max(3, round(width / tall * 1.7))
     for tongue in range(count):
         side = round(tall * (0.84 + 0.16 * math.sin(tongue * 2.4 + sway * 1.3)))
