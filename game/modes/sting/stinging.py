@@ -56,7 +56,9 @@ def strike_card(board: Board, sounds: Speaker, card: Card | None) -> None:
     def land() -> None:
         board.sparks.burst((x, y), 22, 380, "dot", VENOM)
         for column, cards in enumerate(board.layout.position.columns):
-            board.motion.nudge(cards, way * 4, 7 if column % 2 else -5)
+            # Shaking every column repaints the whole window, frame after frame.
+            if not board.thin or card in cards:
+                board.motion.nudge(cards, way * 4, 7 if column % 2 else -5)
 
     board.effects.add(draw, STRIKE_SECONDS)
     lead = STING_LANDS * board.motion.speed

@@ -84,6 +84,11 @@ class Board:
         """Whether effects hold still: nothing shakes, flies or sparkles."""
         return self.reduced_motion or not self.motion.speed
 
+    @property
+    def thin(self) -> bool:
+        """Whether effects must do with less, because the machine is not keeping up."""
+        return self._canvas is not None and self._canvas.thin
+
     def arrange(
         self,
         canvas: Canvas,
