@@ -79,8 +79,7 @@ class Scene:
     def rehearse(self, canvas: Canvas) -> Iterator[object]:
         """Draws the art of a scene that is not open, a widget at a time, and then closes it."""
         try:
-            for widget in self.widgets:
-                yield canvas.aside(partial(widget.draw, canvas, Look(None, False, False)))
+            yield from (widget.art(canvas) for widget in self.widgets)
         finally:
             self.close()
 

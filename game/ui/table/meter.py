@@ -1,5 +1,8 @@
 """The score and chain as displayed. The score counts up when flying points land on it."""
 
+from copy import copy
+from typing import Self
+
 from game.rules.score import chain_multiplier
 from game.ui.kit.art.points import Point
 from game.ui.kit.easing import STEP, toward
@@ -38,6 +41,12 @@ class Meter:
     @property
     def _landed(self) -> int:
         return max(0, self.score - self._flying)
+
+    def at_next_link(self) -> Self:
+        """A copy, as it would be just after a move that added to the chain."""
+        meter = copy(self)
+        meter.chain, meter.chain_kick = self.chain + 1, 1.0
+        return meter
 
     def read(self, score: int, chain: int) -> None:
         self.score, self.chain = score, chain

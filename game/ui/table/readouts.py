@@ -38,6 +38,9 @@ class ScoreReadout(Widget):
         meter = self._meter
         return meter.shown, meter.chain, meter.kick, meter.chain_kick, meter.active
 
+    def at_next_link(self) -> Widget:
+        return ScoreReadout(self.rect, self._meter.at_next_link(), self._best)
+
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, meter, colour = canvas.theme, self._meter, heat(self._meter.chain)
         if glow := max(meter.kick, min(0.8, (meter.chain - 1) * 0.16)):
@@ -88,6 +91,9 @@ class ChainReadout(Widget):
     @property
     def state(self) -> Hashable:
         return self._meter.chain, self._meter.chain_kick
+
+    def at_next_link(self) -> Widget:
+        return ChainReadout(self.rect, self._meter.at_next_link())
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, meter, rect = canvas.theme, self._meter, self.rect.copy()

@@ -30,6 +30,7 @@ from game.ui.table.marks import POINTED, Mark, Marks, mark_choice, movable_marks
 from game.ui.table.panel import Split, Status, add_panel, split_window
 from game.ui.table.pointer import CardPointer
 from game.ui.table.presenter import M, Presenter
+from game.ui.table.readouts import ChainReadout, ScoreReadout
 from game.ui.table.selection import Selection
 from game.ui.table.slides import Slide
 
@@ -171,6 +172,9 @@ class TableScene(Scene):
 
     def art_ahead(self, canvas: Canvas) -> Iterator[object]:
         yield from self.board.art_ahead()
+        for widget in self.widgets:
+            if isinstance(widget, ScoreReadout | ChainReadout):
+                yield widget.at_next_link().art(canvas)
         yield from self.presenter.art_ahead(canvas)
 
     def step(self) -> None:

@@ -89,6 +89,10 @@ class Widget:
     def draw(self, canvas: Canvas, look: Look) -> None:
         raise NotImplementedError
 
+    def art(self, canvas: Canvas) -> object:
+        """Draws its images without showing them. They stay cached while the result is held."""
+        return canvas.aside(lambda: self.draw(canvas, Look(None, False, False)))
+
     def carry_on_from(self, earlier: "Widget") -> None:
         """Takes over the state of the focused widget that it replaces after a refresh."""
 
