@@ -79,6 +79,8 @@ class Launcher:
         return Times(shown, answered)
 
     def _press(self, key: str, pause: float) -> None:
+        # The first frame may still be on its way down the screen, which is black until then.
+        until(lambda: any(self._watched()[:3]), "the rest of the first frame", POLL_SECONDS)
         before = self._watched()
         time.sleep(pause)
         if self._watched() != before:
