@@ -182,7 +182,7 @@ class App:
             set_language(settings["language"])
             self.window.native.title = game_title()
             self.toast.clear()
-        self.canvas = self._new_canvas()
+        self._replace_canvas()
         self.refresh()
 
     def toggle_fullscreen(self) -> None:
@@ -359,10 +359,15 @@ class App:
         canvas.buttons, canvas.bindings = self.devices.buttons, Bindings.of(settings)
         return canvas
 
+    def _replace_canvas(self) -> None:
+        # Its last frame is in a cycle with the widgets, and would keep its images for long.
+        self.canvas.begin(afresh=True)
+        self.canvas = self._new_canvas()
+
     def _fit_window(self) -> None:
         if self.window.surface.size != self.canvas.pixels:
             self.scene.interrupt()
-            self.canvas = self._new_canvas()
+            self._replace_canvas()
             self.stage.forget()
             self.refresh()
 

@@ -49,7 +49,8 @@ def test_closed_scenes_and_their_cards_are_freed_without_the_collector(player):
         for _ in range(6):
             closed += map(weakref.ref, (*player.app.stack, player.table.board))
             player.key("n")
-            closed.append(weakref.ref(player.app.scene))
+            player.app.compose()
+            closed += map(weakref.ref, (player.app.scene, player.app.canvas))
             player.key("return")
         player.settle()
         assert [each() for each in closed if each()] == []
