@@ -15,7 +15,7 @@ from pygame import Surface
 P = ParamSpec("P")
 
 # The cache holds this many windows' worth of pixels, and never less than the smallest budget.
-SCREENS_KEPT = 3
+SCREENS_KEPT = 2.5
 SMALLEST_BUDGET = 20 << 20
 # However much is held elsewhere, this share of the budget is left for the latest images.
 LEAST_SHARE = 0.25
@@ -32,7 +32,7 @@ class _ImageCache:
 
     def fit_window(self, pixels: tuple[int, int]) -> None:
         """Set the budget for a window of this size."""
-        self._budget = max(SMALLEST_BUDGET, SCREENS_KEPT * pixels[0] * pixels[1] * 4)
+        self._budget = max(SMALLEST_BUDGET, round(SCREENS_KEPT * pixels[0] * pixels[1] * 4))
 
     def remember(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         """The image kept under this key, drawn now if there is none."""

@@ -39,7 +39,7 @@ def font_file(weight: Weight, square: bool = False) -> Path:
     return Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
     pygame.font.init()
     size = round(pixels * _SQUARE_SIZE) if square else pixels
