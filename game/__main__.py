@@ -10,7 +10,7 @@ def main() -> int:
     if getattr(sys, "frozen", False) and sys.argv[1:] == [CHILD_FLAG]:
         late.load("solver process")()
     try:
-        status: int = late.load("command line")(sys.argv[1:])
+        status: int = late.load_at_launch("command line")(sys.argv[1:])
     except KeyboardInterrupt:
         return 130
     return status

@@ -1,5 +1,6 @@
 """The few parts that must not be imported until they are needed, each with its reason."""
 
+import gc
 from pkgutil import resolve_name
 from typing import Any
 
@@ -19,3 +20,13 @@ _PARTS = {
 def load(part: str) -> Any:
     """Imports the part and returns it."""
     return resolve_name(_PARTS[part])
+
+
+def load_at_launch(part: str) -> Any:
+    """As `load`, for hundreds of modules that stay for good: none is searched for garbage."""
+    gc.disable()
+    try:
+        return load(part)
+    finally:
+        gc.freeze()
+        gc.enable()

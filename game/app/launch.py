@@ -26,7 +26,7 @@ _STANDARD_ERROR = 2
 def play(launch: Launch) -> int:
     """Returns the exit status."""
     _prepare_for_pygame()
-    status: int = late.load("window")(launch)
+    status: int = late.load_at_launch("window")(launch)
     return status
 
 
