@@ -53,8 +53,8 @@ def test_art_is_begun_only_while_the_frame_has_time_left(launch, faces_drawn):
         faces_drawn.clear()
         frames_that_take(player, FRAME * 0.9, 1)
         assert not faces_drawn
-        player.app.use_spare_time(count(0, FRAME / 10).__next__, 0.0)
-        assert 1 <= len(faces_drawn) <= 3
+        player.app.use_spare_time(count(0, FRAME / 4).__next__, 0.0)
+        assert 1 <= len(faces_drawn) <= 2
 
 
 def test_slow_frames_thin_the_sparks_until_frames_are_quick_again(player):
