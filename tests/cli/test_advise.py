@@ -51,4 +51,7 @@ def test_review_gives_blame_only_for_a_losing_move(scorpion):
     assert [each["blame"] for each in found] == ["mistake", "luck", None, None]
     assert "blame" not in answers(scorpion("solve", "--json", stdin="5"))[0]
     words = scorpion("solve", "--review", "--seconds", 600, stdin=LOSSES[3]["game"]).lines
-    assert words[2] == "  Bad luck: nothing you could see spoke against 9D."
+    assert words[2] == (
+        "  9D to column 5 lost by bad luck. The reason lies among the face-down cards."
+        " Instead, 7C to column 3 keeps the win."
+    )
