@@ -9,7 +9,7 @@ from game.ui.kit.art.colours import mix
 from game.ui.kit.art.posters import big_star
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets.base import Look, Role, Widget
-from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_top
+from game.ui.kit.widgets.boxes import centred, columns, cut_bottom, cut_left, cut_top
 
 WIDEST_STAR = 46
 
@@ -54,9 +54,10 @@ class MovesReadout(Widget):
         beads = cut_bottom(inside, 14, 2)
         captions = self.label, pgettext("the fewest moves that reach a goal", "Par")
         inks = theme.accent if moves <= par else theme.bad, theme.text
-        for cell, caption, count, ink in zip(
-            columns(inside, 2, 4), captions, (moves, par), inks, strict=True
-        ):
+        # The room left over by the two captions is shared, since one may be much the longer.
+        first, second = (canvas.width_of(each, 16, "Semibold") for each in captions)
+        cells = cut_left(inside, (inside.w + first - second) / 2), inside
+        for cell, caption, count, ink in zip(cells, captions, (moves, par), inks, strict=True):
             canvas.label(caption, cut_top(cell, 20), 16, theme.dim, "Semibold", "centre")
             canvas.text(str(count), cell.center, min(36, cell.h * 1.1), ink, "Black", "centre")
         count = par + NEAR_PAR
