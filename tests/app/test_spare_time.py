@@ -6,9 +6,12 @@ from itertools import count
 import pytest
 
 from game.app.pace import EASY_FRAMES, FRAME
+from game.modes.sting.run import Run
 from game.rules import format_game, parse_game
-from game.ui.kit.art import deck
+from game.ui.kit.art import deck, posters
 from tests.support.sample_games import WON
+from tests.support.sting import cleared
+from tests.support.tour.sting import play_on, resume
 
 
 @pytest.fixture(autouse=True)
@@ -45,6 +48,21 @@ def test_no_move_waits_for_a_picture(launch, faces_drawn):
             player.table.play(move)
             player.settle()
             assert len(faces_drawn) == ahead > 0
+
+
+@pytest.mark.parametrize(("boards", "page"), [(1, "ChoiceScene"), (8, "VictoryScene")])
+def test_the_page_after_a_board_of_sting_is_drawn_during_it(launch, monkeypatch, boards, page):
+    with launch((829, 613), animation="none") as player:
+        resume(player, cleared(Run.start(7), boards))
+        play_on(player)
+        player.wait(2)
+        spare_all_the_time_needed(player)
+        drawn, render = [], posters.render_svg
+        monkeypatch.setattr(posters, "render_svg", lambda *a: drawn.append(a) or render(*a))
+        while player.scene == "TableScene":
+            play_on(player)
+        assert player.scene == page
+        assert not drawn
 
 
 def test_art_is_begun_only_while_the_frame_has_time_left(launch, faces_drawn):

@@ -8,6 +8,7 @@ from itertools import count
 import pygame
 
 from game.analysis.job import Job
+from game.modes.sting.boards import offer_at
 from game.modes.sting.run import Act, Run
 from game.modes.sting.standing import BOARDS_TO_WIN
 from game.rules import format_game, parse_game
@@ -15,6 +16,8 @@ from game.scenes.menu.showcase import DEMO_AFTER
 from game.scenes.win.figures import FIGURES, SECONDS
 from game.solver import solve
 from game.ui.kit.keys import Action, Key
+from game.ui.table.presenter import WIN_PAUSE
+from tests.support.driver import Driver
 from tests.support.journey import first_challenge, go_to
 from tests.support.sample_games import TALL, WON
 from tests.support.sting import cleared, good_move, losing_move, move_toward_a_knot
@@ -22,17 +25,28 @@ from tests.support.tour.sting import mode_of, play_on, resume
 from tools.bench_ui.stopwatch import Stopwatch
 
 HARD_DEAL = "wasp 664"
-DRAG_FRAMES, DRAGGED_CARDS = 480, 20
+DRAG_FRAMES, DRAGGED_CARDS = 300, 20
 MOVE_SECONDS = 0.4
 # How long a new table is looked at before its first move.
 LOOK_SECONDS = 1.0
 STINGS, STING_SECONDS, SLIDES, SLIDE_SECONDS = 2, 2.0, 3, 0.6
 # Charms that fire on every move, or on most.
-BUSY_CHARMS = (
-    *("candle", "glass", "fang", "hare", "pearl", "beetle", "prism", "broom", "dew", "comet"),
-    *("twins", "crown", "ruby"),
-)
-DEMO_SECONDS = 5
+BUSY_CHARMS = {
+    "candle",
+    "glass",
+    "fang",
+    "hare",
+    "pearl",
+    "beetle",
+    "prism",
+    "broom",
+    "dew",
+    "comet",
+    "twins",
+    "crown",
+    "ruby",
+}
+RESULT_SECONDS, DEMO_SECONDS = 1.4, 4
 TRANSITIONS = 3
 
 
@@ -91,34 +105,36 @@ def sting(watch: Stopwatch) -> None:
 
 
 def _run_with_busy_charms(boards: int) -> Run:
-    """A run with so many boards cleared, and a different busy charm taken after each."""
-    for number in count(1):
-        run = Run.start(number)
-        for _ in range(boards):
-            held = {charm.id for charm in run.standing.charms}
-            if run.choosing and not (set(BUSY_CHARMS) - held) & set(run.offer):
-                break
-            run = cleared(run, 1, prefer=set(BUSY_CHARMS) - held)
-        else:
-            return run
-    raise AssertionError
+    """The first run that offers a busy charm every time, with so many boards cleared."""
+    offers = (
+        (number, [offer_at(number, stage) for stage in range(1, BOARDS_TO_WIN)])
+        for number in count(1)
+    )
+    number = next(number for number, each in offers if all(map(BUSY_CHARMS.intersection, each)))
+    return cleared(Run.start(number), boards, prefer=BUSY_CHARMS)
+
+
+def _pick(player: Driver, run: Run) -> None:
+    digit = next(digit for digit, charm in enumerate(run.offer, 1) if charm in BUSY_CHARMS)
+    player.find(f"charm-{digit}").press(Key(Action.CONFIRM))
 
 
 def run(watch: Stopwatch) -> None:
     """The end of a Sting run: the last charm is picked, the ninth board played and the run won."""
     player = watch.player
-    resume(player, _run_with_busy_charms(BOARDS_TO_WIN - 2))
-    play_on(player)
+    resume(player, begun := _run_with_busy_charms(BOARDS_TO_WIN - 2))
+    _pick(player, begun)
+    player.frame()
+    mode = mode_of(player)
     _look(watch)
-    while not mode_of(player).run.choosing:
+    while not mode.run.choosing:
         play_on(player)
     watch.until(lambda: player.scene == "ChoiceScene")
     clearing, watch.frames = watch.frames, []
     watch.run(LOOK_SECONDS)
-    watch.frame(partial(player.find("charm-2").press, Key(Action.CONFIRM)))
+    watch.frame(partial(_pick, player, mode.run))
     watch.settle()
     watch.report("charm pick")
-    mode = mode_of(player)
     assert len(mode.run.standing.charms) == BOARDS_TO_WIN - 1
     _look(watch)
     while not mode.run.choosing:
@@ -137,12 +153,16 @@ def run(watch: Stopwatch) -> None:
 def celebration(watch: Stopwatch) -> None:
     """Each of the dances from the winning move on, and the result that follows it."""
     player, game = watch.player, parse_game(WON)
-    for _ in FIGURES:
+    for turn in range(len(FIGURES)):
         player.open(format_game(game.at(len(game.moves) - 1).play()))
-        _look(watch)
+        if not turn:
+            _look(watch)
+        player.settle()
         watch.frame(partial(player.table.play, game.moves[-1]))
+        # The pause before the dance is the same each time, so it is timed in full only once.
+        player.wait(WIN_PAUSE - 0.2 if turn else 0)
         watch.until(lambda: player.scene == "WinScene")
-        watch.run(SECONDS + 1.8)
+        watch.run(SECONDS + RESULT_SECONDS)
     watch.report("celebration")
 
 
