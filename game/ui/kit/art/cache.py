@@ -65,26 +65,24 @@ def _cost(image: Surface) -> int:
 
 
 _cache = _ImageCache()
-fit_window, remember, in_passing = _cache.fit_window, _cache.remember, _cache.in_passing
+fit_window, remember = _cache.fit_window, _cache.remember
+
+
+def _kept_by(
+    keep: Callable[[Hashable, Callable[[], Surface]], Surface], draw: Callable[P, Surface]
+) -> Callable[P, Surface]:
+    @wraps(draw)
+    def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
+        return keep((image, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+
+    return image
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """Caches a drawing function by its arguments. Callers must not paint on the image."""
-
-    @wraps(draw)
-    def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (draw, args, *kwargs.items())
-        return remember(key, lambda: draw(*args, **kwargs))
-
-    return image
+    return _kept_by(remember, draw)
 
 
 def passing(draw: Callable[P, Surface]) -> Callable[P, Surface]:
-    """As `cached`, for an image that often changes. It is drawn anew only when it does."""
-
-    @wraps(draw)
-    def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        key = (image, args, *kwargs.items())
-        return in_passing(key, lambda: draw(*args, **kwargs))
-
-    return image
+    """As `cached`, but an image is kept only while it is on the screen or otherwise held."""
+    return _kept_by(_cache.in_passing, draw)
