@@ -319,8 +319,12 @@ def test_nothing_is_sent_at_rest_nor_once_the_reader_has_gone(player, reader):
 
 
 def test_japanese_is_sent_without_the_marks_at_which_lines_break(player, reader):
+    def sent():
+        player.frame()
+        return "".join([*reader.names, *(node.description or "" for node in reader.nodes.values())])
+
     player.app.change(language="ja")
+    player.open(DEAL)
+    assert "スペードのクイーン" in sent() and "\u200b" not in sent()
     player.app.open(routes.Help())
-    player.frame()
-    sent = [*reader.names, *(node.description or "" for node in reader.nodes.values())]
-    assert "各スートを1列ずつ、キングからエースまで並べます。" in "".join(sent)
+    assert "各スートを1列ずつ、キングからエースまで並べます。" in sent()

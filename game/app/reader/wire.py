@@ -8,6 +8,7 @@ import accesskit
 from accesskit import Action
 
 from game.app.reader.nodes import FOR_ORCA, Node, NodeKind
+from game.i18n.language import unbroken
 
 _STEPS = ((Action.INCREMENT, 1), (Action.DECREMENT, -1))
 
@@ -86,9 +87,9 @@ def _encode(node: Node) -> Any:
     role = "PARAGRAPH" if node.kind is NodeKind.LABEL and FOR_ORCA else node.kind.name
     made = accesskit.Node(getattr(accesskit.Role, role))
     # A label's name is its value.
-    (made.set_value if role == "LABEL" else made.set_label)(node.name)
+    (made.set_value if role == "LABEL" else made.set_label)(unbroken(node.name))
     if node.description:
-        made.set_description(node.description)
+        made.set_description(unbroken(node.description))
     if node.rect:
         made.set_bounds(accesskit.Rect(*node.rect.topleft, *node.rect.bottomright))
     if not node.enabled:
