@@ -13,6 +13,7 @@ from tools.bench_ui.launch import launch
 from tools.bench_ui.pages import pages
 from tools.bench_ui.stopwatch import Method, Stopwatch, timed_game
 
+_SIZES = {"1080p": FULL_HD, "4k": ULTRA_HD}
 _FRAME_PARTS = [part.__name__ for part in frames.EFFECTS]
 _PARTS = ("launch", *_FRAME_PARTS, "pages", "rest", "memory", "resizes")
 
@@ -23,7 +24,7 @@ def _options() -> argparse.Namespace:
     parser.add_argument(
         "--executable", type=Path, help="a built game: launch adds it, rest and memory use it"
     )
-    parser.add_argument("--only", choices=("1080p", "4k"), help="frame work at one size")
+    parser.add_argument("--only", choices=_SIZES, help="frame work at one size")
     parser.add_argument(
         "--cpu",
         action="store_true",
@@ -43,27 +44,25 @@ def _part(name: str, options: argparse.Namespace) -> Callable[[], None]:
         return pages
     if name in ("rest", "memory", "resizes"):
         return partial(getattr(footprint, name), built or GAME)
-    sizes = {"1080p": [FULL_HD], "4k": [ULTRA_HD], None: [FULL_HD, ULTRA_HD]}[options.only]
-    return partial(_frame_work, getattr(frames, name), sizes, options)
+    return partial(_frame_work, getattr(frames, name), Method(_SIZES[options.only], options.cpu))
 
 
-def _frame_work(
-    part: Callable[[Stopwatch], None],
-    sizes: list[tuple[int, int]],
-    options: argparse.Namespace,
-) -> None:
-    for size in sizes:
-        with timed_game(Method(size, options.cpu)) as watch:
-            part(watch)
+def _frame_work(part: Callable[[Stopwatch], None], method: Method) -> None:
+    with timed_game(method) as watch:
+        part(watch)
 
 
 def main() -> None:
     options = _options()
-    if len(options.parts) != 1:
+    runs: list[list[str]] = []
+    for name in options.parts or _PARTS:
+        both_sizes = name in _FRAME_PARTS and not options.only
+        runs += [[name, "--only", size] for size in _SIZES] if both_sizes else [[name]]
+    if len(runs) != 1:
         # A process each, so that what one part has loaded or drawn is no help to the next.
         flags = [word for word in sys.argv[1:] if word not in _PARTS]
-        for name in options.parts or _PARTS:
-            subprocess.run([sys.executable, "-m", "tools.bench_ui", name, *flags], check=True)
+        for run in runs:
+            subprocess.run([sys.executable, "-m", "tools.bench_ui", *run, *flags], check=True)
         return
     # An installed game is byte-compiled, so a checkout must be allowed to be as well.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
