@@ -13,7 +13,7 @@ from tests.support.tour import AREAS, tour
 ROOT = Path(__file__).resolve().parent.parent
 # The stops that the manual shows, and their files' names.
 README_PICTURES = {
-    "sting-strike": "sting",
+    "sting-why": "sting",
     "table-knot": "knot",
     "menu-first": "menu",
     "calm-table": "calm",

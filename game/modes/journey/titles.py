@@ -25,7 +25,7 @@ def summary(step: Step) -> tuple[str, str]:
             return task_title(library.puzzles()[step.id].task), "puzzle"
         case ProgressKind.LESSON:
             return lesson_title(step.id), "lesson"
-    return _("A whole deal of {variant}").format(variant=variant_title(DEALS[step.id][0])), "trophy"
+    return _("A deal of {variant}").format(variant=variant_title(DEALS[step.id][0])), "trophy"
 
 
 def heading(exercise: Exercise) -> tuple[str, list[str]]:
