@@ -161,6 +161,8 @@ class Controller:
         if command is Command.HINT and (suggestion := self.suggestion):
             self._play(suggestion)
             return
+        if command is Command.HINT and self.mode.hint():
+            return
         if command in HELP:
             self._help()
         match command:
@@ -172,7 +174,7 @@ class Controller:
                 self._jump(self.mode.first_move)
             case Command.REWIND if self.answers.loss:
                 self._jump(self.answers.loss.rewind_to or 0, rewound=True)
-            case Command.HINT if not self.mode.hint():
+            case Command.HINT:
                 self._adviser.ask(hint=True)
             case Command.VERDICT:
                 self._adviser.ask(verdict=True)

@@ -119,7 +119,10 @@ class Mode:
         return tally.last
 
     def hint(self) -> bool:
-        """Give a hint of the mode's own, as its `suggestion`. False leaves that to the coach."""
+        """Give a hint of the mode's own, as its `suggestion`. False leaves that to the coach.
+
+        The mode calls `session.give_help` itself, once it has a move to show.
+        """
         return False
 
     def suggestion(self, game: Game) -> Move | None:

@@ -95,7 +95,7 @@ class JourneyMode(FreePlay):
 
     def hint(self) -> bool:
         self.wants_hint = isinstance(self.goal, Goal)
-        self.send(Updated())
+        self._show_way()
         return self.wants_hint
 
     def suggestion(self, game: Game) -> Move | None:
@@ -164,7 +164,13 @@ class JourneyMode(FreePlay):
         else:
             job = Job(shortest_way, (game, goal))
             self.way = await self.session.analysis.submit(job, Way(None, proved=False))
-            self.send(Updated())
+            self._show_way()
+
+    def _show_way(self) -> None:
+        """Tell what the search has found. A hint costs stars only if there is a move to show."""
+        if self.wants_hint and self.suggestion(self.game) and self.session.give_help(self.game):
+            self.standing = self.session.store.progress.of(*self.step) or self.standing
+        self.send(Updated())
 
     async def _reward_win(self) -> None:
         """Give a win its stars. A whole deal's third star waits for the coach's audit."""

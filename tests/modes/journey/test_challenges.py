@@ -138,6 +138,22 @@ def test_hints_lead_the_shortest_way_from_anywhere_and_leave_one_star_for_good(s
         assert stars(session, challenge) == 1
 
 
+@pytest.mark.parametrize(("wander", "earned"), [(way_astray, 3), (longer_way, 1)])
+def test_a_hint_asked_during_the_search_costs_stars_only_if_it_shows_a_move(
+    start_session, wander, earned
+):
+    challenge = next(filter(wander, JOURNEY[25:]))
+    moves = wander(challenge)
+    with start_session() as session:
+        controller = begin(session, "challenge", challenge.id)
+        play(controller, *(moves if wander is way_astray else moves[:1]), Command.HINT)
+        assert controller.mode.wants_hint and not controller.suggestion
+        settle(session, controller)
+        assert bool(controller.suggestion) == (earned == 1)
+        play(controller, Command.RESTART, *challenge.line)
+        assert stars(session, challenge) == earned
+
+
 def test_a_goal_out_of_reach_is_said_unasked_and_costs_nothing(player):
     challenge = next(filter(way_astray, JOURNEY[25:]))
     go_to(player, f"challenge:{challenge.id}")
