@@ -1,4 +1,4 @@
-"""The lines that were played and then played over, in which a mistake may lie."""
+"""The lines that were played and then played over, in which a losing move may lie."""
 
 from game.rules.position import Line
 

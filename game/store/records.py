@@ -35,7 +35,7 @@ class Attempt:
 
     `daily` is the date it was dealt for, and `winnable` is about the bare deal. `undone` has the
     lines, each from the start, that were played and then overwritten. `flawless` says that no
-    move, undone or not, was a mistake.
+    move, undone or not, was a blunder or a risk that lost.
     """
 
     game: Game

@@ -17,7 +17,7 @@ from game.ui.table.slides import slides_of
 from tests.coach.claims import careless_loss, check
 from tests.coach.samples import every_variant
 
-# Each of these was once explained falsely, or by a picture that nobody could follow.
+# Each of these is easy to explain falsely, or by a picture that nobody could follow.
 TANGLED = "scorpion 186384 9H-4"
 TWO_KINGS = "scorpion 296499 9S-6 AH-3 7C-1"
 LONG_PILE = "scorpion 301640 AS-2 TS-5 stock 5H-1 7S-5 AH-7 QD-6 3C-2 JD-6 2C-6 KH-7"
