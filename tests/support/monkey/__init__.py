@@ -28,7 +28,8 @@ class Monkey:
         self.variants: Counter[str] = Counter()
         self.modes: Counter[str] = Counter()
         self.clipped: set[tuple[str, str]] = set()
-        self._hands = Hands(player, random.Random(seed), Watcher(player).frame)
+        watcher = Watcher(player, random.Random(seed))
+        self._hands = Hands(player, random.Random(seed), watcher.frame)
 
     @property
     def events(self) -> int:

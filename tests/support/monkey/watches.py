@@ -1,10 +1,14 @@
 """What must hold after every frame."""
 
+import gc
+import random
 import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 
 from game.app.app import App
+from game.app.pace import FRAME
 from game.play.controller import Controller
 from game.scenes.review import ReviewScene
 from game.ui.kit.scene import Scene
@@ -24,6 +28,8 @@ class Before:
 Watch = Callable[[App, Before], None]
 
 WATCHES: list[Watch] = []
+# The share of frames after which the loop gets spare time.
+SPARE_SHARE = 0.1
 
 
 def watch(function: Watch) -> Watch:
@@ -32,8 +38,8 @@ def watch(function: Watch) -> Watch:
 
 
 class Watcher:
-    def __init__(self, player: Driver) -> None:
-        self._player = player
+    def __init__(self, player: Driver, rng: random.Random) -> None:
+        self._player, self._rng = player, rng
         self._seen: weakref.WeakSet[Scene] = weakref.WeakSet()
 
     def frame(self, elapsed: float) -> None:
@@ -43,10 +49,20 @@ class Watcher:
         before = Before(elapsed, clocks, controller_of(app.scene) if app.focused else None)
         self._seen.update(app.stack)
         self._player.frame(elapsed)
+        self._spare_time()
         for each in WATCHES:
             each(app, before)
         lingering = [scene for scene in self._seen if scene not in app.stack and vars(scene)]
         assert not lingering, f"{lingering} left the stack but were not closed"
+
+    def _spare_time(self) -> None:
+        """Now and then the loop draws ahead: a piece or two, or much. Or it finds itself slow."""
+        if self._rng.random() < SPARE_SHARE:
+            spent = self._rng.choice((0, 0, 0, 2 * FRAME))
+            clock = count(spent, FRAME / self._rng.choice((4, 4, 20, 200)))
+            self._player.app.use_spare_time(clock.__next__, 0.0)
+            # The loop sets aside all that is loaded, which here includes earlier tests' garbage.
+            gc.unfreeze()
 
 
 @watch
