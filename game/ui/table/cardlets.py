@@ -21,9 +21,12 @@ def draw_pile(canvas: Canvas, corner: Point, width: float, names: str) -> Point:
         outline = paint.box(deck.size, deck.corner, None, canvas.theme.dim, canvas.px(1.5))
         canvas.blit(outline, x, y)
     picked, foot = None, (x + deck.width / 2, y + deck.height / 2)
-    for name in names.split():
+    pile = names.split()
+    for row, name in enumerate(pile, 1):
         card: Card | None = BY_NAME.get(name.lstrip("*"))
-        canvas.blit(deck.face(card) if card else deck.back(), x - deck.margin, y - deck.margin)
+        # A covered card's picture would not show, and is slow to draw.
+        image = deck.back() if not card else deck.blank() if row < len(pile) else deck.face(card)
+        canvas.blit(image, x - deck.margin, y - deck.margin)
         if name.startswith("*"):
             picked = picked or (x + deck.width * 0.9, y + strip / 2)
             canvas.blit(marking(deck, SELECTED, True), x, y)
