@@ -1,13 +1,17 @@
 """Between frames the game draws the art to come, and on a slow machine it thins its effects."""
 
 import gc
+import weakref
 from itertools import count
 
 import pytest
+from pygame import Surface
 
 from game.app.pace import EASY_FRAMES, FRAME
+from game.modes.sting import drawings
 from game.modes.sting.run import Run
 from game.rules import format_game, parse_game
+from game.ui.kit.ahead import AT_REST, ArtAhead
 from game.ui.kit.art import deck, posters
 from tests.support.sample_games import WON
 from tests.support.sting import cleared
@@ -63,6 +67,39 @@ def test_the_page_after_a_board_of_sting_is_drawn_during_it(launch, monkeypatch,
             play_on(player)
         assert player.scene == page
         assert not drawn
+
+
+def test_the_next_deal_of_sting_is_drawn_during_the_choice(launch, faces_drawn, monkeypatch):
+    with launch((837, 617)) as player:
+        resume(player, cleared(Run.start(7), 1))
+        player.wait(1)
+        assert player.scene == "ChoiceScene"
+        spare_all_the_time_needed(player)
+        ahead, charms, render = len(faces_drawn), [], drawings.render_centred
+        monkeypatch.setattr(drawings, "render_centred", lambda *a: charms.append(a) or render(*a))
+        player.key("1")
+        player.settle()
+        assert player.scene == "TableScene"
+        assert len(faces_drawn) == ahead > 0 and not charms
+
+
+def test_art_is_held_until_it_is_drawn_anew_though_the_table_never_rests():
+    def one_move():
+        image = Surface((1, 1))
+        ahead.start(iter([image, AT_REST, "slow art"]))
+        return weakref.ref(image)
+
+    def spare_time():
+        while ahead.step(at_rest=False):
+            pass
+
+    ahead = ArtAhead()
+    first = one_move()
+    spare_time()
+    second = one_move()
+    assert first()
+    spare_time()
+    assert second() and not first()
 
 
 def test_art_is_begun_only_while_the_frame_has_time_left(launch, faces_drawn):

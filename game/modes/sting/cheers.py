@@ -6,9 +6,11 @@ from functools import partial
 import pygame
 from pygame import FRect, Surface
 
+from game.i18n import _
 from game.modes.sting.drawings import charm_image, twist_image
 from game.modes.sting.mode import DEALING_SECONDS
 from game.modes.sting.parts import CRIMSON
+from game.modes.sting.twists import TWISTS
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
@@ -87,14 +89,17 @@ class Cheers:
 
         self._add(draw, seconds, wait)
 
-    def twist_art(self, twist: str) -> Surface:
-        return twist_image(twist, self._host.canvas.px(_RIBBON * 0.9))
+    def twist_art(self, twist: str) -> tuple[Art, Art]:
+        """Its picture and its name."""
+        picture = partial(twist_image, twist, self._host.canvas.px(_RIBBON * 0.9))
+        return picture, self.banner_art(_(TWISTS[twist].name), CRIMSON, 60)
 
-    def twist_arrives(self, twist: str, name: str) -> None:
-        """Its picture and name, while the cards are dealt."""
+    def twist_arrives(self, twist: str) -> None:
+        """It is announced while the cards are dealt."""
+        picture, name = self.twist_art(twist)
         self.ribbon(DEALING_SECONDS)
-        self.banner(partial(self.twist_art, twist), DEALING_SECONDS, -_RIBBON * 0.5)
-        self.banner(self.banner_art(name, CRIMSON, 60), DEALING_SECONDS, 30)
+        self.banner(picture, DEALING_SECONDS, -_RIBBON * 0.5)
+        self.banner(name, DEALING_SECONDS, 30)
 
     def suits_burst(self, wait: float) -> None:
         area = self._board.area

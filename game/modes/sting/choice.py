@@ -1,13 +1,12 @@
 """Between two boards: the path, the twist ahead, and three charms to choose from."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.i18n import _
 from game.i18n.formats import number_words
-from game.modes.sting.boards import board_at
 from game.modes.sting.charms import CHARMS, Family
 from game.modes.sting.drawings import charm_image
 from game.modes.sting.mode import StingMode
@@ -20,6 +19,7 @@ from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets.base import Heading, Label, Look, Picture
 from game.ui.kit.widgets.boxes import (
     centred,
@@ -30,7 +30,6 @@ from game.ui.kit.widgets.boxes import (
     cut_top,
 )
 from game.ui.kit.widgets.buttons import Clickable, IconButton
-from game.ui.table.scene import TableScene
 
 _GROUNDS = {Family.CRAFT: VIOLET, Family.DARE: GROUND, Family.WARD: TEAL}
 
@@ -88,10 +87,12 @@ class ChoiceScene(GuardedPage):
         self._mode, self._run = mode, run
         self._worths = {charm: _worth(charm, run) for charm in run.offer}
 
-    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
-        if isinstance(table := self.host.beneath(self), TableScene):
-            board = board_at(self._run.number, self._run.standing.stage)
-            yield from table.board.deal_art(canvas, board.game.position)
+    def prepare(self, at_rest: bool) -> bool:
+        """The table draws the next board's art, since it must hold it once this page has closed."""
+        if not isinstance(table := self.host.beneath(self), Scene):
+            return False
+        table.build_if_stale()
+        return table.prepare(at_rest)
 
     def default_focus(self) -> str:
         return "charm-1"

@@ -10,8 +10,8 @@ from pygame import FRect
 from game.i18n import _, ngettext
 from game.i18n.coaching import sentences
 from game.i18n.formats import number_words
-from game.modes.sting import referee
-from game.modes.sting.boards import twist_at
+from game.modes.sting import ledger, referee
+from game.modes.sting.boards import RunBoard, board_at
 from game.modes.sting.charms import CHARMS, idle_charms
 from game.modes.sting.cheers import Cheers
 from game.modes.sting.choice import ChoiceScene
@@ -56,6 +56,7 @@ from game.ui.kit.ahead import AT_REST
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
+from game.ui.kit.widgets.toast import draw_bubble
 from game.ui.table.bar import ActionButton, Message
 from game.ui.table.board import Board
 from game.ui.table.lights import WHITE, heat
@@ -73,6 +74,15 @@ _CHARM_BEAT = 0.07
 _TALL_PANEL = 700
 
 
+def _has_tray(board: RunBoard) -> bool:
+    return bool(board.game.position.stock or board.game.position.reserve)
+
+
+def _rack_height(canvas: Canvas, board: RunBoard) -> float:
+    roomy = canvas.area.h >= _TALL_PANEL and not (_has_tray(board) or board.suit_order)
+    return 156 if roomy else 80
+
+
 class StingPresenter(Presenter[StingMode]):
     # Sting keeps its score, clock and effects in the Calm style.
     calm = False
@@ -83,11 +93,10 @@ class StingPresenter(Presenter[StingMode]):
         super().__init__(host, controller, board, do)
         self._cheers = Cheers(host, board)
         self._lives = LivesReadout(FRect(), 0)
-        self._charm_cells: dict[str, FRect] = {}
+        self._rack = CharmRack(FRect(), self.mode.run.standing, self._overview)
         self._clock_at = FRect()
         self._second = math.ceil(self.mode.seconds_left)
         self._knots = self._count_knots()
-        # What the last losing move cost, in words.
         # The run as it stood after a losing move, until the next move.
         self._after_loss: Run | None = None
         # Effects wait for the next frame, by when the panel has been laid out for them.
@@ -132,19 +141,17 @@ class StingPresenter(Presenter[StingMode]):
         return shown
 
     def readouts(self) -> list[Readout]:
-        run, start = self.mode.run, self.mode.run.board.game.positions[0]
+        run, canvas = self.mode.run, self.host.canvas
         shown = [Readout(partial(PathReadout, run=run, stage=run.standing.stage), 16, 0)]
         shown += [] if run.untimed else [Readout(self._make_clock, 62, 110)]
         shown += [Readout(self._make_lives, 34, 100), self.score(), self.chain()]
-        has_tray, area = start.stock or start.reserve, self.host.canvas.area
-        roomy = area.h >= _TALL_PANEL and not (has_tray or run.board.suit_order)
-        shown.append(Readout(self._make_rack, 156 if roomy else 80, 140))
+        shown.append(Readout(self._make_rack, _rack_height(canvas, run.board), 140))
         if run.standing.board.suit_order:
             shown.append(Readout(partial(OrderReadout, board=run.standing.board), 38, 130))
-        if has_tray:
+        if _has_tray(run.board):
             return [*shown, self.tray()]
         # With no stock to come from, the cards are dealt from below the window.
-        self.board.tray = FRect(area.midbottom, (70, 98))
+        self.board.tray = FRect(canvas.area.midbottom, (70, 98))
         return shown
 
     def _make_clock(self, rect: FRect) -> CountdownReadout:
@@ -158,9 +165,8 @@ class StingPresenter(Presenter[StingMode]):
     def _make_rack(self, rect: FRect) -> CharmRack:
         standing = self.mode.run.standing
         idle = idle_charms(standing, self.mode.run.untimed, self._knots or 0)
-        rack = CharmRack(rect, standing, self._overview, idle)
-        self._charm_cells = rack.cells
-        return rack
+        self._rack = CharmRack(rect, standing, self._overview, idle)
+        return self._rack
 
     def message(self) -> Message | None:
         run = self.mode.run
@@ -197,18 +203,30 @@ class StingPresenter(Presenter[StingMode]):
         if not self.board.still:
             yield from strike_art(canvas, begun=self.mode.run.change.lives < 0)
         yield from super().art_ahead(canvas)
-        yield from self._cheers.art_ahead(canvas, self._charm_cells)
+        yield from self._cheers.art_ahead(canvas, self._rack.cells)
         yield AT_REST
         run, stage = self.mode.run, self._stage + 1
         if run.ending:
             return
+        # A losing move asks what its reason would spoil. The first time, that loads the Journey.
+        yield self.host.session.stakes(run.game)
         if stage == BOARDS_TO_WIN:
             yield from VictoryScene(self.host, self.mode, self._result).rehearse(canvas)
         else:
             cleared = replace(run, choosing=True, standing=run.standing._replace(stage=stage))
             yield from ChoiceScene(self.host, self.mode, cleared).rehearse(canvas)
-        if twist := twist_at(run.number, stage):
-            yield self._cheers.twist_art(twist)
+        if run.choosing:
+            yield from self._next_board_art(canvas, run)
+
+    def _next_board_art(self, canvas: Canvas, run: Run) -> Iterator[object]:
+        board = board_at(run.number, run.standing.stage)
+        rack = FRect(0, 0, self._rack.rect.w, _rack_height(canvas, board))
+        for charm in run.offer:
+            yield CharmRack(rack, ledger.took(run.standing, charm).standing, str).art(canvas)
+        if twist := TWISTS.get(board.twist):
+            yield [art() for art in self._cheers.twist_art(board.twist)]
+            yield canvas.aside(partial(draw_bubble, canvas, _(twist.line), lambda rect: None))
+        yield from self.board.deal_art(canvas, board.game.position)
 
     def react(self, event: events.Event) -> None:
         super().react(event)
@@ -281,7 +299,7 @@ class StingPresenter(Presenter[StingMode]):
             self.host.sounds.play("right")
             cheers.banner(cheers.banner_art(_("Safe!"), VENOM, 54), 0.9)
         elif logged.act is Act.TAKE and run.board.twist:
-            cheers.twist_arrives(run.board.twist, _(TWISTS[run.board.twist].name))
+            cheers.twist_arrives(run.board.twist)
         elif logged.act is Act.TIME_UP and not run.ending:
             self.host.say(power_words(run.change.firings[0].id))
         if run.clearing:
@@ -300,7 +318,7 @@ class StingPresenter(Presenter[StingMode]):
     def _show_change(self, change: RunChange, seconds: float) -> None:
         cheers, lives = self._cheers, change.standing.lives
         for index, (id_, effect) in enumerate(change.firings):
-            cell = self._charm_cells.get(id_)
+            cell = self._rack.cells.get(id_)
             if cell and not (self.mode.run.untimed and CHARMS[id_].needs_clock):
                 cheers.charm_fires(id_, effect_words(effect), cell, index * _CHARM_BEAT)
         if round(change.seconds) and not self.mode.run.untimed:

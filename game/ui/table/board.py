@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Card, Position
-from game.rules.cards import ACE, JACK, KING
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.table.effects import Effects, Sparks
@@ -15,7 +14,7 @@ from game.ui.table.layout import Grid, Layout, Spot, Spread
 from game.ui.table.marks import Marks
 from game.ui.table.meter import Meter
 from game.ui.table.motion import Motion
-from game.ui.table.painter import Painter, card_art
+from game.ui.table.painter import Painter, play_art
 from game.ui.table.showing import Showing
 from game.ui.table.walkthrough import Slideshow
 
@@ -133,22 +132,13 @@ class Board:
         self.meter.settle()
 
     def art_ahead(self) -> Iterator[object]:
-        """The cards as they lie and as they will after each move that can be made."""
-        position, layout, deck = self.position, self.own_layout, self.deck
-        yield from card_art(layout)
-        for move in position.legal_moves():
-            if not move.card or position.columns[move.column] or move.card.rank == KING:
-                after = Layout(position.play(move), layout.grid, earlier=layout)
-                yield from card_art(after, layout.columns)
-        if position.variant.any_card_fills_gap:
-            # A move to an empty column may uncover any card. These are the slowest to draw.
-            yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
+        return play_art(self.own_layout)
 
     def deal_art(self, canvas: Canvas, position: Position) -> Iterator[object]:
         """What another game's cards will look like when they are dealt in this space."""
         grid = Grid.fit(canvas, position, self.area)
         yield grid.deck.back(), grid.deck.blank()
-        yield from card_art(Layout(position, grid))
+        yield from play_art(Layout(position, grid))
 
     def show(self, showing: Showing | None) -> None:
         """Show another table, or with None return to the game's own position."""

@@ -88,7 +88,7 @@ def _posed(image: Surface, zoom: float, turn: float) -> Surface:
 @cached
 def halo(size: tuple[int, int], radius: int, blur: int, colour: Colour) -> Surface:
     """Light that spills `blur` pixels beyond a box."""
-    image = paint.shadow(size, radius, blur, 1.0).copy()
+    image = paint.new_shadow(size, radius, blur, 1.0)
     image.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
     return image
 

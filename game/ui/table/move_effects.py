@@ -65,12 +65,12 @@ class MoveEffects:
         self._flights: list[Flight] = []
 
     def art_ahead(self, canvas: Canvas, chain: int) -> Iterator[object]:
-        """The last move's points, and what the next shows if it makes such a chain or a new one."""
+        """What the last move shows, and what the next will if it makes this chain or a new one."""
         if self._board.still:
             return
         for flight in self._flights:
             yield from flight.art_ahead(canvas)
-        for links in (min(chain, TOP_CHAIN), 1):
+        for links in {min(each, TOP_CHAIN) for each in (chain - 1, chain, 1) if each}:
             yield self._halo(links)
             yield spark_art(canvas, "star", heat(links))
             for size in _SIZES.values():

@@ -12,7 +12,7 @@ from pygame.math import lerp, smoothstep
 from game.i18n import pgettext
 from game.i18n.cards import rank_label
 from game.rules import Card
-from game.rules.cards import KING
+from game.rules.cards import ACE, JACK, KING
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import remember
 from game.ui.kit.art.colours import PAPER, mix
@@ -289,7 +289,9 @@ class Painter:
         image = deck.whole(card, not covered) if turn > 0.5 else deck.back()
         size = lerp(self._stock_size, 1, sprite.grown) * (1 + 0.07 * math.sin(math.pi * turn))
         width = max(1, round(image.width * size * abs(math.cos(math.pi * turn))))
-        scale = pygame.transform.scale if self._canvas.thin else pygame.transform.smoothscale
+        # In a deal a dozen turn at once, and fly too fast for their edges to be seen.
+        rough = self._canvas.thin or self._dealing
+        scale = pygame.transform.scale if rough else pygame.transform.smoothscale
         image = scale(image, (width, round(image.height * size)))
         rect = image.get_rect(center=Rect(self._places[card], deck.size).center)
         self._canvas.blit(image, rect.x, rect.y)
@@ -310,7 +312,20 @@ class Painter:
             )
 
 
-def card_art(layout: Layout, already: Collection[ColumnLayout] = ()) -> Iterator[object]:
+def play_art(layout: Layout) -> Iterator[object]:
+    """Draws the cards as they lie, and as they will after each move that can be made."""
+    position, deck = layout.position, layout.grid.deck
+    yield from _card_art(layout)
+    for move in position.legal_moves():
+        if not move.card or position.columns[move.column] or move.card.rank == KING:
+            after = Layout(position.play(move), layout.grid, earlier=layout)
+            yield from _card_art(after, layout.columns)
+    if position.variant.any_card_fills_gap:
+        # A move to an empty column may uncover any card. These are the slowest to draw.
+        yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
+
+
+def _card_art(layout: Layout, already: Collection[ColumnLayout] = ()) -> Iterator[object]:
     """Draws the pictures and indexes that the columns show, a piece at a time."""
     deck = layout.grid.deck
     for column in layout.columns:

@@ -1,7 +1,7 @@
 """What a panel can show: the score, the chain, the clock and the four suits."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 
 from pygame import FRect
 from pygame.math import lerp
@@ -21,6 +21,9 @@ from game.ui.kit.widgets.boxes import columns, cut_bottom, cut_left
 from game.ui.table.lights import chip, fire, halo, heat, stamp, stepped
 from game.ui.table.meter import Meter
 
+# The flames flicker through so many frames after a kick.
+_SWAYS = 6
+
 
 class ScoreReadout(Widget):
     """The score, which counts up as points land on it. A bar fills toward the score to beat."""
@@ -38,8 +41,12 @@ class ScoreReadout(Widget):
         meter = self._meter
         return meter.shown, meter.chain, meter.kick, meter.chain_kick, meter.active
 
-    def at_next_link(self) -> Widget:
-        return ScoreReadout(self.rect, self._meter.at_next_link(), self._best)
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        """Its look at the chain's next link, and the flames of that link and this."""
+        yield ScoreReadout(self.rect, self._meter.at_next_link(), self._best).art(canvas)
+        size, now = canvas.to_pixels(self.rect).size, self._meter.chain
+        for chain in range(max(2, now), now + 2):
+            yield from (fire(size, heat(chain), chain, sway) for sway in range(_SWAYS + 1))
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, meter, colour = canvas.theme, self._meter, heat(self._meter.chain)
@@ -50,7 +57,8 @@ class ScoreReadout(Widget):
         edge = colour if meter.chain > 1 else mix(theme.control, theme.line, 0.55)
         canvas.box(self.rect, theme.control, edge, radius=12, thickness=1.5)
         if meter.chain > 1:
-            area, sway = canvas.to_pixels(self.rect), round(6 * max(meter.kick, meter.chain_kick))
+            area = canvas.to_pixels(self.rect)
+            sway = round(_SWAYS * max(meter.kick, meter.chain_kick))
             canvas.blit(fire(area.size, colour, meter.chain, sway), area.x, area.y)
         self._draw_figure(canvas)
         if self._foot and self._best:
@@ -92,8 +100,8 @@ class ChainReadout(Widget):
     def state(self) -> Hashable:
         return self._meter.chain, self._meter.chain_kick
 
-    def at_next_link(self) -> Widget:
-        return ChainReadout(self.rect, self._meter.at_next_link())
+    def art_ahead(self, canvas: Canvas) -> Iterator[object]:
+        yield ChainReadout(self.rect, self._meter.at_next_link()).art(canvas)
 
     def draw(self, canvas: Canvas, look: Look) -> None:
         theme, meter, rect = canvas.theme, self._meter, self.rect.copy()

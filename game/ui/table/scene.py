@@ -174,7 +174,7 @@ class TableScene(Scene):
         yield from self.board.art_ahead()
         for widget in self.widgets:
             if isinstance(widget, ScoreReadout | ChainReadout):
-                yield widget.at_next_link().art(canvas)
+                yield from widget.art_ahead(canvas)
         yield from self.presenter.art_ahead(canvas)
 
     def step(self) -> None:
@@ -363,7 +363,8 @@ class TableScene(Scene):
         self.build_if_stale()
         self.board.draw(canvas, self.marks(), self.host.blend, super().draw)
         if (words := self.bubble) and not self.host.toast.text and self.host.is_on_top(self):
-            draw_bubble(canvas, words, self.place_toast)
+            bubble = partial(draw_bubble, canvas, words, self.place_toast)
+            canvas.reuse((words, self.board.layout), bubble)
 
     def place_toast(self, rect: FRect) -> None:
         self.board.place_clear_of_cards(rect)

@@ -22,16 +22,24 @@ def test_a_rich_scene_is_not_drawn_anew_in_every_frame(launch, route):
 
 def test_the_image_unused_for_longest_makes_room_unless_it_is_held():
     def remember(number):
-        return cache.remember(("test", number), lambda: pygame.Surface((512, 512)))
+        return cache.remember(("test", number), lambda: pygame.Surface((256, 512)))
 
     cache.fit_window((800, 600))
     used, unused = weakref.ref(remember("used")), weakref.ref(remember("unused"))
     held = remember("held")
-    for number in range(30):
+    for number in range(60):
         remember(number)
         assert used() and remember("used")
     assert unused() is None
     assert remember("held") is held
+
+
+def test_a_flood_of_large_images_leaves_the_small_ones():
+    cache.fit_window((800, 600))
+    small = weakref.ref(cache.remember(("small",), lambda: pygame.Surface((20, 20))))
+    for number in range(30):
+        cache.remember(("large", number), lambda: pygame.Surface((512, 512)))
+    assert small()
 
 
 def test_a_passing_figure_looks_the_same_and_is_not_kept(player):

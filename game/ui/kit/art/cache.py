@@ -2,6 +2,9 @@
 
 An image that something else still holds, such as the frame on the screen or a scene's art, is
 always found again. It counts toward the budget, so holding art leaves less room for the rest.
+
+Small images are slow to draw for their size, so they have a shelf apart from the large ones, a few
+of which would push out hundreds.
 """
 
 from collections import OrderedDict
@@ -19,15 +22,37 @@ SCREENS_KEPT = 2.5
 SMALLEST_BUDGET = 20 << 20
 # However much is held elsewhere, this share of the budget is left for the latest images.
 LEAST_SHARE = 0.25
+# An image is small if the budget would hold this many of it.
+SMALL = 800
 # What a surface costs besides its pixels, so that a flood of tiny ones is bounded too.
 OVERHEAD = 1024
 
 
+class _Shelf:
+    """The latest images, in the order of their use."""
+
+    def __init__(self) -> None:
+        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
+        self.bytes = 0
+
+    def find(self, key: Hashable) -> Surface | None:
+        if (image := self._images.get(key)) is not None:
+            self._images.move_to_end(key)
+        return image
+
+    def add(self, key: Hashable, image: Surface) -> None:
+        self._images[key] = image
+        self.bytes += _cost(image)
+
+    def drop_oldest(self) -> None:
+        self.bytes -= _cost(self._images.popitem(last=False)[1])
+
+
 class _ImageCache:
     def __init__(self) -> None:
-        self._recent: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._small, self._large = _Shelf(), _Shelf()
         self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
-        self._bytes = self._recent_bytes = 0
+        self._bytes = 0
         self._budget = SMALLEST_BUDGET
 
     def fit_window(self, pixels: tuple[int, int]) -> None:
@@ -36,19 +61,20 @@ class _ImageCache:
 
     def remember(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         """The image kept under this key, drawn now if there is none."""
-        if (image := self._recent.get(key)) is not None:
-            self._recent.move_to_end(key)
-            return image
-        # One that is held does not count as recent again, or it would push out those that are not.
-        if (image := self._alive.get(key)) is not None:
-            return image
-        image = self._alive[key] = self._recent[key] = draw()
-        finalize(image, self._freed, _cost(image))
-        self._bytes += _cost(image)
-        self._recent_bytes += _cost(image)
-        while self._bytes > self._budget and self._recent_bytes > self._budget * LEAST_SHARE:
-            self._recent_bytes -= _cost(self._recent.popitem(last=False)[1])
+        # One that is only held is not shelved again, or it would push out those that are not.
+        image = self._small.find(key) or self._large.find(key) or self._alive.get(key)
+        if image is None:
+            image = self._alive[key] = draw()
+            finalize(image, self._freed, cost := _cost(image))
+            self._bytes += cost
+            (self._small if cost * SMALL < self._budget else self._large).add(key, image)
+            self._make_room()
         return image
+
+    def _make_room(self) -> None:
+        small, large, least = self._small, self._large, self._budget * LEAST_SHARE
+        while self._bytes > self._budget and small.bytes + large.bytes > least:
+            (small if small.bytes > large.bytes else large).drop_oldest()
 
     def in_passing(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         """As `remember`, for an image that is not worth keeping once it has left the screen."""

@@ -69,9 +69,8 @@ def _box_tile(
     return render_svg(shape + "/>", size, size).convert(Surface((1, 1), pygame.SRCALPHA))
 
 
-@cached
-def shadow(size: Size, radius: int, blur: int, opacity: float) -> Surface:
-    """The soft shadow of a box, `blur` pixels larger than it on every side."""
+def new_shadow(size: Size, radius: int, blur: int, opacity: float) -> Surface:
+    """The soft shadow of a box, `blur` pixels larger than it on every side. Not cached."""
     side = 2 * (radius + blur) + 3
     core = min(size[0], side), min(size[1], side)
     tile = Surface((core[0] + 2 * blur, core[1] + 2 * blur), pygame.SRCALPHA)
@@ -80,6 +79,9 @@ def shadow(size: Size, radius: int, blur: int, opacity: float) -> Surface:
     for _ in range(2):
         tile = pygame.transform.box_blur(tile, max(1, blur // 2))
     return _stretch(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
+
+
+shadow = cached(new_shadow)
 
 
 @cached
