@@ -8,7 +8,7 @@ def test_the_language_changes_in_mid_game_and_is_remembered(launch):
         player.settle()
         player.press("page", "language")
         player.press("language-de")
-        assert "Einstellungen" in player.words
+        assert "Optionen" in player.words
         player.key("escape")
         player.settle()
         assert "Talon" in player.words
