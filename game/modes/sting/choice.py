@@ -1,7 +1,7 @@
 """Between two boards: the path, the twist ahead, and three charms to choose from."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import FRect
 
@@ -62,17 +62,18 @@ class CharmCard(Clickable):
             canvas.label(self._note, note, 17, GOLD, "Semibold", "centre")
 
 
-def _worth(charm: str, run: Run) -> int:
+@lru_cache(maxsize=len(Family))
+def worth_of(charm: str, run: Run) -> int:
     """The points that it would have added to the board just cleared."""
     # A charm that only changes the clock can add points by way of the Scales, which misleads.
     scores = CHARMS[charm].move or CHARMS[charm].quiet or CHARMS[charm].clear
     return run.would_have_added(charm) if scores else 0
 
 
-def _note_on(charm: str, run: Run, worth: int) -> str:
+def _note_on(charm: str, run: Run) -> str:
     if run.untimed and CHARMS[charm].needs_clock:
         return _("This run has no clock.")
-    if worth > 0:
+    if (worth := worth_of(charm, run)) > 0:
         return _("+{points} on the board just played").format(points=number_words(worth))
     return ""
 
@@ -85,7 +86,6 @@ class ChoiceScene(GuardedPage):
     def __init__(self, host: Host, mode: StingMode, run: Run) -> None:
         super().__init__(host, fresh=True)
         self._mode, self._run = mode, run
-        self._worths = {charm: _worth(charm, run) for charm in run.offer}
 
     def prepare(self, at_rest: bool) -> bool:
         """The table draws the next board's art, since it must hold it once this page has closed."""
@@ -113,7 +113,7 @@ class ChoiceScene(GuardedPage):
         add_road(self, canvas, cut_top(body, ROAD_HEIGHT, 14), run)
         foot = cut_bottom(body, 46, 12)
         for digit, (charm, cell) in enumerate(zip(run.offer, columns(body, 3, 14), strict=True), 1):
-            note = _note_on(charm, run, self._worths[charm])
+            note = _note_on(charm, run)
             self.add(CharmCard(cell, charm, digit, note, partial(self._take, charm)))
         self.add(CharmRack(cut_left(foot, 368, 12), run.standing, self._list_charms))
         leave = self.going(routes.Menu())

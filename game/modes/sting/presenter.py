@@ -14,7 +14,7 @@ from game.modes.sting import ledger, referee
 from game.modes.sting.boards import RunBoard, board_at
 from game.modes.sting.charms import CHARMS, idle_charms
 from game.modes.sting.cheers import Cheers
-from game.modes.sting.choice import ChoiceScene
+from game.modes.sting.choice import ChoiceScene, worth_of
 from game.modes.sting.ledger import RunChange
 from game.modes.sting.mode import Logged, StingMode
 from game.modes.sting.overview import OverviewScene
@@ -204,8 +204,10 @@ class StingPresenter(Presenter[StingMode]):
             yield from strike_art(canvas, begun=self.mode.run.change.lives < 0)
         yield from super().art_ahead(canvas)
         yield from self._cheers.art_ahead(canvas, self._rack.cells)
-        yield AT_REST
         run, stage = self.mode.run, self._stage + 1
+        if run.choosing:
+            yield from (worth_of(charm, run) for charm in run.offer)
+        yield AT_REST
         if run.ending:
             return
         # A losing move asks what its reason would spoil. The first time, that loads the Journey.

@@ -36,9 +36,13 @@ class Compositor:
         whole = surface.get_rect()
         changed = _merge(self._changed(commands)) if self._shown else [whole]
         patches = [patch for patch in map(whole.clip, changed) if patch]
+        fills = [index for index, command in enumerate(commands) if isinstance(command[0], tuple)]
         for patch in patches:
             surface.set_clip(patch)
-            for index in patch.collidelistall(areas):
+            # Nothing shows from under a flat colour that covers the whole patch.
+            first = next((index for index in reversed(fills) if areas[index].contains(patch)), 0)
+            touched = patch.collidelistall(areas)
+            for index in touched[bisect_left(touched, first) :]:
                 source, x, y, width, height, from_x, from_y, opacity = commands[index]
                 if isinstance(source, tuple):
                     surface.fill(source, areas[index].clip(patch))
