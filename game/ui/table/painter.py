@@ -165,8 +165,8 @@ class Painter:
         deck, lift = self._deck, self._sprites[pile[0]].lift
         if not lift or not all(self._is_flat(self._sprites[card]) for card in pile):
             return
-        blur, drop = deck.margin * 3, round(deck.margin * 2.2 * lift)
-        image = paint.shadow(deck.size, deck.corner, blur, 0.34)
+        image, drop = _lift_shadow(deck), round(deck.margin * 2.2 * lift)
+        blur = (image.width - deck.width) // 2
         middle, drawn_to = image.height // 2, self._places[pile[0]][1] - blur
         for card, after in zip(pile, [*pile[1:], None], strict=True):
             x, y = self._places[card]
@@ -312,10 +312,15 @@ class Painter:
             )
 
 
+def _lift_shadow(deck: Deck) -> Surface:
+    return paint.shadow(deck.size, deck.corner, deck.margin * 3, 0.34)
+
+
 def play_art(layout: Layout) -> Iterator[object]:
     """Draws the cards as they lie, and as they will after each move that can be made."""
     position, deck = layout.position, layout.grid.deck
     yield from _card_art(layout)
+    yield _lift_shadow(deck)
     for move in position.legal_moves():
         if not move.card or position.columns[move.column] or move.card.rank == KING:
             after = Layout(position.play(move), layout.grid, earlier=layout)
