@@ -59,7 +59,6 @@ def _progress(run: Run) -> Progress:
 
 
 def _make(move: Move, player: Driver, hand: str) -> None:
-    player.settle()
     table = player.table
     place = table.position.locate(move.card) if move.card else None
     if hand == "touch" and move.card:
@@ -101,9 +100,12 @@ def play_for_ever(folder: Path, mode: str, hand: str) -> None:
         while not controller.position.won:
             print(won, controller.game.cursor, flush=True)
             if not controller.to_play:
+                player.settle()
+            # A Sting board that can no longer be lost begins to play itself at any moment.
+            if not (controller.to_play or controller.position.won):
                 before = controller.game
                 _make(solve(controller.position).line[0], player, hand)
-                assert controller.game is not before, f"the move by {hand} was not made"
+                assert controller.to_play or controller.game is not before, f"no move by {hand}"
             player.frame(0.05)
         won += 1
         print(won, 0, flush=True)
