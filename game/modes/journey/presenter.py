@@ -121,7 +121,8 @@ class JourneyPresenter(Presenter[JourneyMode]):
             stars = challenge_stars(par, (mode.game.cursor + 1) * bool(par), standing.helped)
             stars *= not mode.out_of_reach
             caption = _("Helped") if standing.helped else _("At stake")
-        return Readout(partial(StarsReadout, stars=stars, most=most, caption=caption), 88, 220)
+        width = 220 if isinstance(mode.goal, Task) else 180
+        return Readout(partial(StarsReadout, stars=stars, most=most, caption=caption), 88, width)
 
     def mark(self, marks: Marks) -> None:
         """The goal's marks go over the pointer's, but a lesson's give way to them."""

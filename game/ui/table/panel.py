@@ -66,7 +66,7 @@ def split_window(canvas: Canvas, side: str, column_count: int, rail: float = RAI
     cards = canvas.area.copy()
     # Measured without Large text, so that the choice is the same with it.
     if canvas.portrait or card_width(cards.w * canvas.zoom - rail, column_count) < NARROWEST_CARD:
-        return Split(cut_top(cards, STRIP), cards)
+        return Split(cut_top(cards, STRIP + (BUTTON + GAP) * canvas.portrait), cards)
     return Split((cut_right if side == "right" else cut_left)(cards, rail), cards)
 
 
@@ -130,7 +130,11 @@ def _fill_strip(
         if (width := canvas.width_of(note, NOTE_SIZE) + 2) <= line.w:
             scene.add(Label(cut_left(line, width, PAD), note, NOTE_SIZE, canvas.theme.dim))
     wanted = len(buttons) * ((WORDED_BUTTON if panel.worded else BUTTON) + GAP) - GAP
-    row = cut_right(area, min(wanted, area.w * BUTTONS_SHARE))
+    if canvas.portrait:
+        # A tall window has height to spare and no width, so the buttons get a row of their own.
+        row = cut_right(cut_bottom(area, BUTTON, GAP), min(wanted, area.w))
+    else:
+        row = cut_right(area, min(wanted, area.w * BUTTONS_SHARE))
     readouts = [readout for readout in panel.readouts if readout.width]
     widths, gap = _share([readout.width for readout in readouts], area.w + GAP, 28)
     for readout, width in zip(readouts, widths, strict=True):

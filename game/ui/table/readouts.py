@@ -114,7 +114,9 @@ class ChainReadout(Widget):
             stamp(canvas, image, figure.center, 1 + meter.chain_kick**2, 5 - 24 * meter.chain_kick)
         else:
             canvas.text(self.value, figure.center, 24, theme.dim, "Black", "centre")
-        canvas.text(self.label, (rect.x + 2, rect.y + 5), 16, theme.dim, fit=rect.w * 0.8)
+        # In a crowded strip the flames say it alone.
+        if canvas.width_of(self.label, 16) <= rect.w:
+            canvas.text(self.label, (rect.x + 2, rect.y + 5), 16, theme.dim)
         for link, cell in enumerate(columns(rect, len(MULTIPLIERS), 0), 1):
             lit = link <= meter.chain
             size = lerp(16, 30, (link - 1) / (len(MULTIPLIERS) - 1))

@@ -8,11 +8,12 @@ from game.ui.kit.widgets.base import Look
 from tests.support.journey import go_to
 
 
+@pytest.mark.parametrize("size", [(800, 540), (800, 600)])
 @pytest.mark.parametrize("large_text", [False, True])
-def test_the_map_names_any_next_step_in_full(launch, large_text):
-    steps = {titles.summary(step)[0].rstrip("♠♥♦♣0123456789AJQK"): step for step in trail.places()}
+def test_the_map_names_any_next_step_in_full(launch, size, large_text):
+    steps = {titles.summary(step)[0]: step for step in trail.places()}
     clipped = []
-    with launch((800, 540), large_text=large_text, animation="none") as player:
+    with launch(size, large_text=large_text, animation="none") as player:
         go_to(player)
         scene = player.app.scene
         for code in language.available():

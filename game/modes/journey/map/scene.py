@@ -104,7 +104,8 @@ class MapScene(RecordPage[JourneyProgress]):
             self.add(Stone(rect, step, trail.places()[step], standing, step == self._next, go))
 
     def _signs(self, row: FRect) -> None:
-        first, second, third = columns(row, 3, GAP)
+        third = cut_right(row, row.w * 0.4, GAP)
+        second, first = cut_right(row, row.w * 0.45, GAP), row
         pattern = trail.PATTERNS[self._land]
         picture, go = partial(draw_pattern, pattern=pattern), route_to(f"pattern:{pattern}")
         state = _("This land’s knot")
