@@ -70,7 +70,10 @@ class CalmSwitch(CarefulChoice[str]):
     def _draw_name(self, canvas: Canvas, cell: FRect, name: str, icon: str, chosen: bool) -> None:
         theme = canvas.theme
         row = centred(cell, canvas.width_of(name, 18, "Bold") + 26, cell.h - 4, margin=2)
-        canvas.icon(icon, cut_left(row, 18, 6).center, 18, theme.accent if chosen else theme.dim)
+        # A long name needs the icon's room.
+        if canvas.width_of(name, 16, "Bold") + 26 <= row.w:
+            colour = theme.accent if chosen else theme.dim
+            canvas.icon(icon, cut_left(row, 18, 6).center, 18, colour)
         canvas.text(name, row.midleft, 18, theme.text if chosen else theme.dim, "Bold", fit=row.w)
 
 
