@@ -211,7 +211,6 @@ class Controller:
             case TakeBack(cursor, reason):
                 was = self.game
                 self._help()
-                del self._tallies[cursor + 1 :]
                 self._show(was.at(cursor).play())
                 if reason and reason.game.cursor == cursor + 1:
                     self._taken_back.add((self.position, reason.explanation.move))
@@ -251,7 +250,7 @@ class Controller:
         self._emit(events.Jumped(self.game, before, rewound))
 
     def _load(self, game: Game) -> None:
-        self._tallies = tallies(game.at(0))
+        self._tallies = tallies(game)
         self._first_checked = game.cursor
         self._show(game)
 

@@ -16,9 +16,10 @@ from game.ui.table.scene import TableScene, refused
 
 def open_mode(host: Host, what: str) -> None:
     """With "daily", today's deal. Otherwise the player chooses one."""
-    session = host.session
-    todays = routes.OpenDeal(session.todays_deal(session.variant))
-    host.open(todays if what == "daily" else routes.NewDeal())
+    if what == "daily":
+        open_deal(host, host.session.todays_deal(host.session.variant))
+    else:
+        host.open(routes.NewDeal())
 
 
 def resume(host: Host) -> bool:
