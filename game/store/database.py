@@ -34,7 +34,7 @@ REST_FACTOR = 100
 
 
 class State(Enum):
-    """Where the data is. In every state but SAVING it is in memory. docs/data.md draws them."""
+    """Where the data is. In every state but SAVING it is in memory."""
 
     OPENING = auto()
     SAVING = auto()

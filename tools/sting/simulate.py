@@ -1,4 +1,4 @@
-"""Measure Sting with simulated players, for the tables in docs/sting.md.
+"""Measure Sting with simulated players. docs/content.md has the results of `runs`.
 
 python -m tools.sting.simulate boards    what a random player meets on each board
 python -m tools.sting.simulate runs      how far each kind of player gets
