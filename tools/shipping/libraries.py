@@ -30,6 +30,7 @@ LIBRARIES = (
     Library("Brotli", "libbrotli*", "MIT", "https://brotli.org", "libbrotlicommon"),
     Library("FLAC", "libflac*", "BSD-3-Clause", _XIPH, "libflac"),
     Library("FluidSynth", "libfluidsynth*", _LGPL, "https://fluidsynth.org", "fluidsynth"),
+    Library("GCEM", "libfluidsynth*", "Apache-2.0", "https://github.com/kthohr/gcem", "gcem"),
     Library("FreeType", "libfreetype* sdl2_ttf.dll", "FTL", "https://freetype.org", "freetype"),
     Library(
         "HarfBuzz", "libharfbuzz* sdl2_ttf.dll", "MIT", "https://harfbuzz.github.io", "harfbuzz"

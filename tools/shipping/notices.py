@@ -20,7 +20,7 @@ _RULE = f"{'#' * 79}\n"
 _LICENCE_NAME = re.compile(r"(?i)(^|[-_.])(licen[cs]e|copying|copyright|lgpl|ofl)($|[-_.])")
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 # Rust leaves the paths of a crate's source in the messages of its panics.
-_CRATE = re.compile(rb"registry[/\\]src[/\\][\w.-]+[/\\]([\w-]+)-(\d+\.\d+\.\d+)")
+_CRATE = re.compile(rb"(?:registry.src.[\w.-]+|rust.deps)[/\\]([\w-]+)-(\d+\.\d+\.\d+)")
 _PREFACE = f"""\
 {TITLE} is shipped with the works below, each under its own licence. The source of each is
 at the address given.
@@ -29,9 +29,6 @@ pygame-ce is under the GNU Lesser General Public License, and so are any librari
 below. Their complete source is in {sources.FILE_NAME},
 which is offered for download in the same place as this program. They are separate files, which
 you may replace with your own."""
-_CRATES_PREFACE = """\
-It holds Rust's standard library and these Rust crates, each under its own licence. They are the
-ones that its binary names; Cargo.lock in its source lists them all."""
 
 
 def write(folder: Path, native_files: list[str]) -> Path:
@@ -80,7 +77,7 @@ def _package(package: Distribution) -> str:
     parts += _texts(file for file in files if file.stem in ("AUTHORS", "NOTICE"))
     parts.append(_terms(_licences(files)))
     if crates := _crates(files):
-        parts.append("\n  ".join([_CRATES_PREFACE, *crates]))
+        parts.append(_crate_terms(package, crates))
     return "\n\n".join(parts)
 
 
@@ -94,6 +91,13 @@ def _crates(files: list[Path]) -> list[str]:
     binaries = (file.read_bytes() for file in files if file.suffix in (".so", ".pyd"))
     found = {b" ".join(crate) for binary in binaries for crate in _CRATE.findall(binary)}
     return sorted(crate.decode() for crate in found)
+
+
+def _crate_terms(package: Distribution, crates: list[str]) -> str:
+    """A wheel lacks its crates' licences, so they are kept here, in a file for each version."""
+    text = _terms([TEXTS / f"{package.name}-{package.version}.txt"])
+    listed = {line.strip() for line in text.splitlines()}
+    return "\n".join([text, *(f"{crate}: {MISSING}" for crate in crates if crate not in listed)])
 
 
 def _fonts() -> list[str]:

@@ -16,6 +16,7 @@ def test_libraries_are_told_apart_on_every_system():
 
 def test_an_unknown_library_and_a_lost_text_are_both_gaps(tmp_path, monkeypatch):
     monkeypatch.setattr(notices, "TEXTS", tmp_path)
+    monkeypatch.setitem(dependencies.PROJECT, "dependencies", [])
     (tmp_path / "libogg.txt").write_text("The terms of Ogg")
     (tmp_path / "sse2neon.txt").write_text("The terms of sse2neon")
     files = ["libogg.so.0", "libpng16.so.16", "libsurprise.so.1", "libpython3.11.so.1.0"]
@@ -31,8 +32,29 @@ def test_every_dependency_font_and_known_library_has_its_text(tmp_path):
     text = written.read_text("utf-8")
     for name in ("accesskit", "fasteners", "webencodings", "pyinstaller", "sse2neon", "WavPack"):
         assert f"#\n{name} " in text
-    assert "Rust crates" in text
-    assert "\n  pyo3 " in text
+    assert "\n  pyo3 " in text and "zbus contributors" in text
+
+
+def test_a_rust_package_is_a_gap_until_its_version_has_every_crate_listed(tmp_path, monkeypatch):
+    folder = tmp_path / "rusty-2.dist-info"
+    folder.mkdir()
+    (folder / "METADATA").write_text("Name: rusty\nVersion: 2\n")
+    (folder / "RECORD").write_text("COPYING,,\nrusty.pyd,,\n")
+    paths = rb"registry\src\index-1\one-1.0.1\lib.rs /rust/deps/two-0.2.0/lib.rs"
+    (tmp_path / "rusty.pyd").write_bytes(paths)
+    for name in ("COPYING", "sse2neon.txt"):
+        (tmp_path / name).write_text("Terms")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(dependencies.PROJECT, "dependencies", ["rusty"])
+    monkeypatch.setattr(notices, "TEXTS", tmp_path)
+    for file, crates, gaps in (
+        ("rusty-1.txt", "one 1.0.1\ntwo 0.2.0", ["rusty 2"]),
+        ("rusty-2.txt", "one 1.0.1", ["rusty 2"]),
+        ("rusty-2.txt", "one 1.0.10\ntwo 0.2.0", ["rusty 2"]),
+        ("rusty-2.txt", "one 1.0.1\ntwo 0.2.0", []),
+    ):
+        (tmp_path / file).write_text(crates)
+        assert notices.gaps(notices.write(tmp_path, [])) == gaps
 
 
 def test_a_new_dependency_brings_its_own_and_may_be_a_gap(tmp_path, monkeypatch):
