@@ -3,7 +3,7 @@
 from game.i18n.cards import card_label, suit_name
 from game.i18n.formats import number_words
 from game.i18n.language import N_, _
-from game.rules import Card, NotationError
+from game.rules import VARIANTS, Card, NotationError
 from game.rules.cards import Naming
 from game.rules.deals import MAX_DEAL
 from game.rules.faults import Fault, Misreading
@@ -38,7 +38,7 @@ _FAULTS = {
     Fault.TOO_LONG: N_("Too long for a game, which holds at most {limit} moves"),
     Fault.TOO_MANY_MOVES: _OBSTACLES[Obstacle.GAME_FULL],
     Fault.NO_NUMBER: N_("The deal number is missing"),
-    Fault.NOT_A_VARIANT: N_("{word} is not a variant or a deal number"),
+    Fault.NOT_A_VARIANT: N_("{word} is not a variant ({variants}) or a deal number"),
     Fault.NOT_A_NUMBER: N_("{word} is not a number from 0 to {highest}"),
     Fault.RUN: N_("This is a Sting run, not a deal"),
     Fault.NOT_A_MOVE: N_("{word} is not a move: write one like TS-4, or stock"),
@@ -48,7 +48,10 @@ _FAULTS = {
     Fault.NO_COLUMNS: N_(
         "Cards in one row do not say how they were dealt: write the columns, one on each line"
     ),
-    Fault.COLUMN_COUNT: N_("Columns in this table: {count}. The variant has {expected}"),
+    Fault.COLUMN_COUNT: N_(
+        "Columns in this table: {count}. The variant has {expected}: put / after each column,"
+        " or give each its own line"
+    ),
     Fault.COLUMN_NUMBER: N_("Column {expected} is unclear: start each line with its number"),
     Fault.NOT_A_CARD: N_("{word} is not a card"),
     Fault.BRACKETS: N_("The brackets in {word} do not pair up"),
@@ -114,6 +117,7 @@ def _sentence(cause: Misreading, name: Naming) -> tuple[str, dict[str, object]]:
         return _OBSTACLES[cause.refusal.obstacle], _refusal_fields(cause.refusal, name)
     return _FAULTS[cause.fault], {
         "word": quote(cause.word),
+        "variants": ", ".join(VARIANTS),
         "cards": _listed(cause.cards, name),
         "missing": _listed(cause.missing, name),
         "suits": ", ".join(dict.fromkeys(suit_name(card.suit) for card in cause.missing)),

@@ -153,6 +153,19 @@ def test_a_doubtful_table_is_refused(text, cause):
     assert all(cause in words for words in readings(text)), readings(text)
 
 
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("spider 1", "is not a variant (scorpion, wasp, scorpion-ii, three-blind-mice)"),
+        (TABLE.replace("/", "", 2), "put / after each column"),
+    ],
+    ids=["variant", "columns"],
+)
+def test_a_refusal_says_what_to_write_instead(scorpion, text, hint):
+    status, _lines, errors = scorpion("show", stdin=text)
+    assert status and hint in errors[0]
+
+
 @pytest.mark.parametrize("reveal", [["--reveal"], []])
 def test_all_that_show_prints_reads_back(scorpion, reveal):
     games = [*(f"{name} 7" for name in VARIANTS), WON[0], TALL[0]["game"], SHORT, f"{TABLE} stock"]

@@ -44,7 +44,11 @@ def test_every_cause_has_its_own_words():
     ("text", "words"),
     [
         ("20260726\n9D-4", "Line 2, move 1: 9♦ cannot go on column 4, which ends in J♠"),
-        ("spider", '"spider" is not a variant or a deal number'),
+        (
+            "spider",
+            '"spider" is not a variant (scorpion, wasp, scorpion-ii, three-blind-mice)'
+            " or a deal number",
+        ),
         ("[AC AC///////]", "The table repeats A♣ and lacks 2♣, 3♣, 4♣, 5♣, 6♣, 7♣, 8♣, 9♣, ..."),
     ],
 )

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.i18n.refusals import console_words
-from game.rules import WASP, Game, NotationError, format_game, parse_game
+from game.rules import VARIANTS, WASP, Game, NotationError, format_game, parse_game
 from game.rules.reader import read_games, read_shared
 
 CLEAN = "scorpion 20260726 TS-4 4C-1 stock"
@@ -57,7 +57,7 @@ def test_the_current_variant_applies_only_where_none_is_named():
         ("20260726 stock stock", "line 2, move 2: the stock has already been dealt"),
         ("20260726 TS-8", "line 2, move 1: there is no column 8"),
         ("20260726 TS4", 'line 2, move 1: "TS4" is not a move: write one like TS-4, or stock'),
-        ("spider 1", 'line 2: "spider" is not a variant or a deal number'),
+        ("spider 1", f'line 2: "spider" is not a variant ({", ".join(VARIANTS)}) or a deal number'),
         ("wasp", "line 2: the deal number is missing"),
         ("wasp -5", 'line 2: "-5" is not a number from 0 to 4,294,967,295'),
         ("4294967296", 'line 2: "4294967296" is not a number from 0 to 4,294,967,295'),
