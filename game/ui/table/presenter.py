@@ -36,6 +36,7 @@ from game.ui.table.move_effects import MoveEffects
 from game.ui.table.panel import Panel, Readout, Status
 from game.ui.table.readouts import ChainReadout, ClockReadout, ScoreReadout, SuitsReadout
 from game.ui.table.stock import has_tray, tray
+from game.ui.table.walkthrough import Walkthrough
 
 WIN_PAUSE = 1.5
 
@@ -149,17 +150,25 @@ class Presenter(Generic[M]):
 
     def statuses(self) -> list[Status]:
         theme, answers, shown = self.host.canvas.theme, self.controller.answers, []
-        if answers.verdict is Verdict.WINNABLE:
+        verdict = answers.verdict if self._verdict_fits_table() else None
+        if verdict is Verdict.WINNABLE:
             shown.append(Status("answer", _("Still winnable"), "check", theme.good))
-        elif answers.verdict is Verdict.LOST:
+        elif verdict is Verdict.LOST:
             shown.append(Status("answer", _("Cannot be won"), "cross", theme.bad))
-        elif answers.verdict:
+        elif verdict:
             shown.append(Status("answer", _("Not sure"), "unsure", theme.dim))
         elif answers.thinking and not answers.hint:
             shown.append(Status("answer", _("Thinking…"), "more", theme.dim))
         if not self.host.session.store.saving:
             shown.append(Status("not-saving", _("Not saving this game"), "cross", theme.bad))
         return shown
+
+    def _verdict_fits_table(self) -> bool:
+        """Slides show a table on either side of the losing move, and the game is on only one."""
+        if not isinstance(slides := self.board.slideshow, Walkthrough):
+            return True
+        is_before = slides.position == slides.explanation.before
+        return is_before != (self.controller.answers.verdict is Verdict.LOST)
 
     def readouts(self) -> list[Readout]:
         controller = self.controller

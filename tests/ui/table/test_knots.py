@@ -5,6 +5,7 @@ from game.coach.choices import choices
 from game.i18n.cards import card_label
 from game.rules import format_game, parse_game
 from game.rules.cards import BY_NAME
+from game.solver import Verdict
 from tests.support.plays import advice, moves
 from tests.support.sample_games import BURIED, KNOTTED, TOO_SOON, WRONG_KING, careless_loss
 from tests.support.sessions import RISKY
@@ -58,6 +59,32 @@ def test_a_blunder_is_drawn_at_once_and_then_a_link_at_a_time_in_one_place(playe
     assert "safe 0 times in 10" in player.words
     player.key("escape")
     assert player.table.board.layout.position == player.table.position == KNOT.position
+
+
+def test_the_panel_never_says_cannot_be_won_beside_the_table_that_could_be(player):
+    player.open(KNOTTED)
+    player.key("w")
+    why = advice(player).loss.explanation
+    player.settle()
+    assert "Cannot be won" in player.words
+    player.press("bar-next-step")
+    assert player.table.board.layout.position == why.before
+    assert "Cannot be won" not in player.words
+    player.key("escape")
+    assert "Cannot be won" in player.words
+
+
+def test_the_panel_never_says_still_winnable_beside_the_knot_that_the_guard_undid(player):
+    player.app.change(guard=True, verdict="always")
+    player.open(format_game(KNOT.undo()))
+    player.table.play(KNOT.moves[-1])
+    player.until(lambda: player.table.board.slideshow)
+    assert advice(player).verdict is Verdict.WINNABLE
+    player.settle()
+    assert player.table.board.layout.position == KNOT.position
+    assert "Still winnable" not in player.words
+    player.press("bar-play-on")
+    assert "Still winnable" in player.words
 
 
 def test_a_dead_end_goes_back_to_the_move_and_marks_what_blocks_each_column(player):
