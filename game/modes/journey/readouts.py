@@ -56,10 +56,14 @@ class MovesReadout(Widget):
         inks = theme.accent if moves <= par else theme.bad, theme.text
         # The room left over by the two captions is shared, since one may be much the longer.
         first, second = (canvas.width_of(each, 16, "Semibold") for each in captions)
-        cells = cut_left(inside, (inside.w + first - second) / 2), inside
-        for cell, caption, count, ink in zip(cells, captions, (moves, par), inks, strict=True):
+        cells, figures = [inside], [f"{moves}/{par}"]
+        # In a crowded strip, one caption stands over both figures.
+        if first + second < inside.w:
+            cells = [cut_left(inside, (inside.w + first - second) / 2), inside]
+            figures = [str(moves), str(par)]
+        for cell, caption, figure, ink in zip(cells, captions, figures, inks, strict=False):
             canvas.label(caption, cut_top(cell, 20), 16, theme.dim, "Semibold", "centre")
-            canvas.text(str(count), cell.center, min(36, cell.h * 1.1), ink, "Black", "centre")
+            canvas.text(figure, cell.center, min(36, cell.h * 1.1), ink, "Black", "centre")
         count = par + NEAR_PAR
         for index, cell in enumerate(columns(centred(beads, 20 * count, beads.h), count, 0)):
             size = min(12, cell.w - 2) * (1 if index < par else 0.72)
