@@ -150,7 +150,8 @@ class DataFile:
 
     def _back_up(self) -> None:
         self._backup_is_stale = False
-        self._on_own_connection(self._check_and_copy)
+        if not self._on_own_connection(self._check_and_copy):
+            self._backup_is_stale = True
 
     def _check_and_copy(self, connection: Connection) -> None:
         connection.set_progress_handler(lambda: monotonic() > self._deadline, _STEPS_BETWEEN_LOOKS)
@@ -159,14 +160,17 @@ class DataFile:
         schema.check(connection, thorough=True)
         backups.back_up(connection, self._path.parent)
 
-    def _on_own_connection(self, work: Callable[[Connection], None]) -> None:
+    def _on_own_connection(self, work: Callable[[Connection], None]) -> bool:
+        """Returns whether the work was done."""
         try:
             if self.is_in_place() and not self.found_damage:
                 with closing(files.connect(self._path)) as connection:
                     work(connection)
+                return True
         except FAULTS as error:
             # Disk trouble needs no report from here: the next save meets it too.
             self.found_damage |= suggests_damage(error)
+        return False
 
 
 def configure(connection: Connection) -> None:

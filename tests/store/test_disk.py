@@ -189,6 +189,26 @@ def test_a_finished_game_is_backed_up_without_closing(eager_backups, store, data
     eventually(backed_up)
 
 
+def test_a_backup_that_fails_after_a_reset_is_made_on_closing(
+    eager_backups, data_folder, monkeypatch
+):
+    newest, refused = backups.automatic(data_folder)[0], []
+
+    def refuse_once(connection, folder, back_up=backups.back_up):
+        if refused or connection.execute("SELECT 1 FROM attempts").fetchone():
+            return back_up(connection, folder)
+        refused.append(folder)
+        raise PermissionError
+
+    with Store.open(data_folder) as store:
+        store.save(won())
+    with Store.open(data_folder) as store:
+        monkeypatch.setattr(backups, "back_up", refuse_once)
+        store.reset()
+        eventually(lambda: refused)
+    assert dump(newest)["attempts"] == []
+
+
 @contextmanager
 def full_disk(_folder):
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
