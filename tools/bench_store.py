@@ -8,7 +8,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -43,7 +42,7 @@ def _saves(store: Store, count: int) -> list[float]:
     game, times = won_games(SCORPION)[0], []
     attempt = store.save(Attempt(game.at(1), datetime.now(UTC)))
     for move in range(count):
-        moved = replace(attempt, game=game.at(move % game.cursor), seconds=move)
+        moved = attempt._replace(game=game.at(move % game.cursor), seconds=move)
         times.append(_milliseconds(partial(store.save, moved)))
         time.sleep(2 * FIRST_BACKUP_DELAY / count)
     return times

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -171,7 +170,7 @@ class Pads:
         if source.pad not in self._pads or self._is_twin(source):
             return None
         meaning = self._meanings.get(button, Key(Action.OTHER))
-        key = _DIRECTIONS.get(button) or replace(meaning, name=button)
+        key = _DIRECTIONS.get(button) or meaning._replace(name=button)
         self._down.add(source)
         self._last_used, self._until_repeat, self._since_press = source.pad, REPEAT_DELAY, 0.0
         self._held = (source, key) if key.action in REPEATING else None

@@ -179,7 +179,7 @@ class Touch:
         """A double tap is known by where the finger was, whatever each tap was aimed at."""
         if pointer := self._host.mouse.read(kind, at, False, self._host.time):
             x, y = finger.miss + at
-            self._point(replace(pointer, at=(x, y)))
+            self._point(pointer._replace(at=(x, y)))
 
     def _look_at(self, at: Point) -> None:
         at = self._host.mouse.at = self._stage.top.aim(at, only_looking=True)

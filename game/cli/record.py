@@ -4,7 +4,6 @@ import io
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from dataclasses import asdict
 
 from game.cli import console
 from game.i18n.formats import percent_words
@@ -25,7 +24,7 @@ def stats(options: Namespace) -> int:
     with _read_store() as store:
         figures = {variant.name: store.figures(variant) for variant in variants}
     if options.json:
-        console.say_json(**{name: asdict(each) for name, each in figures.items()})
+        console.say_json(**{name: each._asdict() for name, each in figures.items()})
     else:
         headings = ("", "played", "won", "win rate", "streak", "best streak", "best time")
         console.say(_STATS_ROW.format(*headings), *map(_stats_row, figures, figures.values()))

@@ -1,6 +1,6 @@
 """The best move without peeking."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.coach.choices import blindfold
 from game.coach.effects import Benefit, effect_of
@@ -16,8 +16,7 @@ _TABLES_FOR_EVERY_MOVE = 32
 _DOUBTFUL, _SHIFT_GAIN = 0.9, 0.1
 
 
-@dataclass(frozen=True, slots=True)
-class Advice:
+class Advice(NamedTuple):
     """The best move by the face-up cards, and why.
 
     `odds` has every legal move, or none if no winnable possible table was found.

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.coach.blame import Blame, judge
@@ -15,8 +14,7 @@ from game.rules import Game, Move, Position
 from game.solver import Verdict, review
 
 
-@dataclass(frozen=True, slots=True)
-class LosingMove:
+class LosingMove(NamedTuple):
     """A move that lost the game, with its explanation.
 
     `game` ends in the losing move, and shares its first `branch` moves with the final line.
@@ -48,8 +46,7 @@ class KnotCount(NamedTuple):
     tied: int
 
 
-@dataclass(frozen=True, slots=True)
-class Audit:
+class Audit(NamedTuple):
     """The losing moves of an attempt, in the timeline's order.
 
     Unless `complete`, there may be more.

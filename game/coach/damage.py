@@ -1,9 +1,9 @@
 """The damage of a losing move: the one thing that it did, and that could never be put right."""
 
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, replace
 from enum import Enum, auto
 from itertools import combinations
+from typing import NamedTuple
 
 from game.coach.choices import again
 from game.coach.knot import SMALL_KNOT
@@ -34,8 +34,7 @@ class Harm(Enum):
     TOOK_COLUMN = auto()  # it took the last empty column, which the way to win gives to a King
 
 
-@dataclass(frozen=True, slots=True)
-class Damage:
+class Damage(NamedTuple):
     """Cards that a move has left stuck for good.
 
     The `victims` cannot all get home unless one of the `rescuers` moves first, and none can.
@@ -68,7 +67,7 @@ class Damage:
         if not known.issuperset(self.cards):
             return None
         blockers = self.blockers if known.issuperset(self.blockers) else ()
-        return replace(self, proof=among(self.proof, known), blockers=blockers)
+        return self._replace(proof=among(self.proof, known), blockers=blockers)
 
 
 def damage_of(before: Position, move: Move, known: Container[Card]) -> Damage | None:

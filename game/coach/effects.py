@@ -1,7 +1,7 @@
 """What a move achieves that can be seen on the table."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.coach.choices import blindfold
 from game.rules import Card, Move, Position, View
@@ -22,8 +22,7 @@ class Gain(Enum):
     LEAVES_RESERVE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Benefit:
+class Benefit(NamedTuple):
     """What a move achieves.
 
     `card` is the one uncovered or one of the suit, and is never face down.

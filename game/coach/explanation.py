@@ -1,8 +1,8 @@
 """Why a move lost, as a value whose every claim can be checked by the rules."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, replace
 from functools import reduce
+from typing import NamedTuple
 
 from game.coach.blame import EFFORT, Blame, judge_by_odds
 from game.coach.damage import Damage, Harm, damage_of, rival_king
@@ -22,8 +22,7 @@ _MOST_A_SEARCH = 2_000
 _PATTERNS = {Harm.CARRIED: Pattern.CARRIED_HOME, Harm.TOOK_COLUMN: Pattern.LAST_COLUMN}
 
 
-@dataclass(frozen=True, slots=True)
-class Explanation:
+class Explanation(NamedTuple):
     """`move` lost the game from `before`. `blame` is None if it is not known.
 
     The reason is a `knot`, lasting `damage` or both; with neither, it was too deep to see. It lies
@@ -81,7 +80,7 @@ class Explanation:
             knot = damage = None
         withheld = (knot, damage) != (self.knot, self.damage)
         sequel = self.sequel if knot or damage else ()
-        return replace(self, knot=knot, damage=damage, sequel=sequel, withheld=withheld)
+        return self._replace(knot=knot, damage=damage, sequel=sequel, withheld=withheld)
 
 
 def explain(
@@ -103,13 +102,12 @@ def explain(
         sampler.grow(_TABLES_FOR_A_BLUNDER, rivals)
     else:
         blame = judge_by_odds(sampler, move, barred)
-        found = replace(found, blame=blame, odds=sampler.odds(move) if blame else None)
+        found = found._replace(blame=blame, odds=sampler.odds(move) if blame else None)
     searcher = Searcher(_MOST_A_SEARCH, stop)
     safer = safest(RealTable(searcher, position, line), sampler, rivals, _stuck_cards(found))
     if not safer:
-        return replace(found, safer=next((each for each in line[:1] if each not in barred), None))
-    return replace(
-        _with_king(found, safer.card),
+        return found._replace(safer=next((each for each in line[:1] if each not in barred), None))
+    return _with_king(found, safer.card)._replace(
         safer=safer,
         safer_odds=sampler.odds(safer) if sampler.tables and not sampler.stopped else None,
         to_a_column=way_to_a_column(position, safer, searcher),
@@ -166,4 +164,4 @@ def _with_king(found: Explanation, card: Card | None) -> Explanation:
     knot = None if found.sequel else found.knot
     if not (knot and knot.king and card and card in KINGS) or card == found.move.card:
         return found
-    return replace(found, knot=replace(knot, links=(Link(Tie.NO_COLUMN, card), *knot.links[1:])))
+    return found._replace(knot=knot._replace(links=(Link(Tie.NO_COLUMN, card), *knot.links[1:])))

@@ -1,7 +1,7 @@
 """A move that wins, and of those the one that a player could best have found."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.coach.choices import MoveKind, appeal, choices, is_detour
 from game.coach.effects import Benefit, effect_of
@@ -19,8 +19,7 @@ _PLAINLY_SAFE = 0.95
 _TEMPTATIONS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(NamedTuple):
     """A move that keeps the win, and the `line` that it starts.
 
     `tempting` would tie a visible knot.

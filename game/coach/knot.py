@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container
-from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from game.coach.choices import blindfold
 from game.coach.links import (
@@ -24,8 +24,7 @@ from game.rules import Card, Move, Position, View
 SMALL_KNOT = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Knot:
+class Knot(NamedTuple):
     """A ring of at most six cards, or a King that can never get an empty column.
 
     A ring is its `links`, in the order in which to read them. A King's knot starts with the King's
@@ -36,7 +35,7 @@ class Knot:
 
     links: tuple[Link, ...]
     blockers: tuple[Card, ...] = ()
-    proof: tuple[Link, ...] = field(default=(), repr=False)
+    proof: tuple[Link, ...] = ()
     took_column: Card | None = None
 
     @property
@@ -54,7 +53,7 @@ class Knot:
         """As much of it as names only `known` cards."""
         if not known.issuperset((*self.cards, *self.blockers)):
             return None
-        return replace(self, links=among(self.links, known), proof=among(self.proof, known))
+        return self._replace(links=among(self.links, known), proof=among(self.proof, known))
 
 
 def knot_tied_by(view: View, move: Move) -> Knot | None:
@@ -80,14 +79,14 @@ def knot_after(before: Position, move: Move, known: Container[Card]) -> Knot | N
     if knot is None:
         return None
     if knot.blockers and not before.columns[move.column]:
-        knot = replace(knot, took_column=move.card)
+        knot = knot._replace(took_column=move.card)
     if knot.king:
         return knot
     old = links_in(before, known)
     new = (n for n, link in enumerate(knot.links) if link not in old.get(link.card, ()))
     # A card of the stock is new with all its links, so the one to start at is that of its victim.
     first = min(new, key=lambda n: knot.links[n].card in before.stock, default=0)
-    return replace(knot, links=knot.links[first:] + knot.links[:first])
+    return knot._replace(links=knot.links[first:] + knot.links[:first])
 
 
 def find_knot(position: Position, known: Container[Card]) -> Knot | None:

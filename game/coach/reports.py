@@ -1,6 +1,5 @@
 """The facts of a finished game that are worth telling."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.coach.audits import Audit, LosingMove
@@ -33,8 +32,7 @@ class Gamble(NamedTuple):
     odds: float
 
 
-@dataclass(frozen=True, slots=True)
-class GameReport:
+class GameReport(NamedTuple):
     """What is worth telling of a finished game.
 
     `traps` counts the different losing moves that were on offer and never played. `decisive` is the

@@ -1,6 +1,6 @@
 """Trying a move with every card shown."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.coach.explanation import Explanation, describe
 from game.coach.tables import Stop
@@ -8,8 +8,7 @@ from game.rules import Move, Position
 from game.solver import Verdict, solve
 
 
-@dataclass(frozen=True, slots=True)
-class Trial:
+class Trial(NamedTuple):
     """What `move` comes to. `win` starts from the position `after` it."""
 
     before: Position

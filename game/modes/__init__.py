@@ -1,10 +1,9 @@
 """The modes. Each is a package with a `SPEC`, and none imports another."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from importlib import import_module
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.play.session import Session, Stake
 from game.rules import Game
@@ -13,8 +12,7 @@ from game.rules import Game
 MODES = ("classic", "journey", "sting")
 
 
-@dataclass(frozen=True, slots=True)
-class ModeSpec:
+class ModeSpec(NamedTuple):
     """Where a mode's entry points are, each as "module:function" within its package.
 
     They are named and not imported, so that each is loaded only when it is needed.
@@ -29,7 +27,7 @@ class ModeSpec:
     # (session, game) -> the `Stake`s that help with that game would spoil. It needs no pygame.
     stakes: str = ""
     # The other routes that it answers, each with (host, **fields) -> Scene | None.
-    routes: Mapping[type, str] = field(default_factory=dict)
+    routes: Mapping[type, str] = {}
 
 
 def spec_of(mode: str) -> ModeSpec:

@@ -1,6 +1,5 @@
 """Answers the player's questions about a position, and speaks up at a dead end."""
 
-from dataclasses import replace
 from typing import Any
 
 from game.analysis.service import Analysis
@@ -68,7 +67,7 @@ class Adviser:
         self._tasks.cancel()
 
     def _tell(self, **changes: Any) -> None:
-        self.answers = replace(self.answers, **changes)
+        self.answers = self.answers._replace(**changes)
 
     def _begin(self) -> None:
         self._tasks.cancel()
@@ -122,8 +121,8 @@ class Adviser:
         loss = Loss(review=review, seen=seen, rewind_to=rewind_to)
         if not (lost_at := review.lost_at):
             knot = find_knot(position, seen) or find_knot(position, EVERY_CARD)
-            self._tell(loss=replace(loss, knot=knot))
+            self._tell(loss=loss._replace(knot=knot))
             return
         self._tell(loss=loss)
         why = await self._analysis.explain(game.positions[lost_at - 1], game.moves[lost_at - 1])
-        self._tell(loss=replace(loss, explanation=why))
+        self._tell(loss=loss._replace(explanation=why))

@@ -1,6 +1,6 @@
 """What the table has to tell the player about the position."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.coach import Benefit, Explanation, Hint
 from game.coach.knot import Knot
@@ -8,16 +8,14 @@ from game.rules import Card, Game, Move
 from game.solver import Review, Verdict
 
 
-@dataclass(frozen=True, slots=True)
-class Guess:
+class Guess(NamedTuple):
     """Stands in for a hint where the solver has found no win in time."""
 
     move: Move
     reason: Benefit
 
 
-@dataclass(frozen=True, slots=True)
-class Loss:
+class Loss(NamedTuple):
     """What the player is told of a game that cannot be won.
 
     It fills in as answers arrive: first `review`, then `explanation` if one move lost the game. If
@@ -39,8 +37,7 @@ class Loss:
         return self.knot is not None and self.knot.veiled(self.seen) is None
 
 
-@dataclass(frozen=True, slots=True)
-class RevertedMove:
+class RevertedMove(NamedTuple):
     """A losing move that was caught as it was made. `game` ends in it."""
 
     game: Game
@@ -51,8 +48,7 @@ class RevertedMove:
         return self.explanation.veiled().withheld
 
 
-@dataclass(frozen=True, slots=True)
-class Answers:
+class Answers(NamedTuple):
     """What the player has been told about a position. It holds until the cards next move.
 
     With `revealed`, face-down cards may be named.

@@ -2,9 +2,8 @@
 
 import random
 from collections.abc import Collection
-from dataclasses import dataclass
 from datetime import date
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.rules import Game, Variant
 from game.rules.deals import MAX_DEAL
@@ -13,8 +12,7 @@ from game.solver import catalogue
 from game.store import Attempt, Summary
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(NamedTuple):
     variant: Variant
     number: int
     level: str = ANY

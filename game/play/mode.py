@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Collection
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.analysis.tasks import Tasks
 from game.play.commands import Command, ModeCommand
@@ -34,8 +34,7 @@ class Clock:
         return due
 
 
-@dataclass(frozen=True, slots=True)
-class Win:
+class Win(NamedTuple):
     """The first win of a game, which later ones do not change.
 
     `attempt` is its id in the store, and `to_beat` is the deal's best score before this win.

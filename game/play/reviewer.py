@@ -1,7 +1,5 @@
 """Going back over a game: along its moves, into the lines that were undone, or through a win."""
 
-from dataclasses import replace
-
 from game.analysis.service import Analysis
 from game.analysis.tasks import Tasks
 from game.coach import Audit, GameReport, LosingMove
@@ -96,7 +94,7 @@ class Reviewer:
             self.shown = self.game.at(self.review.lost_at)
         audit = await self._analysis.audit(self.game, self._undone)
         # Where the undone lines are not known, nobody can say that the game was flawless.
-        self.audit = replace(audit, complete=False) if self._undone is None else audit
+        self.audit = audit._replace(complete=False) if self._undone is None else audit
         self._changed = True
         self.report, self._changed = await self._analysis.report(self.game, self.audit), True
 

@@ -3,9 +3,9 @@
 import random
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, date, datetime
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.analysis.queue import Priority
 from game.analysis.service import Analysis
@@ -22,8 +22,7 @@ from game.store import Store, StoredLoss
 _GAMES_AT_ONCE = 20
 
 
-@dataclass(frozen=True, slots=True)
-class Stake:
+class Stake(NamedTuple):
     """Something of the player's that help with a table would spoil.
 
     `forfeit` gives it up, as by marking a deal. Where there is none, help is refused.

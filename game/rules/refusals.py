@@ -1,6 +1,5 @@
 """Why a move is not allowed, and what a card waits for. game.i18n.refusals has the words."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -21,8 +20,7 @@ class Obstacle(Enum):
     GAME_FULL = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Refusal:
+class Refusal(NamedTuple):
     """Why a move is illegal. `column` is the move's target, counted from 0."""
 
     obstacle: Obstacle

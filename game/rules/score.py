@@ -1,7 +1,6 @@
 """The score: a function of the start and the moves that stand. Its values never change."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -53,8 +52,7 @@ class _Feat(NamedTuple):
     column: int
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(NamedTuple):
     """The score so far, and all that it takes to score one more move."""
 
     position: Position

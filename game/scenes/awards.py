@@ -1,7 +1,6 @@
 """Trophies and monthly badges: how near the player is to each, and which are newly earned."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.i18n import _, ngettext
 from game.i18n.formats import month_words
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
 TrophyOrBadge = Trophy | MonthBadge
 
 
-@dataclass(frozen=True, slots=True)
-class CabinetFacts:
+class CabinetFacts(NamedTuple):
     achievements: list[Achievement]
     settings: Settings
 

@@ -1,8 +1,8 @@
 """The stars won at each day's five tasks, and the badge that a month of them earns."""
 
 from collections import Counter, defaultdict
-from dataclasses import dataclass
 from datetime import date
+from typing import NamedTuple
 
 from game.modes.journey import challenges
 from game.modes.sting.records import Runs
@@ -23,8 +23,7 @@ StarsByDay = dict[date, tuple[int, ...]]
 """For each date with any, the stars won at each of its tasks."""
 
 
-@dataclass(frozen=True, slots=True)
-class MonthBadge:
+class MonthBadge(NamedTuple):
     """A month's stars and its badge: `tier` is 0 for none, or 1 to 3 for bronze to gold.
 
     A tier once earned stays, even if a reset takes the stars away.

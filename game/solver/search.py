@@ -2,10 +2,10 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from game.rules import Position
 from game.solver.facts import (
@@ -40,8 +40,7 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """What a search found.
 
     `path` is the plays of a win, and `tables` counts the positions tried.

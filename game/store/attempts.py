@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
 from sqlite3 import Connection
 from typing import Any, TypeVar, cast
@@ -66,7 +65,7 @@ class AttemptRecords:
         assisted = attempt.assisted or self.is_helped(variant, number)
         # A daily that was pasted ahead of its date is played as a plain deal, but counts as itself.
         day = attempt.daily or (catalogue.daily_date(variant, number) if finished else None)
-        attempt = replace(attempt, id=id_, assisted=assisted, daily=day)
+        attempt = attempt._replace(id=id_, assisted=assisted, daily=day)
         if id_ in self._slots or not self._is_final(id_):
             with self.database.transaction():
                 self._update_slots(id_, variant, day, finished)
@@ -85,7 +84,7 @@ class AttemptRecords:
         """Count an attempt under way as a loss."""
         for row in self._rows("WHERE id = ? AND result = 'playing'", id):
             if attempt := self._resume(row):
-                self.save(replace(attempt, result="lost"))
+                self.save(attempt._replace(result="lost"))
 
     def under_way(self) -> list[Attempt]:
         """At most one for each variant and one for each daily, last played first."""

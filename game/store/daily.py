@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.rules import Variant
 from game.solver import catalogue
@@ -26,8 +25,7 @@ class DailyMark(StrEnum):
     TRIED = "tried"
 
 
-@dataclass(frozen=True, slots=True)
-class Dailies:
+class Dailies(NamedTuple):
     """A variant's dailies, with the most stars won on each date.
 
     A streak lasts while today's daily is still to be played.

@@ -1,9 +1,9 @@
 """The losing moves of attempts and runs, with their blame. Small knots come back as puzzles."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from hashlib import sha256
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from game.coach import Blame
 from game.coach.audits import KnotCount
@@ -31,16 +31,14 @@ _MISTAKES = f"""WITH rings AS (
     WHERE NOT done GROUP BY puzzle ORDER BY latest DESC, min(place) LIMIT ?"""
 
 
-@dataclass(frozen=True, slots=True)
-class StoredLoss:
+class StoredLoss(NamedTuple):
     """A losing move and its blame. `game` ends in that move."""
 
     game: Game
     blame: Blame
 
 
-@dataclass(frozen=True, slots=True)
-class Mistake:
+class Mistake(NamedTuple):
     """A blunder to put right, as a puzzle. `game` ends in it, and tries are recorded under `id`."""
 
     id: str

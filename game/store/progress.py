@@ -1,10 +1,9 @@
 """How far the player has come with lessons, puzzles, challenges and their own mistakes."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from game.store import values
 from game.store.database import Database
@@ -24,8 +23,7 @@ class ProgressKind(StrEnum):
     DEAL = "deal"
 
 
-@dataclass(frozen=True, slots=True)
-class StepStanding:
+class StepStanding(NamedTuple):
     """What the player has achieved at one lesson, puzzle, challenge or deal.
 
     `when` is the moment of its best result, or else of the last try. `stars` never falls. `moves`
@@ -67,15 +65,15 @@ class ProgressRecords:
         before = self._or_blank(kind, id, when)
         if stars <= before.stars:
             return before
-        return self._put(kind, id, before, replace(before, solved=True, stars=stars, when=when))
+        return self._put(kind, id, before, before._replace(solved=True, stars=stars, when=when))
 
     def mark_helped(self, kind: ProgressKind, id: str, when: datetime) -> StepStanding:
         before = self._or_blank(kind, id, when)
-        return self._put(kind, id, before, replace(before, helped=True))
+        return self._put(kind, id, before, before._replace(helped=True))
 
     def save_moves(self, kind: ProgressKind, id: str, when: datetime, moves: str) -> StepStanding:
         before = self._or_blank(kind, id, when)
-        after = replace(before, when=before.when if before.solved else when, moves=moves)
+        after = before._replace(when=before.when if before.solved else when, moves=moves)
         return self._put(kind, id, before, after)
 
     def of(self, kind: ProgressKind, id: str) -> StepStanding | None:

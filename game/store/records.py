@@ -1,7 +1,6 @@
 """Attempts, and the rows that hold them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import pairwise
 from typing import Any, Literal, NamedTuple, get_args
@@ -29,8 +28,7 @@ Lines = tuple[tuple[Move, ...], ...]
 RESULTS = get_args(Result)
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(NamedTuple):
     """A counted game. None in `winnable`, `undone` or `flawless` means that it is not known.
 
     `daily` is the date it was dealt for, and `winnable` is about the bare deal. `undone` has the
@@ -55,8 +53,7 @@ class Attempt:
         return stars_for(self.result, self.assisted, self.flawless)
 
 
-@dataclass(frozen=True, slots=True)
-class Summary:
+class Summary(NamedTuple):
     """An attempt without its positions. `moves` counts those up to the cursor."""
 
     id: int

@@ -5,7 +5,6 @@ and splits are then string operations, which keeps 100,000 attempts to a few mil
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from itertools import islice, product
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -53,8 +52,7 @@ _UNASSISTED_RESULTS = f"""FROM attempts INDEXED BY wins WHERE result = 'won' AND
     AND level IN {LEVELS_AND_ANY} AND variant = ?"""
 
 
-@dataclass(frozen=True, slots=True)
-class AttemptFigures:
+class AttemptFigures(NamedTuple):
     """The headline figures of some finished attempts. `best_seconds` is of unassisted wins."""
 
     played: int
@@ -65,8 +63,7 @@ class AttemptFigures:
     best_seconds: float | None
 
 
-@dataclass(frozen=True, slots=True)
-class StatsReport:
+class StatsReport(NamedTuple):
     """What the statistics page shows of a variant. `winning_times` is oldest first.
 
     `splits` has each level and ANY, which add up to `overall`, and two that cut across them.
@@ -165,7 +162,7 @@ def _figures(results: str, best_seconds: float | None) -> AttemptFigures:
 
 
 def _with_streaks(figures: AttemptFigures, source: AttemptFigures | Dailies) -> AttemptFigures:
-    return replace(figures, streak=source.streak, best_streak=source.best_streak)
+    return figures._replace(streak=source.streak, best_streak=source.best_streak)
 
 
 def _winning_times(connection: Connection, variant: Variant) -> list[float]:

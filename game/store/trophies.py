@@ -1,8 +1,8 @@
 """Trophies: progress toward each is worked out from the records, and what is earned is stored."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from game.rules import VARIANTS
 from game.rules.levels import ANY, HARD, LEVELS
@@ -15,8 +15,7 @@ from game.store.values import is_count
 SWIFT_SECONDS = 180
 
 
-@dataclass(frozen=True, slots=True)
-class Trophy:
+class Trophy(NamedTuple):
     """A goal that takes `need` of something. It may unlock a card `back` or a table `theme`."""
 
     id: str
@@ -25,8 +24,7 @@ class Trophy:
     theme: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Achievement:
+class Achievement(NamedTuple):
     """How far the player is toward a trophy. `have` never passes its `need`."""
 
     trophy: Trophy

@@ -1,7 +1,6 @@
 """How a variant's games went week by week, and whether that shows a trend."""
 
 import math
-from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -35,8 +34,7 @@ class Ratio(NamedTuple):
         return self.part / self.whole
 
 
-@dataclass(frozen=True, slots=True)
-class Trend:
+class Trend(NamedTuple):
     """A ratio for each week, oldest first. Those out of fewer than `least` are not plotted."""
 
     weeks: tuple[Ratio, ...]
@@ -65,8 +63,7 @@ class Trend:
         return (1 if change > 0 else -1) if abs(change) > CLEAR_CHANGE * error else 0
 
 
-@dataclass(frozen=True, slots=True)
-class WeeklyReport:
+class WeeklyReport(NamedTuple):
     """Wins and knots avoided, for the weeks from `monday` on.
 
     `weak_spot` is the pattern tied most often, with its times tied out of its times on offer.

@@ -1,7 +1,6 @@
 """Why a move lost: every claim is true, short, and keeps the face-down cards secret."""
 
 import pickle
-from dataclasses import replace
 from itertools import count, islice
 
 import pytest
@@ -71,8 +70,8 @@ def test_a_blunder_is_explained_at_once_and_the_checker_catches_a_false_link():
         "Yet J♥ needs Q♥, which is under 10♥, so neither can ever move."
     )
     first, second = found.knot.links
-    false = replace(found.knot, links=(first, Link(second.tie, second.card, (BY_NAME["9H"],))))
+    false = found.knot._replace(links=(first, Link(second.tie, second.card, (BY_NAME["9H"],))))
     with pytest.raises(AssertionError):
-        check(replace(found, knot=false))
+        check(found._replace(knot=false))
     with pytest.raises(AssertionError):
-        check(replace(found, knot=None, blame=None, move=parse_move("9S-4"), safer=found.move))
+        check(found._replace(knot=None, blame=None, move=parse_move("9S-4"), safer=found.move))

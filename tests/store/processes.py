@@ -2,7 +2,6 @@
 
 import os
 import traceback
-from dataclasses import replace
 
 from tests.store.samples import WINNING, playing
 
@@ -33,5 +32,5 @@ def play_a_move(store, attempt=None):
     """Returns the attempt to go on with, which spares reading it back."""
     attempt = attempt or store.current() or playing(0)
     game = attempt.game.redo()
-    attempt = store.save(replace(attempt, game=game, result="playing" if game.can_redo else "won"))
+    attempt = store.save(attempt._replace(game=game, result="playing" if game.can_redo else "won"))
     return attempt if game.can_redo else None

@@ -19,7 +19,7 @@ def test_the_attempt_under_way_comes_back_whole(tmp_path):
         assert store.current() is None
         saved = store.save(attempt)
     with Store.open(folder) as store:
-        assert store.current() == store.load(saved.id) == replace(attempt, id=saved.id)
+        assert store.current() == store.load(saved.id) == attempt._replace(id=saved.id)
         assert store.current().game.at(1000).position.won
         assert store.load(saved.id + 1) is None
         assert store.saving
@@ -27,11 +27,11 @@ def test_the_attempt_under_way_comes_back_whole(tmp_path):
 
 
 def test_the_first_win_is_final(store):
-    first = store.save(replace(store.save(playing()), game=WINNING, result="won", seconds=90))
+    first = store.save(store.save(playing())._replace(game=WINNING, result="won", seconds=90))
     assert store.figures(SCORPION).won == 1
-    store.save(replace(first, game=WINNING.undo(), result="playing"))
+    store.save(first._replace(game=WINNING.undo(), result="playing"))
     assert store.current() is None
-    store.save(replace(first, seconds=5, assisted=True))
+    store.save(first._replace(seconds=5, assisted=True))
     assert store.load(first.id) == first
     assert store.history_count(None, None) == 1
 

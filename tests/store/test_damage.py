@@ -2,7 +2,6 @@ import os
 import random
 import shutil
 import time
-from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -151,7 +150,7 @@ def test_damage_found_later_loses_nothing(deeply_damaged, data_folder, monkeypat
         store = Store.open(data_folder)
     with store:
         assert "set aside" in eventually(lambda: told(store))[0]
-        under_way = store.save(replace(under_way, seconds=9))
+        under_way = store.save(under_way._replace(seconds=9))
     with Store.read(data_folder) as store:
         assert (store.load(win.id), store.current()) == (win, under_way)
         assert store.history_count(None, None) == 1503
@@ -162,7 +161,7 @@ def test_a_file_wiped_in_mid_run_loses_nothing(data_folder, data_file, monkeypat
     with Store.open(data_folder) as store:
         attempt = store.save(playing())
         data_file.write_bytes(b"")
-        attempt = store.save(replace(attempt, seconds=3))
+        attempt = store.save(attempt._replace(seconds=3))
     with Store.open(data_folder) as store:
         assert store.current() == attempt
 

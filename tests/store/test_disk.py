@@ -11,7 +11,6 @@ import sys
 import tempfile
 import time
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -252,7 +251,7 @@ def play_through(trouble, from_launch, folder):
     store = None if from_launch else Store.open(folder)
     with trouble(folder):
         store = store or Store.open(folder)
-        store.save(replace(under_way, game=WINNING, result="won", seconds=80))
+        store.save(under_way._replace(game=WINNING, result="won", seconds=80))
         store.save_settings(Settings(volume=1))
         store.save(lost())
         store.set_winnable(SCORPION, 5, True)

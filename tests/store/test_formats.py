@@ -122,7 +122,7 @@ def test_first_release_games_get_scores_help_and_trophies(tmp_path, data_folder)
         for attempt in (won(undone=(), flawless=True), won(assisted=True), lost(), playing(3)):
             store.save(attempt)
         expected = [
-            replace(row, stars=min(row.stars, 2)) for row in store.history(None, None, 0, 9)
+            row._replace(stars=min(row.stars, 2)) for row in store.history(None, None, 0, 9)
         ]
     as_first_release(tmp_path / "new", data_folder)
     with Store.open(data_folder) as store:

@@ -41,7 +41,7 @@ def test_only_the_attempt_last_played_is_current(store):
     store.give_up(daily.id)
     store.save_clock(wasp.id, 3)
     assert (store.current(), store.load(daily.id).result) == (plain, "lost")
-    store.save(replace(plain, game=WINNING, result="won"))
+    store.save(plain._replace(game=WINNING, result="won"))
     store.give_up(plain.id)
     assert (store.current(), ids(store.under_way())) == (None, [wasp.id])
     assert store.load(plain.id).result == "won"
@@ -179,7 +179,7 @@ def test_the_clock_alone_is_saved_and_redraws_nothing(store):
     store.save_clock(finished.id, 1)
     assert store.revision == revision
     with Store.read(store.folder) as killed:
-        assert killed.load(attempt.id) == replace(attempt, seconds=12.25)
+        assert killed.load(attempt.id) == attempt._replace(seconds=12.25)
         assert killed.load(finished.id) == finished
 
 
@@ -187,7 +187,7 @@ def test_the_revision_follows_every_other_write(store):
     attempt, run = store.save(playing()), save_run(store, 1)
     seen = {store.revision}
     for write in (
-        lambda: store.save(replace(attempt, game=WINNING.at(2))),
+        lambda: store.save(attempt._replace(game=WINNING.at(2))),
         lambda: store.mark_helped(SCORPION, 5),
         lambda: store.give_up(attempt.id),
         lambda: store.set_winnable(SCORPION, 5, False),

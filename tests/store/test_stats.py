@@ -1,7 +1,6 @@
 import csv
 import itertools
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -73,16 +72,14 @@ def test_a_long_record_agrees_with_plain_counting(long_record, variant):
         dailies = store.dailies(variant)
     for level in ("easy", "medium", "hard", "any"):
         assert report.splits[level] == counted_plainly([row for row in rows if row.level == level])
-    assert report.splits["daily"] == replace(
-        counted_plainly([row for row in rows if row.daily]),
+    assert report.splits["daily"] == counted_plainly([row for row in rows if row.daily])._replace(
         streak=dailies.streak,
         best_streak=dailies.best_streak,
     )
     wins = [row for row in rows if row.result == "won"]
     clean = [row for row in wins if not row.assisted]
     unaided = sum(not row.assisted for row in rows)
-    assert report.splits["unassisted"] == replace(
-        counted_plainly(rows, lambda row: row in clean),
+    assert report.splits["unassisted"] == counted_plainly(rows, lambda row: row in clean)._replace(
         played=unaided,
         win_rate=len(clean) / unaided,
     )

@@ -4,7 +4,6 @@ import os
 import shutil
 import signal
 import sqlite3
-from dataclasses import replace
 
 import pytest
 
@@ -52,7 +51,7 @@ def test_a_transaction_without_writes_runs_no_sql(store):
 
 def test_a_move_is_one_statement_in_one_commit(store):
     attempt, statements = store.save(playing()), statements_of(store)
-    store.save(replace(attempt, game=WINNING.at(2)))
+    store.save(attempt._replace(game=WINNING.at(2)))
     assert [statement.split()[0] for statement in statements] == ["BEGIN", "INSERT", "COMMIT"]
 
 

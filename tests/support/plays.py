@@ -1,6 +1,5 @@
 """Games and habits that the scene tests share."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 from game.modes.journey.challenges import daily_ids
@@ -33,7 +32,7 @@ def win(player, game=WON_GAME, seconds=0):
 def save_win(player, days_ago=0, **facts):
     started = NOON - timedelta(days_ago)
     attempt = Attempt(WON_GAME, started, "won", 99, undone=())
-    return player.session.store.save(replace(attempt, **facts))
+    return player.session.store.save(attempt._replace(**facts))
 
 
 def save_challenges(player, day, *stars):

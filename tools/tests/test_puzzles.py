@@ -1,6 +1,5 @@
 """The tools that mine, grade and prove puzzles, held against the shipped ones."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -31,7 +30,7 @@ def test_the_proof_sees_a_wrong_answer_or_id():
     puzzle = PUZZLES[0]
     other = next(m for m in puzzle.game.position.legal_moves() if m not in puzzle.answers)
     for change in ({"answers": (other,)}, {"task": Task.SAVE}, {"id": "22222"}):
-        assert next(faults(replace(puzzle, **change)))
+        assert next(faults(puzzle._replace(**change)))
 
 
 def test_no_two_are_the_same_in_other_suits_or_columns():

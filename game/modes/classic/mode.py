@@ -1,6 +1,5 @@
 """The two ways to play a whole deal: as an attempt that counts, and as practice."""
 
-from dataclasses import replace
 from typing import Self
 
 from game.modes.classic import attempts
@@ -58,7 +57,7 @@ class Classic(FreePlay):
                 self.attempt = Attempt(game, self.session.now(), level=deal.level, daily=deal.daily)
                 self.unsaved = True
             case Moved(game) | Jumped(game) | TakenBack(game) if self.attempt and self.under_way:
-                self.attempt, self.unsaved = replace(self.attempt, game=game), True
+                self.attempt, self.unsaved = self.attempt._replace(game=game), True
             case Won() if self.win and self.under_way:
                 self.win = self._record(self.win)
             case Lost(_, safe_cursor, reason):
@@ -70,7 +69,7 @@ class Classic(FreePlay):
 
     def save(self) -> None:
         if self.attempt and self.under_way:
-            attempt = replace(self.attempt, seconds=self.clock.seconds, undone=self.undone)
+            attempt = self.attempt._replace(seconds=self.clock.seconds, undone=self.undone)
             if attempt != self._saved:
                 self.attempt = self._saved = self.session.store.save(attempt)
 
@@ -78,7 +77,7 @@ class Classic(FreePlay):
         assert self.attempt
         store, variant = self.session.store, self.deal.variant
         best = store.figures(variant).best_seconds
-        won = replace(self.attempt, result="won", seconds=win.seconds, undone=self.undone)
+        won = self.attempt._replace(result="won", seconds=win.seconds, undone=self.undone)
         self.attempt = store.save(won)
         assert self.attempt.id
         if self.undone:
@@ -86,8 +85,7 @@ class Classic(FreePlay):
         else:
             # A line that wins has no losing move in it.
             store.save_audit(self.attempt.id, (), flawless=True)
-        return replace(
-            win,
+        return win._replace(
             assisted=self.attempt.assisted,
             attempt=self.attempt.id,
             best_time=not self.attempt.assisted and (best is None or win.seconds < best),

@@ -4,11 +4,10 @@
 """
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from functools import cache
 from itertools import permutations
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.paths import asset
 from game.rules import Game, Move, parse_game
@@ -29,8 +28,7 @@ _SUIT_ORDERS = tuple(map("".join, permutations(SUITS)))
 _STRIDE = 7
 
 
-@dataclass(frozen=True, slots=True)
-class Challenge:
+class Challenge(NamedTuple):
     """A table with a goal, and a shortest `line` to it, whose length is the par.
 
     `text` is its game text, which is read only when the cards are wanted.
@@ -89,7 +87,7 @@ def of_the_day(day: date) -> tuple[Challenge, ...]:
     suits = str.maketrans(SUITS, _suits_in(rounds))
     rows = _rows(DAILY_FILE)[place * A_DAY : (place + 1) * A_DAY]
     return tuple(
-        replace(Challenge.from_row(row.translate(suits)), id=id_)
+        Challenge.from_row(row.translate(suits))._replace(id=id_)
         for id_, row in zip(daily_ids(day), rows, strict=True)
     )
 

@@ -1,6 +1,7 @@
 """An exercise is a table and a goal. Every step of the Journey is one."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.modes.journey import challenges, library
 from game.modes.journey.lessons import LESSONS, Lesson
@@ -27,8 +28,7 @@ class WinGame:
     """The goal of a whole deal, and of most lessons."""
 
 
-@dataclass(frozen=True, slots=True)
-class Exercise:
+class Exercise(NamedTuple):
     """A table to start from, and a goal to reach on it.
 
     `line` is a shortest way to a challenge's goal, and `played` the player's own mistake. An

@@ -1,6 +1,6 @@
 """The lessons' tables, and the moves that each walks the player through."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.solver.goals import Goal, ReachScore
 
@@ -8,8 +8,7 @@ _SPADES = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"
 _HEARTS, _CLUBS, _DIAMONDS = (_SPADES.replace("S", suit) for suit in "HCD")
 
 
-@dataclass(frozen=True, slots=True)
-class Lesson:
+class Lesson(NamedTuple):
     """A small table that teaches one thing.
 
     The `marked` moves come first, and play is then free. With no `goal`, it ends in a win. One that

@@ -1,7 +1,5 @@
 """Opening an exercise, the map, or the page of puzzles."""
 
-from dataclasses import replace
-
 from game.coach.patterns import Pattern
 from game.modes.journey import onward, trail
 from game.modes.journey.exercise import exercise_from, exercise_of
@@ -53,7 +51,7 @@ def resume(host: Host) -> bool:
 
 def _open_step(host: Host, step: Step, aside: bool = False) -> Scene:
     session = host.session
-    mode = JourneyMode(session, replace(exercise_of(step), aside=aside))
+    mode = JourneyMode(session, exercise_of(step)._replace(aside=aside))
     if mode.exercise.lesson:
         session.change(tutorial_offered=True)
     return TableScene(host, mode, JourneyPresenter, mode.is_whole_deal and not mode.game.cursor)

@@ -1,9 +1,8 @@
 """A position with every card shown, and one card that differs from all the others."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from hashlib import sha256
-from typing import Self
+from typing import NamedTuple, Self
 
 from game.coach.patterns import Pattern
 from game.rules import Card, Game, Move, Position, parse_game
@@ -21,8 +20,7 @@ class Task(StrEnum):
     TRAP = "trap"  # one card loses it
 
 
-@dataclass(frozen=True, slots=True)
-class Puzzle:
+class Puzzle(NamedTuple):
     """A table, a task, and the moves that answer it.
 
     `text` is its game text, which is read only when the cards are wanted.

@@ -1,7 +1,6 @@
 """What the title screen shows."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game import modes
 from game.play.session import Session
@@ -13,8 +12,7 @@ if TYPE_CHECKING:
     from game.ui.kit.tiles import Tile
 
 
-@dataclass(frozen=True, slots=True)
-class MenuFacts:
+class MenuFacts(NamedTuple):
     """What the menu shows. The player is a `newcomer` until the first move of the first game."""
 
     variant: Variant

@@ -1,6 +1,6 @@
 """What the statistics page shows."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.modes.journey import trail
 from game.modes.sting.records import RunFigures, Runs
@@ -10,15 +10,13 @@ from game.store import StatsReport
 from game.store.weeks import WeeklyReport, weekly_report
 
 
-@dataclass(frozen=True, slots=True)
-class ProgressFacts:
+class ProgressFacts(NamedTuple):
     weekly: WeeklyReport
     sting: RunFigures
     journey: trail.JourneyFigures
 
 
-@dataclass(frozen=True, slots=True)
-class StatsFacts:
+class StatsFacts(NamedTuple):
     """What the statistics page shows. `progress` is gathered only while its tab is open."""
 
     variant: Variant

@@ -1,7 +1,7 @@
 """What the Today page shows: a day's five tasks, and how every day and month has gone."""
 
-from dataclasses import dataclass
 from datetime import date, datetime
+from typing import NamedTuple
 
 from game.i18n import N_, _
 from game.i18n.cards import level_title, variant_title
@@ -19,8 +19,7 @@ from game.ui import routes
 _CHALLENGE_NAMES = N_("Easy challenge"), N_("Medium challenge"), N_("Hard challenge")
 
 
-@dataclass(frozen=True, slots=True)
-class DailyTask:
+class DailyTask(NamedTuple):
     id: str
     title: str
     detail: str
@@ -30,8 +29,7 @@ class DailyTask:
     route: routes.Route
 
 
-@dataclass(frozen=True, slots=True)
-class TodayFacts:
+class TodayFacts(NamedTuple):
     """What the Today page shows. `tasks` are those of the chosen `day`.
 
     `dailies` and the deal's task are of one variant. The stars and badges count all variants.

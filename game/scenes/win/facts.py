@@ -1,6 +1,6 @@
 """What the result of a win shows."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.coach import Blame
 from game.play.deals import Deal
@@ -10,8 +10,7 @@ from game.scenes.today.facts import TodayFacts, gather_today
 from game.store import Settings, StoredLoss
 
 
-@dataclass(frozen=True, slots=True)
-class WinFacts:
+class WinFacts(NamedTuple):
     """What the win screen shows. The third star, or the `fault` that cost it, may come late.
 
     `turn` differs between any two wins in a row. `day` is the checklist of a daily's date.

@@ -2,8 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Event, FRect
@@ -22,8 +21,7 @@ FINGER = 44
 PointerKind = Literal["press", "move", "release"]
 
 
-@dataclass(frozen=True, slots=True)
-class Pointer:
+class Pointer(NamedTuple):
     kind: PointerKind
     at: Point
     shift: bool = False

@@ -1,7 +1,7 @@
 """What a mode hands the menu for its tile."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -15,8 +15,7 @@ TileArt = Callable[[Canvas, FRect, bool], None]
 """Draws in the rectangle. The flag is set while the tile is pointed at or has the focus."""
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     """A mode's button on the menu. `state` goes under the title, on two lines of 180 points.
 
     `resume` opens its game under way. Continue follows it while the mode was the last played.

@@ -1,7 +1,7 @@
 """Points on their way from the card that earned them to the score."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Surface
 from pygame.math import clamp, lerp
@@ -24,8 +24,7 @@ def trail(canvas: Canvas, size: float, chain: int) -> list[Surface]:
     return [icon("spark", canvas.px(each), heat(chain)) for each in sizes]
 
 
-@dataclass(frozen=True, slots=True)
-class Flight:
+class Flight(NamedTuple):
     """The plain points pop up, the multiplier slams down on them, and the product flies."""
 
     points: int

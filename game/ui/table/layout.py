@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
 from itertools import accumulate
 from operator import mul
 from typing import NamedTuple
@@ -59,8 +58,7 @@ class Slot(NamedTuple):
     peeked: bool = False
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(NamedTuple):
     """The places of the columns and of the reserve, which no move changes.
 
     A card shows a strip `roomy` tall while there is space, and can be read down to `readable`.

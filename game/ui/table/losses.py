@@ -1,7 +1,6 @@
 """Telling the player that a game is lost, or that a losing move was taken back, and showing why."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 
 from game.coach import Explanation
@@ -196,4 +195,4 @@ class Losses:
 
 
 def _without_advice(explanation: Explanation) -> Explanation:
-    return replace(explanation, safer=None, safer_odds=None)
+    return explanation._replace(safer=None, safer_odds=None)

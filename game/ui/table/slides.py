@@ -1,7 +1,7 @@
 """An explanation as a row of slides: each is one table, a few marked cards and one sentence."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.coach import Explanation
 from game.coach.damage import Damage, Harm
@@ -17,8 +17,7 @@ Thread = tuple[Card, Card]
 _SHORT_PROOF = 3
 
 
-@dataclass(frozen=True, slots=True)
-class Slide:
+class Slide(NamedTuple):
     """One step of an explanation: a table, a sentence, and the cards to mark.
 
     Each of the `threads` runs from a card to what it needs, and the `held` are in the way. `homes`
@@ -55,10 +54,10 @@ def slides_of(explanation: Explanation) -> list[Slide]:
         slides += _knot_steps(position, knot)
     elif damage:
         harm = _harm(explanation, damage)
-        slides = [replace(harm, held=harm.lit), *_moves(explanation), *_damage_steps(harm, damage)]
+        slides = [harm._replace(held=harm.lit), *_moves(explanation), *_damage_steps(harm, damage)]
     else:
         slides = [Slide(before, reason, losing=move)]
-    slides[0] = replace(slides[0], sentence=reason)
+    slides[0] = slides[0]._replace(sentence=reason)
     if explanation.safer:
         words = sentences(blame.safer_words(explanation), blame.benefit_words(explanation))
         slides.append(Slide(before, words, safer=explanation.safer))
@@ -116,7 +115,7 @@ def _knot_steps(position: Position, knot: Knot) -> Iterator[Slide]:
     for index, link in enumerate(knot.links):
         shown, is_last = knot.links[:index], link is knot.links[-1] and not knot.blockers
         slide = _link(position, link, knots.link_words(link), knots.ring_words(knot) * is_last)
-        yield replace(slide, earlier=_threads(shown), lit=cards_of(shown))
+        yield slide._replace(earlier=_threads(shown), lit=cards_of(shown))
     if knot.blockers:
         yield Slide(position, knots.blockers_words(), held=knot.blockers)
 
@@ -152,7 +151,7 @@ def _damage_steps(harm: Slide, damage: Damage) -> Iterator[Slide]:
     if damage.rescuers and not (
         len(links) <= _SHORT_PROOF and explained.issuperset(damage.rescuers)
     ):
-        yield replace(harm, sentence=knots.no_rescue_words(damage), held=harm.lit)
+        yield harm._replace(sentence=knots.no_rescue_words(damage), held=harm.lit)
         return
     for link in links:
         if link.tie is Tie.NO_COLUMN and damage.blockers:
@@ -160,7 +159,7 @@ def _damage_steps(harm: Slide, damage: Damage) -> Iterator[Slide]:
         else:
             slide = _link(harm.position, link, knots.snag_words(link, waiting=damage.victims))
         end = knots.stuck_words(damage.victims[0]) * (link is links[-1])
-        yield replace(slide, sentence=sentences(slide.sentence, end))
+        yield slide._replace(sentence=sentences(slide.sentence, end))
 
 
 def _link(position: Position, link: Link, words: str, ending: str = "") -> Slide:

@@ -1,7 +1,6 @@
 """The one way in which a loss is explained: slide by slide on the table, at the player's pace."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.coach import Blame, Explanation
@@ -191,7 +190,7 @@ class Walkthrough(Slideshow):
         blames: bool = True,
     ) -> None:
         told = explanation if reveal else explanation.veiled(seen)
-        told = told if blames else replace(told, blame=None)
+        told = told if blames else told._replace(blame=None)
         headline = partial(blame_words, told.blame, told.move, number)
         slides, details = partial(slides_of, told), partial(details_of, told)
         super().__init__(slides, headline, told.pattern, details)

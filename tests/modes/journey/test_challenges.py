@@ -1,7 +1,6 @@
 """The shipped challenges, the search behind them, and how one is played."""
 
 from collections import Counter
-from dataclasses import replace
 from datetime import date, timedelta
 from hashlib import sha256
 from random import Random
@@ -87,7 +86,7 @@ def test_a_sample_of_pars_is_proved_again_by_trying_every_move():
 def test_the_proof_sees_a_line_that_is_too_short_or_too_long():
     challenge = next(filter(longer_way, JOURNEY))
     for line in (challenge.line[:-1], longer_way(challenge)):
-        assert list(par.faults(replace(challenge, line=line)))
+        assert list(par.faults(challenge._replace(line=line)))
 
 
 @pytest.mark.parametrize("goal", GOALS)
