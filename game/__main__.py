@@ -10,10 +10,11 @@ def main() -> int:
     if getattr(sys, "frozen", False) and sys.argv[1:] == [CHILD_FLAG]:
         late.load("solver process")()
     try:
-        status: int = late.load_at_launch("command line")(sys.argv[1:])
+        if arguments := sys.argv[1:]:
+            return int(late.load_at_launch("command line")(arguments))
+        return int(late.load_at_launch("plain launch")())
     except KeyboardInterrupt:
         return 130
-    return status
 
 
 if __name__ == "__main__":

@@ -8,9 +8,13 @@ _PARTS = {
     # One executable is both programs, and each starts sooner without the other's code.
     "command line": "game.cli:run",
     "solver process": "game.analysis.child:serve",
+    # With no arguments, as from a shortcut, the command line's code is not needed at all.
+    "plain launch": "game.app.launch:play",
     # These import pygame: the subcommands never do, and SDL reads its hints as it loads.
     "window": "game.app.starting:start",
     "refusal": "game.app.starting:refuse",
+    # Few launches fail, and the error log needs much of the standard library.
+    "failures": "game.app.failures",
     # These need accesskit, which some systems lack.
     "accesskit": "accesskit",
     "reader's guide": "game.app.reader.guide:Guide",

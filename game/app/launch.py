@@ -23,10 +23,10 @@ _SDL_HINTS = {
 _STANDARD_ERROR = 2
 
 
-def play(launch: Launch) -> int:
+def play(launch: Launch | None = None) -> int:
     """Returns the exit status."""
     _prepare_for_pygame()
-    status: int = late.load_at_launch("window")(launch)
+    status: int = late.load_at_launch("window")(launch or Launch())
     return status
 
 

@@ -3,7 +3,7 @@
 import sys
 from contextlib import suppress
 
-from game.app import failures
+from game import late
 from game.app.languages import set_language
 from game.app.options import Launch
 from game.app.running import run
@@ -23,13 +23,13 @@ def start(launch: Launch) -> int:
     except AlreadyOpenError:
         _complain("the game is already open")
         set_language(launch.language)
-        failures.say_already_open()
+        late.load("failures").say_already_open()
         return 1
     try:
         set_language(launch.language or store.settings().language)
         run(store, launch)
     except Exception as error:
-        failures.report_crash(error, store.folder, _complain)
+        late.load("failures").report_crash(error, store.folder, _complain)
         return 1
     return 0
 
@@ -37,7 +37,7 @@ def start(launch: Launch) -> int:
 def refuse(message: str) -> None:
     with suppress(NoDisplayError):
         start_display()
-        failures.say_refused(message)
+        late.load("failures").say_refused(message)
 
 
 def _complain(message: str) -> None:

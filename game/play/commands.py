@@ -1,7 +1,7 @@
 """What can be asked of a controller, besides a move. Every input device ends in these."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.play.answers import RevertedMove
 from game.rules import Game, Move
@@ -34,23 +34,20 @@ UNDOING = frozenset({Command.UNDO, Command.REDO, Command.RESTART})
 HELP = frozenset({Command.HINT, Command.VERDICT, Command.REVEAL, Command.REWIND})
 
 
-@dataclass(frozen=True, slots=True)
-class TakeBack:
+class TakeBack(NamedTuple):
     """Unmake the moves after `cursor`, so that redo cannot bring them back."""
 
     cursor: int
     reason: RevertedMove | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class PlayOut:
+class PlayOut(NamedTuple):
     """Play these moves, one by one, at a pace that can be watched."""
 
     line: tuple[Move, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Load:
+class Load(NamedTuple):
     """Put another game on the table."""
 
     game: Game

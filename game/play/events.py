@@ -5,6 +5,7 @@ Where an event has a `game`, that is the game once the event has happened.
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from game.play.answers import Answers, RevertedMove
 from game.rules import Game, Move, Position
@@ -24,8 +25,7 @@ class Denial(Enum):
     OVER = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Moved:
+class Moved(NamedTuple):
     game: Game
     before: Position
     move: Move
@@ -33,8 +33,7 @@ class Moved:
     automatic: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Jumped:
+class Jumped(NamedTuple):
     """An undo, a redo, a restart or a rewind."""
 
     game: Game
@@ -42,8 +41,7 @@ class Jumped:
     rewound: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class TakenBack:
+class TakenBack(NamedTuple):
     """The mode has taken moves back. `was` is the game that still had them."""
 
     game: Game
@@ -51,20 +49,17 @@ class TakenBack:
     reason: RevertedMove | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Dealt:
+class Dealt(NamedTuple):
     game: Game
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(NamedTuple):
     """The game is won. It follows each move or redo that wins, and not only the first."""
 
     game: Game
 
 
-@dataclass(frozen=True, slots=True)
-class Lost:
+class Lost(NamedTuple):
     """For a mode that `checks_moves`: a win was last known at `safe_cursor`, and none is left."""
 
     game: Game
@@ -72,8 +67,7 @@ class Lost:
     reason: RevertedMove
 
 
-@dataclass(frozen=True, slots=True)
-class Proven:
+class Proven(NamedTuple):
     """For a mode that `checks_moves`: `line` wins from the present position."""
 
     game: Game
@@ -85,13 +79,11 @@ class Helped:
     """Help has just cost the player something, such as an unassisted win of this deal."""
 
 
-@dataclass(frozen=True, slots=True)
-class Answered:
+class Answered(NamedTuple):
     answers: Answers
 
 
-@dataclass(frozen=True, slots=True)
-class Refused:
+class Refused(NamedTuple):
     cause: Refusal | Denial
 
 

@@ -3,7 +3,6 @@
 import random
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from datetime import UTC, date, datetime
 from typing import Any, NamedTuple, Protocol
 
@@ -74,7 +73,7 @@ class Session:
         return VARIANTS[self.settings.variant]
 
     def change(self, **changes: Any) -> None:
-        settings = replace(self.settings, **changes)
+        settings = self.settings._replace(**changes)
         if settings != self.settings:
             self.settings = settings
             self.store.save_settings(settings)

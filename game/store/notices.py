@@ -3,25 +3,23 @@
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 from game.store.errors import Cause, NewerReleaseError, UpgradeError, cause_of
 
 
-@dataclass(frozen=True, slots=True)
-class Damaged:
+class Damaged(NamedTuple):
     """The file was damaged. `backup` is the date of the backup that was restored, if any."""
 
     set_aside: Path
     backup: date | None
 
 
-@dataclass(frozen=True, slots=True)
-class Missing:
+class Missing(NamedTuple):
     backup: date
 
 
-@dataclass(frozen=True, slots=True)
-class NotSaving:
+class NotSaving(NamedTuple):
     folder: Path
     cause: Cause
 
@@ -36,8 +34,7 @@ class NewerRelease:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class NotUpgraded:
+class NotUpgraded(NamedTuple):
     folder: Path
 
 

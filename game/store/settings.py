@@ -1,10 +1,9 @@
 """The player's choices, a row each, so that a bad one costs only itself."""
 
 import json
-from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Mapping
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.rules import SCORPION, VARIANTS
 from game.rules.levels import EASY, LEVELS_AND_ANY
@@ -13,8 +12,7 @@ from game.store.values import are_initials
 MAX_PIXELS = 32_767
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(NamedTuple):
     variant: str = SCORPION.name
     level: str = EASY
     fullscreen: bool = True
@@ -46,8 +44,8 @@ class Settings:
     card_back: str = ""
     pads: bool = True
     # The keys and pad buttons that the player has changed, by job. The window checks each.
-    keys: dict[str, Any] = field(default_factory=dict)
-    pad_buttons: dict[str, Any] = field(default_factory=dict)
+    keys: Mapping[str, Any] = {}
+    pad_buttons: Mapping[str, Any] = {}
     initials: str = "AAA"
     sting_explained: bool = False
     sting_untimed: bool = False
@@ -95,7 +93,7 @@ _CHECKS: dict[str, Callable[[Any], bool]] = {
 def read_settings(connection: Connection) -> Settings:
     stored = dict(connection.execute("SELECT name, value FROM settings"))
     values: dict[str, Any] = {}
-    for name, default in asdict(Settings()).items():
+    for name, default in Settings._field_defaults.items():
         try:
             value = json.loads(stored[name])
         except (KeyError, TypeError, ValueError, RecursionError):
@@ -106,5 +104,5 @@ def read_settings(connection: Connection) -> Settings:
 
 
 def write_settings(connection: Connection, settings: Settings) -> bool:
-    rows = [(name, json.dumps(value)) for name, value in asdict(settings).items()]
+    rows = [(name, json.dumps(value)) for name, value in settings._asdict().items()]
     return connection.executemany("REPLACE INTO settings VALUES (?, ?)", rows).rowcount > 0

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import date, timedelta, timezone
 
 import pytest
@@ -144,7 +143,7 @@ def test_a_bad_setting_costs_only_itself(data_folder, name, value):
         store.save_settings(CHOSEN)
     sql(data_folder, "REPLACE INTO settings VALUES (?, ?), ('future', '1')", name, value)
     with Store.open(data_folder) as store:
-        assert store.settings() == replace(CHOSEN, **{name: getattr(Settings(), name)})
+        assert store.settings() == CHOSEN._replace(**{name: getattr(Settings(), name)})
         store.save_settings(CHOSEN)
         assert store.settings() == CHOSEN
     assert sql(data_folder, "SELECT value FROM settings WHERE name = 'future'") == [("1",)]

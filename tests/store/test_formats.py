@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 
@@ -64,7 +63,7 @@ def test_every_sample_file_opens_with_all_its_rows(data_folder, data_file, sampl
 def test_a_version_2_file_opens(data_folder, place, opener):
     place(2)
     with opener(data_folder) as store:
-        assert (told(store), store.settings()) == ([], replace(SETTINGS, last_mode="sting"))
+        assert (told(store), store.settings()) == ([], SETTINGS._replace(last_mode="sting"))
         assert store.figures(SCORPION) == AttemptFigures(2, 1, 0.5, 0, 1, 161.5)
         daily, wasp = store.under_way()
         assert (store.current(), daily.game, daily.seconds) == (daily, WINNING.at(2), 8.25)

@@ -16,7 +16,7 @@ from game.modes.sting.twists import order_is_kept
 from game.modes.sting.words import lives_words, order_words, power_words
 from game.rules.notation import format_time
 from game.ui.kit.art.colours import mix
-from game.ui.kit.art.text import glyph
+from game.ui.kit.art.suits import glyph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.signs import draw_progress
 from game.ui.kit.widgets.base import Look, Role, Widget

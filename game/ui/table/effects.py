@@ -11,7 +11,7 @@ from game.rules.cards import SUITS
 from game.ui.kit.art.colours import Colour
 from game.ui.kit.art.icons import icon
 from game.ui.kit.art.points import Point
-from game.ui.kit.art.text import glyph
+from game.ui.kit.art.suits import glyph
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import STEP
 

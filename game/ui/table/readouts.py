@@ -13,7 +13,8 @@ from game.rules import Position
 from game.rules.notation import format_time
 from game.rules.score import MULTIPLIERS
 from game.ui.kit.art.colours import mix
-from game.ui.kit.art.text import glyph, passing_text
+from game.ui.kit.art.suits import glyph
+from game.ui.kit.art.text import passing_text
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.signs import draw_progress
 from game.ui.kit.widgets.base import Look, Role, Widget

@@ -1,7 +1,6 @@
 """What the monkey does. Each deed's number is how often, against the others."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import timedelta
 
 import pygame
@@ -258,7 +257,7 @@ def arrow_through_the_settings(hands: Hands) -> None:
             hands.press(key)
         hands.let_go()
         window = app.window.remembered()
-        assert replace(session.settings, **window) == replace(before, **window)
+        assert session.settings._replace(**window) == before._replace(**window)
 
 
 @deed(0.6)

@@ -10,7 +10,7 @@ from game.ui.kit.art.emblem import app_icon, creature, medallion
 from game.ui.kit.art.faces import INDEX_BAND, blank_face, card_face
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.scorpion import AT_REST
-from game.ui.kit.art.suits import suit_colour, suit_glyph
+from game.ui.kit.art.suits import glyph, suit_colour
 from game.ui.kit.art.svg import shape, symmetric
 
 GROUND, TRIM = (122, 32, 40), (232, 186, 96)
@@ -31,7 +31,7 @@ def test_everything_comes_at_the_asked_size_with_alpha(size):
     cards = [card_face(Card(rank, "S"), size, True) for rank in (1, 7, 13)]
     cards += [blank_face(size), card_back(size, GROUND, TRIM)]
     squares = [creature(side, TRIM, "wasp", AT_REST), medallion(side, TRIM, GROUND)]
-    squares += [app_icon(side), suit_glyph("C", side, TRIM)]
+    squares += [app_icon(side), glyph("C", side, TRIM)]
     assert {card.get_size() for card in cards} == {size}
     assert {square.get_size() for square in squares} == {(side, side)}
     assert all(surface.get_flags() & pygame.SRCALPHA for surface in cards + squares)
@@ -83,7 +83,7 @@ def test_suit_colours_stand_out_on_the_paper(four_colour, count):
 
 
 def test_suits_differ_in_shape_at_ten_pixels():
-    shapes = [pygame.mask.from_surface(suit_glyph(suit, 10, TRIM)) for suit in SUITS]
+    shapes = [pygame.mask.from_surface(glyph(suit, 10, TRIM)) for suit in SUITS]
     for one, other in combinations(shapes, 2):
         assert one.count() + other.count() - 2 * one.overlap_area(other, (0, 0)) >= 10
 

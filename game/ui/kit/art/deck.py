@@ -23,8 +23,8 @@ from game.ui.kit.art.faces import (
     card_face,
 )
 from game.ui.kit.art.paint import shadow
-from game.ui.kit.art.suits import suit_colour
-from game.ui.kit.art.text import CAP_HEIGHT, Weight, font, glyph
+from game.ui.kit.art.suits import glyph, suit_colour
+from game.ui.kit.art.text import CAP_HEIGHT, Weight, font
 from game.ui.kit.art.theme import Theme
 
 _WITH_TAILS = ("Q", "Д")

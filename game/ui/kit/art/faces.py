@@ -7,11 +7,11 @@ import pygame
 from game.rules.cards import ACE, JACK, Card
 from game.ui.kit.art.aces import ace
 from game.ui.kit.art.cache import cached
-from game.ui.kit.art.colours import EDGE, PAPER, Colour
+from game.ui.kit.art.colours import EDGE, PAPER
 from game.ui.kit.art.courts import court_panel
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.render import render_svg
-from game.ui.kit.art.suits import pip, suit_colour
+from game.ui.kit.art.suits import glyph, suit_colour
 from game.ui.kit.art.svg import placed, rounded_box, shape
 
 ASPECT = 1.38
@@ -66,19 +66,22 @@ def card_face(
     """In large print a number card has one big suit sign in place of its pips."""
     colour = suit_colour(card.suit, four_colour, large_print)
     box = _picture_box(size, LARGE_PRINT_BAND if large_print else INDEX_BAND)
+    face, scale = blank_face(size).copy(), min(size[0] / 100, box.height / _PICTURE_HEIGHT)
     if card.rank >= JACK:
-        face = blank_face(size).copy()
         face.blit(court_panel(card, colour, box.size), box)
-        return face
-    if card.rank == ACE:
-        picture = ace(card.suit, colour)
+    elif card.rank == ACE:
+        picture = placed(ace(card.suit, colour), box.w / 2, box.h / 2, scale)
+        face.blit(render_svg(picture, box.size, box.size), box)
     else:
-        picture = pip(card.suit, 0, 0, _LARGE_PIP, colour) if large_print else _pips(card, colour)
-    unit = size[0] / 100
-    scale = min(unit, box.height / _PICTURE_HEIGHT)
-    paper = placed(card_paper(size), scale=unit)
-    body = paper + placed(picture, size[0] / 2, box.centery, scale)
-    return render_svg(body, size, size)
+        places = [(0.0, 0.0)] if large_print else _PIP_PLACES[card.rank]
+        side = _LARGE_PIP if large_print else 21 if card.rank > 8 else 23 if card.rank > 3 else 26
+        upright = glyph(card.suit, max(1, round(side * scale)), colour)
+        inverted = pygame.transform.flip(upright, True, True)
+        for x, y in places:
+            across, down = round(x * _PIP_SPREAD[0] * scale), round(y * _PIP_SPREAD[1] * scale)
+            place = upright.get_rect(center=box.center).move(across, down)
+            face.blit(inverted if y > 0 else upright, place)
+    return face
 
 
 def _picture_box(size: tuple[int, int], band: float) -> pygame.Rect:
@@ -86,12 +89,3 @@ def _picture_box(size: tuple[int, int], band: float) -> pygame.Rect:
     width, height = size
     margin, top = round(width * _MARGIN), math.ceil(width * (band + 0.01))
     return pygame.Rect(margin, top, width - 2 * margin, max(0, height - margin - top))
-
-
-def _pips(card: Card, colour: Colour) -> str:
-    across, down = _PIP_SPREAD
-    size = 21 if card.rank > 8 else 23 if card.rank > 3 else 26
-    return "".join(
-        pip(card.suit, x * across, y * down, size, colour, 180 if y > 0 else 0)
-        for x, y in _PIP_PLACES[card.rank]
-    )

@@ -2,6 +2,7 @@
 
 import pygame
 
+from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import BLACK, Colour
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import placed, shape
@@ -40,5 +41,6 @@ def pip(suit: str, x: float, y: float, size: float, colour: Colour, turn: float 
     return placed(shape(OUTLINES[suit], colour), x, y, size / 100, turn)
 
 
-def suit_glyph(suit: str, size: int, colour: Colour) -> pygame.Surface:
+@cached
+def glyph(suit: str, size: int, colour: Colour) -> pygame.Surface:
     return render_svg(pip(suit, 50, 50, 100, colour), (100, 100), (size, size))

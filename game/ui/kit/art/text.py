@@ -14,7 +14,7 @@ from game.paths import asset
 from game.rules.cards import SUIT_SIGNS
 from game.ui.kit.art.cache import cached, passing
 from game.ui.kit.art.colours import Colour
-from game.ui.kit.art.suits import suit_glyph
+from game.ui.kit.art.suits import glyph
 
 Weight = Literal["Regular", "Semibold", "Bold", "Black"]
 
@@ -29,8 +29,6 @@ _PIECES = re.compile(f"([♣♦♥♠]|[{SQUARE}]+)")
 # Japanese fills its square, so at the same size it would dwarf the figures beside it.
 _SQUARE_SIZE = 0.92
 _SIGN_SIZE, _SIGN_ADVANCE = 0.72, 0.8
-
-glyph = cached(suit_glyph)
 
 
 def font_file(weight: Weight, square: bool = False) -> Path:
