@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 import pygame
-from pygame import Event
+from pygame import Event, Surface
 
 from game.app import sdl
 from game.app.awake_clock import LONGEST_GAP
@@ -30,7 +30,7 @@ from game.ui import routes
 from game.ui.kit.art.theme import theme_named
 from game.ui.kit.bindings import Bindings
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.compositor import Compositor
+from game.ui.kit.compositor import Compositor, DrawCommand
 from game.ui.kit.easing import STEP
 from game.ui.kit.input import Mouse
 from game.ui.kit.keys import Action, Buttons
@@ -66,7 +66,7 @@ class App:
         self.sounds = Sounds()
         self.mouse = Mouse()
         self.toast, self.notice = Toast(), Toast()
-        self.stage = Stage()
+        self.stage = Stage(self._paint_unseen)
         self.reader = ScreenReader(bridge or Bridge())
         self.devices = Devices(self, self.stage, window, self.reader)
         self.running = True
@@ -378,6 +378,11 @@ class App:
         if patches := self._screen.paint(self.window.surface, self.canvas.commands):
             self.window.show(patches)
             self.frames_painted += 1
+
+    def _paint_unseen(self, commands: list[DrawCommand]) -> Surface:
+        """The window's own surface is used, which has most of the picture already."""
+        self._screen.paint(self.window.surface, commands)
+        return self.window.surface
 
     def compose(self, afresh: bool = False) -> None:
         """Put the present frame on the canvas."""

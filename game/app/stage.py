@@ -1,19 +1,19 @@
 """The stack of open scenes, and how those in view are put together as one picture."""
 
-import pygame
+from collections.abc import Callable
+
 from pygame import Surface
 
+from game.app.frost import frosted
 from game.app.transitions import Transition
 from game.ui.kit.art.backdrop import felt
 from game.ui.kit.art.cache import cached
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.compositor import Compositor, DrawCommand
+from game.ui.kit.compositor import DrawCommand
 from game.ui.kit.scene import Scene
 from game.ui.kit.sounds import Track
 
 SHADE_TILE, SHADE_OPACITY = 512, 150
-# A frosted scene keeps this many blots from side to side: fewer than one to a card's index.
-FROST_BLOTS = 28
 
 
 @cached
@@ -28,7 +28,9 @@ def _draw_shade(canvas: Canvas) -> None:
 
 
 class Stage:
-    def __init__(self) -> None:
+    def __init__(self, paint: Callable[[list[DrawCommand]], Surface]) -> None:
+        """`paint` gives the picture that commands make, and does not show it."""
+        self._paint = paint
         self.stack: list[Scene] = []
         # Shown over the top scene while the window is without the focus.
         self.cover: Scene | None = None
@@ -123,7 +125,7 @@ class Stage:
             first = len(canvas.commands) if rising else first
             overlay.draw(canvas)
         if transition:
-            canvas.commands[first:] = transition.apply(canvas.commands[first:], canvas.pixels)
+            canvas.commands[first:] = transition.apply(canvas.commands[first:], canvas)
         else:
             self.visible[-1].draw_tip(canvas)
 
@@ -131,15 +133,8 @@ class Stage:
         """Already shaded, which saves blending the whole screen under a dialog that moves."""
         if not self._frost:
             scene.draw(canvas)
-            width, height = canvas.pixels
-            self._frost = Surface(canvas.pixels, depth=32)
-            Compositor().paint(self._frost, canvas.commands)
-            rows = FROST_BLOTS * height // width
-            sample = pygame.transform.scale(self._frost, (8 * FROST_BLOTS, 8 * rows))
-            blots = pygame.transform.smoothscale(sample, (FROST_BLOTS, rows))
-            soft = pygame.transform.box_blur(pygame.transform.smoothscale(blots, sample.size), 5)
-            soft.fill((255 - SHADE_OPACITY,) * 3, special_flags=pygame.BLEND_RGB_MULT)
-            pygame.transform.smoothscale(soft, canvas.pixels, self._frost)
+            picture = self._paint(canvas.commands)
+            self._frost = frosted(picture, canvas.theme, SHADE_OPACITY / 255)
         # The frost covers everything, so nothing need be painted under it.
         canvas.commands, canvas.text_lines = [], []
         canvas.blit(self._frost, 0, 0)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import DrawCommand
 from game.ui.kit.easing import STEP, ease_out
 
@@ -35,11 +36,9 @@ class Transition:
     def step(self, speed: float) -> None:
         self.seconds += STEP * speed
 
-    def apply(self, arriving: list[DrawCommand], pixels: tuple[int, int]) -> list[DrawCommand]:
-        to_go = 1 - ease_out(self.seconds / SECONDS)
+    def apply(self, arriving: list[DrawCommand], canvas: Canvas) -> list[DrawCommand]:
+        (width, height), to_go = canvas.pixels, 1 - ease_out(self.seconds / SECONDS)
         if not self.heading:
-            return _moved(arriving, 0, round(to_go * RISE * pixels[1]))
-        right = self.heading * round(to_go * pixels[0])
-        return _moved(self.leaving, right - self.heading * pixels[0], 0) + _moved(
-            arriving, right, 0
-        )
+            return _moved(arriving, 0, round(to_go * RISE * height))
+        right, leaving = self.heading * round(to_go * width), [] if canvas.thin else self.leaving
+        return _moved(leaving, right - self.heading * width, 0) + _moved(arriving, right, 0)

@@ -59,6 +59,7 @@ def like_stage(stage: int) -> int:
     return min(stage, BOARDS_TO_WIN - BOARDS_AN_ACT + stage % BOARDS_AN_ACT)
 
 
+@lru_cache(maxsize=2 * MOST_BOARDS)
 def twist_at(number: int, stage: int) -> str:
     """The id of the board's twist, or nothing. None comes twice before all have come."""
     act, place = divmod(stage, BOARDS_AN_ACT)

@@ -52,7 +52,6 @@ from game.play.commands import Command
 from game.play.controller import Controller
 from game.rules import Move
 from game.ui import routes
-from game.ui.kit.ahead import AT_REST
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action
@@ -204,10 +203,11 @@ class StingPresenter(Presenter[StingMode]):
             yield from strike_art(canvas, begun=self.mode.run.change.lives < 0)
         yield from super().art_ahead(canvas)
         yield from self._cheers.art_ahead(canvas, self._rack.cells)
-        run, stage = self.mode.run, self._stage + 1
-        if run.choosing:
+        if (run := self.mode.run).choosing:
             yield from (worth_of(charm, run) for charm in run.offer)
-        yield AT_REST
+
+    def art_at_rest(self, canvas: Canvas) -> Iterator[object]:
+        run, stage = self.mode.run, self._stage + 1
         if run.ending:
             return
         # A losing move asks what its reason would spoil. The first time, that loads the Journey.

@@ -77,6 +77,7 @@ class Canvas:
         self.thin = False
         self.commands: list[DrawCommand] = []
         self.text_lines: list[TextLine] = []
+        self._decks: dict[Deck, Deck] = {}
         self._parts: dict[Hashable, _Part] = {}
         self._last_parts: dict[Hashable, _Part] = {}
 
@@ -124,7 +125,9 @@ class Canvas:
 
     def deck(self, width: float, variant: str = "scorpion") -> Deck:
         look = self.theme, self.four_colour, variant, self.card_back, self.large_print
-        return Deck(self.px(width), *look)
+        deck = Deck(self.px(width), *look)
+        # The cache finds the very same deck's images sooner than an equal one's.
+        return self._decks.setdefault(deck, deck)
 
     def blit(self, image: Surface, x: int, y: int, opacity: int = 255) -> None:
         """Draws an image. This and `blit_part` measure in pixels; the rest, in points."""

@@ -15,6 +15,8 @@ DrawCommand = tuple[Surface | Colour, int, int, int, int, int, int, int]
 MOST_CHANGES = 450
 # What one more patch costs, in pixels repainted; and how far apart two may lie and be joined.
 PATCH_COST, NEAR = 6000, 48
+# A patch is cut in pieces to spare painting this many pixels under a flat colour.
+WORTH_A_CUT = 5 * PATCH_COST
 
 
 class Compositor:
@@ -37,7 +39,7 @@ class Compositor:
         changed = _merge(self._changed(commands)) if self._shown else [whole]
         patches = [patch for patch in map(whole.clip, changed) if patch]
         fills = [index for index, command in enumerate(commands) if isinstance(command[0], tuple)]
-        for patch in patches:
+        for patch in _cut_along(patches, [areas[index] for index in fills]):
             surface.set_clip(patch)
             # Nothing shows from under a flat colour that covers the whole patch.
             first = next((index for index in reversed(fills) if areas[index].contains(patch)), 0)
@@ -99,6 +101,19 @@ def _apart(patches: list[Rect]) -> list[Rect]:
         else:
             apart.append(patch)
     return apart
+
+
+def _cut_along(patches: list[Rect], covers: list[Rect]) -> list[Rect]:
+    """The same area, in pieces that lie wholly under each large cover or wholly beside it."""
+    for cover in reversed(covers):
+        if cover.w * cover.h > WORTH_A_CUT:
+            pieces = []
+            for patch in patches:
+                under = patch.clip(cover)
+                cut = under.w * under.h > WORTH_A_CUT
+                pieces += [under, *filter(None, _around(under, patch))] if cut else [patch]
+            patches = pieces
+    return patches
 
 
 def _around(hole: Rect, area: Rect) -> tuple[Rect, ...]:

@@ -8,13 +8,14 @@ from pygame import FRect
 from game.rules import Card, Position
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
+from game.ui.table.card_art import picture_art, play_art
 from game.ui.table.effects import Effects, Sparks
 from game.ui.table.knot import KnotDrawing
 from game.ui.table.layout import Grid, Layout, Spot, Spread
 from game.ui.table.marks import Marks
 from game.ui.table.meter import Meter
 from game.ui.table.motion import Motion
-from game.ui.table.painter import Painter, play_art
+from game.ui.table.painter import Painter
 from game.ui.table.showing import Showing
 from game.ui.table.walkthrough import Slideshow
 
@@ -134,11 +135,15 @@ class Board:
     def art_ahead(self) -> Iterator[object]:
         return play_art(self.own_layout)
 
+    def art_at_rest(self) -> Iterator[object]:
+        return picture_art(self.layout)
+
     def deal_art(self, canvas: Canvas, position: Position) -> Iterator[object]:
         """What another game's cards will look like when they are dealt in this space."""
-        grid = Grid.fit(canvas, position, self.area)
-        yield grid.deck.back(), grid.deck.blank()
-        yield from play_art(Layout(position, grid))
+        layout = Layout(position, Grid.fit(canvas, position, self.area))
+        yield layout.grid.deck.back()
+        yield from play_art(layout)
+        yield from picture_art(layout)
 
     def show(self, showing: Showing | None) -> None:
         """Show another table, or with None return to the game's own position."""

@@ -73,16 +73,16 @@ def stamp(
     """Draw an image enlarged and turned."""
     if zoom > 0.05 and share > 0:
         if turn or zoom != 1:
-            image = _posed(image, zoom, turn)
+            image = _posed(image, zoom, turn, canvas.thin)
         canvas.image(image, at, opacity(share))
 
 
 @passing
-def _posed(image: Surface, zoom: float, turn: float) -> Surface:
+def _posed(image: Surface, zoom: float, turn: float, rough: bool) -> Surface:
     if turn:
         return pygame.transform.rotozoom(image, turn, zoom)
-    # Four times as quick.
-    return pygame.transform.smoothscale_by(image, zoom)
+    # Even the smooth one is four times as quick as turning.
+    return (pygame.transform.scale_by if rough else pygame.transform.smoothscale_by)(image, zoom)
 
 
 @cached

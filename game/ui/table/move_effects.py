@@ -70,13 +70,16 @@ class MoveEffects:
             return
         for flight in self._flights:
             yield from flight.art_ahead(canvas)
-        for links in {min(each, TOP_CHAIN) for each in (chain - 1, chain, 1) if each}:
-            yield self._halo(links)
+        chains = {min(each, TOP_CHAIN) for each in (chain - 1, chain, 1) if each}
+        for links in chains:
             yield spark_art(canvas, "star", heat(links))
             for size in _SIZES.values():
                 yield flights.trail(canvas, size + links * _GROWTH, links)
         yield from (spark_art(canvas, suit, heat(2)) for suit in SUITS)
-        yield self._halo(2), self._shaft(), self._ring(canvas)
+        yield self._ring(canvas)
+        if not canvas.thin:
+            yield from map(self._halo, {*chains, 2})
+            yield self._shaft()
 
     def _halo(self, chain: int) -> Surface:
         deck, blur = self._board.deck, self._blur(chain)

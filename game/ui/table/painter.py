@@ -1,7 +1,6 @@
 """Draws the columns. A covered card costs only the strip of it that shows."""
 
 import math
-from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -12,13 +11,13 @@ from pygame.math import lerp, smoothstep
 from game.i18n import pgettext
 from game.i18n.cards import rank_label
 from game.rules import Card
-from game.rules.cards import ACE, JACK, KING
+from game.rules.cards import KING
 from game.ui.kit.art import paint
 from game.ui.kit.art.cache import remember
 from game.ui.kit.art.colours import PAPER, mix
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.canvas import Canvas
-from game.ui.table.layout import ColumnLayout, Layout, Spot
+from game.ui.table.layout import Layout, Spot
 from game.ui.table.marks import (
     CROWNED,
     FINISHED,
@@ -136,6 +135,8 @@ class Painter:
         )
 
     def _is_flat(self, sprite: Sprite) -> bool:
+        if self._dealing and self._canvas.thin:
+            return sprite.grown > 0
         return sprite.grown == 1 and sprite.turn in (0, 1)
 
     def _draw_lifted(self, pile: tuple[Card, ...], marks: Marks) -> None:
@@ -163,9 +164,11 @@ class Painter:
     def _draw_lift(self, pile: tuple[Card, ...]) -> None:
         """The deeper shadow under a pile that is off the table, a slice for each card."""
         deck, lift = self._deck, self._sprites[pile[0]].lift
-        if not lift or not all(self._is_flat(self._sprites[card]) for card in pile):
+        if not lift or (self._canvas.thin and pile != self._held):
             return
-        image, drop = _lift_shadow(deck), round(deck.margin * 2.2 * lift)
+        if not all(self._is_flat(self._sprites[card]) for card in pile):
+            return
+        image, drop = lift_shadow(deck), round(deck.margin * 2.2 * lift)
         blur = (image.width - deck.width) // 2
         middle, drawn_to = image.height // 2, self._places[pile[0]][1] - blur
         for card, after in zip(pile, [*pile[1:], None], strict=True):
@@ -312,35 +315,8 @@ class Painter:
             )
 
 
-def _lift_shadow(deck: Deck) -> Surface:
+def lift_shadow(deck: Deck) -> Surface:
     return paint.shadow(deck.size, deck.corner, deck.margin * 3, 0.34)
-
-
-def play_art(layout: Layout) -> Iterator[object]:
-    """Draws the cards as they lie, and as they will after each move that can be made."""
-    position, deck = layout.position, layout.grid.deck
-    yield from _card_art(layout)
-    yield _lift_shadow(deck)
-    for move in position.legal_moves():
-        if not move.card or position.columns[move.column] or move.card.rank == KING:
-            after = Layout(position.play(move), layout.grid, earlier=layout)
-            yield from _card_art(after, layout.columns)
-    if position.variant.any_card_fills_gap:
-        # A move to an empty column may uncover any card. These are the slowest to draw.
-        yield from (deck.face(card) for card in position.pack if not ACE < card.rank < JACK)
-
-
-def _card_art(layout: Layout, already: Collection[ColumnLayout] = ()) -> Iterator[object]:
-    """Draws the pictures and indexes that the columns show, a piece at a time."""
-    deck = layout.grid.deck
-    for column in layout.columns:
-        if column.slots and column not in already:
-            yield deck.face(column.contents.cards[-1])
-            yield [
-                deck.index_parts(card, slot.strip)
-                for card, slot in column.slots.items()
-                if slot.face_up
-            ]
 
 
 def draw_move(canvas: Canvas, deck: Deck, layout: Layout, arrow: Arrow, at_rest: bool) -> None:

@@ -237,6 +237,10 @@ class Presenter(Generic[M]):
         """Draws the art of the effects that may come next, a piece at a time."""
         return self.effects.art_ahead(canvas, self.controller.chain + 1)
 
+    def art_at_rest(self, canvas: Canvas) -> Iterator[object]:
+        """As `art_ahead`, for pieces so slow that they wait until nothing moves."""
+        return iter(())
+
     def react(self, event: events.Event) -> None:
         """By now the board shows where all of this frame's events ended."""
         if isinstance(event, events.TableChange):

@@ -13,6 +13,7 @@ from game.play.commands import Command
 from game.play.controller import Controller
 from game.rules import STOCK, Card, Game, Move, Position
 from game.ui import routes
+from game.ui.kit.ahead import AT_REST
 from game.ui.kit.art.points import Point
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.host import Host
@@ -176,6 +177,9 @@ class TableScene(Scene):
             if isinstance(widget, ScoreReadout | ChainReadout):
                 yield from widget.art_ahead(canvas)
         yield from self.presenter.art_ahead(canvas)
+        yield AT_REST
+        yield from self.board.art_at_rest()
+        yield from self.presenter.art_at_rest(canvas)
 
     def step(self) -> None:
         self.board.step()

@@ -9,9 +9,9 @@ of which would push out hundreds.
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import partial, wraps
 from typing import ParamSpec
-from weakref import WeakValueDictionary, finalize
+from weakref import ref
 
 from pygame import Surface
 
@@ -28,30 +28,24 @@ SMALL = 800
 OVERHEAD = 1024
 
 
-class _Shelf:
-    """The latest images, in the order of their use."""
+class _Shelf(OrderedDict[Surface, int]):
+    """The latest images and their costs, in the order of their use."""
 
-    def __init__(self) -> None:
-        self._images: OrderedDict[Hashable, Surface] = OrderedDict()
-        self.bytes = 0
+    bytes = 0
 
-    def find(self, key: Hashable) -> Surface | None:
-        if (image := self._images.get(key)) is not None:
-            self._images.move_to_end(key)
-        return image
-
-    def add(self, key: Hashable, image: Surface) -> None:
-        self._images[key] = image
-        self.bytes += _cost(image)
+    def add(self, image: Surface, cost: int) -> None:
+        # One image can answer to two keys, as when a box is the whole of its own tile.
+        self[image] = self.get(image, 0) + cost
+        self.bytes += cost
 
     def drop_oldest(self) -> None:
-        self.bytes -= _cost(self._images.popitem(last=False)[1])
+        self.bytes -= self.popitem(last=False)[1]
 
 
 class _ImageCache:
     def __init__(self) -> None:
         self._small, self._large = _Shelf(), _Shelf()
-        self._alive: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()
+        self._alive: dict[Hashable, ref[Surface]] = {}
         self._bytes = 0
         self._budget = SMALLEST_BUDGET
 
@@ -59,56 +53,63 @@ class _ImageCache:
         """Set the budget for a window of this size."""
         self._budget = max(SMALLEST_BUDGET, round(SCREENS_KEPT * pixels[0] * pixels[1] * 4))
 
-    def remember(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
-        """The image kept under this key, drawn now if there is none."""
+    def find(self, key: Hashable) -> Surface | None:
+        if not (image := (alive := self._alive.get(key)) and alive()):
+            return None
         # One that is only held is not shelved again, or it would push out those that are not.
-        image = self._small.find(key) or self._large.find(key) or self._alive.get(key)
-        if image is None:
-            image = self._alive[key] = draw()
-            finalize(image, self._freed, cost := _cost(image))
-            self._bytes += cost
-            (self._small if cost * SMALL < self._budget else self._large).add(key, image)
-            self._make_room()
+        if image in self._small:
+            self._small.move_to_end(image)
+        elif image in self._large:
+            self._large.move_to_end(image)
         return image
 
-    def _make_room(self) -> None:
+    def keep(self, key: Hashable, image: Surface) -> Surface:
+        cost = image.width * image.height * 4 + OVERHEAD
+        self._alive[key] = ref(image, partial(self._freed, key, cost))
+        self._bytes += cost
         small, large, least = self._small, self._large, self._budget * LEAST_SHARE
+        (small if cost * SMALL < self._budget else large).add(image, cost)
         while self._bytes > self._budget and small.bytes + large.bytes > least:
             (small if small.bytes > large.bytes else large).drop_oldest()
-
-    def in_passing(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
-        """As `remember`, for an image that is not worth keeping once it has left the screen."""
-        if (image := self._alive.get(key)) is None:
-            image = self._alive[key] = draw()
         return image
 
-    def _freed(self, cost: int) -> None:
+    def note(self, key: Hashable, image: Surface) -> Surface:
+        """As `keep`, for an image that is not worth keeping once it has left the screen."""
+        self._alive[key] = ref(image, partial(self._freed, key, 0))
+        return image
+
+    def _freed(self, key: Hashable, cost: int, _reference: object) -> None:
+        self._alive.pop(key, None)
         self._bytes -= cost
 
 
-def _cost(image: Surface) -> int:
-    return image.width * image.height * 4 + OVERHEAD
-
-
 _cache = _ImageCache()
-fit_window, remember = _cache.fit_window, _cache.remember
+fit_window = _cache.fit_window
+
+
+def remember(key: Hashable, draw: Callable[[], Surface]) -> Surface:
+    """The image kept under this key, drawn now if there is none."""
+    return _cache.find(key) or _cache.keep(key, draw())
 
 
 def _kept_by(
-    keep: Callable[[Hashable, Callable[[], Surface]], Surface], draw: Callable[P, Surface]
+    keep: Callable[[Hashable, Surface], Surface], draw: Callable[P, Surface]
 ) -> Callable[P, Surface]:
+    find = _cache.find
+
     @wraps(draw)
     def image(*args: P.args, **kwargs: P.kwargs) -> Surface:
-        return keep((image, args, *kwargs.items()), lambda: draw(*args, **kwargs))
+        key = image, args, *kwargs.items()
+        return find(key) or keep(key, draw(*args, **kwargs))
 
     return image
 
 
 def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """Caches a drawing function by its arguments. Callers must not paint on the image."""
-    return _kept_by(remember, draw)
+    return _kept_by(_cache.keep, draw)
 
 
 def passing(draw: Callable[P, Surface]) -> Callable[P, Surface]:
     """As `cached`, but an image is kept only while it is on the screen or otherwise held."""
-    return _kept_by(_cache.in_passing, draw)
+    return _kept_by(_cache.note, draw)

@@ -5,8 +5,8 @@ import math
 import pygame
 
 from game.rules.cards import ACE, JACK, Card
+from game.ui.kit.art import paint
 from game.ui.kit.art.aces import ace
-from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import EDGE, PAPER
 from game.ui.kit.art.courts import court_panel
 from game.ui.kit.art.points import Point
@@ -51,13 +51,16 @@ def card_view(size: tuple[int, int]) -> tuple[float, float]:
 def card_paper(size: tuple[int, int]) -> str:
     """The bare card as SVG, its edge a whole number of pixels wide so that it stays sharp."""
     view = card_view(size)
-    edge = max(1, round(size[0] / 260)) * 100 / max(size[0], 1)
+    edge = _edge_pixels(size) * 100 / max(size[0], 1)
     return shape(rounded_box(view, edge / 2, CORNER * 100 - edge / 2), PAPER, EDGE, edge)
 
 
-@cached
 def blank_face(size: tuple[int, int]) -> pygame.Surface:
-    return render_svg(card_paper(size), card_view(size), size)
+    return paint.box(size, round(size[0] * CORNER), PAPER, EDGE, _edge_pixels(size))
+
+
+def _edge_pixels(size: tuple[int, int]) -> int:
+    return max(1, round(size[0] / 260))
 
 
 def card_face(

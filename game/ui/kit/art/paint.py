@@ -3,7 +3,7 @@
 import math
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import Colour, hex_colour
@@ -12,6 +12,9 @@ from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import line
 
 Size = tuple[int, int]
+
+# Blurring is slow, so a shadow is drawn at a size where its blur is about this many pixels.
+_FINEST_BLUR = 8
 
 
 def _stretch(tile: Surface, size: Size) -> Surface:
@@ -66,18 +69,21 @@ def _box_tile(
     shape += f'fill="{hex_colour(fill)}" fill-opacity="{opacity}"' if fill else 'fill="none"'
     if border:
         shape += f' stroke="{hex_colour(border)}" stroke-width="{thickness}"'
-    return render_svg(shape + "/>", size, size).convert(Surface((1, 1), pygame.SRCALPHA))
+    return render_svg(shape + "/>", size, size)
 
 
 def new_shadow(size: Size, radius: int, blur: int, opacity: float) -> Surface:
     """The soft shadow of a box, `blur` pixels larger than it on every side. Not cached."""
     side = 2 * (radius + blur) + 3
     core = min(size[0], side), min(size[1], side)
-    tile = Surface((core[0] + 2 * blur, core[1] + 2 * blur), pygame.SRCALPHA)
-    area = Rect((blur, blur), core)
-    pygame.draw.rect(tile, (0, 0, 0, round(255 * opacity)), area, border_radius=radius)
+    whole, shrink = (core[0] + 2 * blur, core[1] + 2 * blur), max(1, blur / _FINEST_BLUR)
+    tile = Surface([round(length / shrink) for length in whole], pygame.SRCALPHA)
+    blurred, corner = min(blur, _FINEST_BLUR), round(radius / shrink)
+    area = tile.get_rect().inflate(-2 * blurred, -2 * blurred)
+    pygame.draw.rect(tile, (0, 0, 0, round(255 * opacity)), area, border_radius=corner)
     for _ in range(2):
-        tile = pygame.transform.box_blur(tile, max(1, blur // 2))
+        tile = pygame.transform.box_blur(tile, max(1, blurred // 2))
+    tile = pygame.transform.smoothscale(tile, whole)
     return _stretch(tile, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 

@@ -36,6 +36,8 @@ from game.ui.kit.art.svg import (
 
 # The lit ground is drawn this many times smaller than it is shown, since it has no edges.
 _COARSENESS = 2
+# Gradients are slow to draw, and these rays are too faint to need more pixels across.
+_FINEST_GLORY = 560
 
 
 @cached
@@ -75,7 +77,8 @@ def glory(size: tuple[int, int], colour: Colour) -> Surface:
         f'<stop offset="0" {ink} stop-opacity="0.2"/><stop offset="1" {ink} stop-opacity="0"/>'
         f'</radialGradient></defs><path d="{rays}" fill="url(#glory)"/>'
     )
-    return render_svg(body, (200, 100), size)
+    drawn = min(size[0], _FINEST_GLORY), min(size[1], _FINEST_GLORY // 2)
+    return pygame.transform.smoothscale(render_svg(body, (200, 100), drawn), size)
 
 
 def _plate(width: float, height: float, corner: float, fill: Colour) -> str:

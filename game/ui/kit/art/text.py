@@ -37,7 +37,8 @@ def font_file(weight: Weight, square: bool = False) -> Path:
     return Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
 
 
-@lru_cache(maxsize=32)
+# An open font takes some 200 KiB.
+@lru_cache(maxsize=16)
 def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
     pygame.font.init()
     size = round(pixels * _SQUARE_SIZE) if square else pixels
@@ -90,6 +91,7 @@ text_image = cached(_line_image)
 passing_text = passing(_line_image)
 
 
+@lru_cache(maxsize=256)
 def cap_middle(pixels: int, weight: Weight) -> int:
     """How far below the top of a line's image the middle of its capitals lies."""
     return font(pixels, weight).get_ascent() - round(pixels * CAP_HEIGHT / 2)
