@@ -1,23 +1,18 @@
-"""The fixed-timestep loop: it takes the input, steps the scenes and paints what changed."""
+"""One frame: it steps the scenes, takes the input, and paints what changed."""
 
-import gc
-import time
-from collections.abc import Callable
 from itertools import pairwise, takewhile
 from typing import Any
 
 import pygame
 from pygame import Event, Surface
 
-from game.app import sdl
 from game.app.awake_clock import LONGEST_GAP
 from game.app.cover import Cover
 from game.app.devices import Devices
 from game.app.languages import set_language
-from game.app.pace import SPARE_UNTIL, Pace
 from game.app.reader.bridge import Bridge
 from game.app.reader.screen_reader import ScreenReader
-from game.app.routing import follow, load_the_win
+from game.app.routing import follow
 from game.app.sound import Sounds
 from game.app.stage import Stage
 from game.app.window import Window
@@ -39,12 +34,7 @@ from game.ui.kit.widgets.toast import Toast
 from game.ui.routes import Route
 
 MOST_CATCH_UP = 0.1
-IDLE_FRAME = 0.25
-IDLE_AFTER, IDLE_POLLS = 3.0, 5
-# Longer than an ordinary pause for thought, since reopening a sound device can be slow.
-AWAY_AFTER, AWAY_FRAME, AWAY_POLLS = 20.0, 0.5, 4
-# The seconds after which the launch is over, and there is time for chores.
-LAUNCHING = 1.0
+IDLE_AFTER = 3.0
 NOTICE_SECONDS = 14.0
 MUSIC_SECONDS = 60.0
 SPEEDS = {"none": 0.0, "slow": 0.6, "normal": 1.0, "fast": 1.8}
@@ -75,7 +65,6 @@ class App:
         self.time = 0.0
         self.frames_painted = 0
         self._screen = Compositor()
-        self._pace, self._paced_frames, self._settled_in = Pace(), 0, False
         self._dirty = True
         self._owed = 0.0
         self._last_input = 0.0
@@ -119,7 +108,7 @@ class App:
         return self.time - self._last_input
 
     @property
-    def _in_motion(self) -> bool:
+    def in_motion(self) -> bool:
         return self.animating or self.stage.ambient
 
     def is_on_top(self, scene: object) -> bool:
@@ -204,62 +193,10 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def run(self, clock: Callable[[], float]) -> None:
-        """All the time that `clock` counts is playing time, however long a frame was held up."""
-        period = 1 / max(60, *pygame.display.get_desktop_refresh_rates())
-        last = clock()
-        while self.running:
-            sdl.pump_events()
-            now = clock()
-            elapsed, last = now - last, now
-            while elapsed > LONGEST_GAP:
-                self._advance(LONGEST_GAP)
-                elapsed -= LONGEST_GAP
-            self.frame(elapsed)
-            self.use_spare_time(clock, now)
-            if self.idle > IDLE_AFTER and not self._in_motion and not self.devices.holding:
-                self._doze(away=self.idle > AWAY_AFTER)
-            else:
-                self._wait(max(0.0, now + period - clock()))
-
-    def use_spare_time(self, clock: Callable[[], float], began: float) -> None:
-        """After the frame that `began` then, get ready for those to come."""
-        if self._paced_frames != self.frames_painted:
-            self._paced_frames = self.frames_painted
-            self._pace.note(clock() - began)
-            self.canvas.thin = self._pace.strained
-        at_rest = not self.animating and not self.devices.holding and self.time > LAUNCHING
-        if at_rest and not self._settled_in:
-            self._settled_in = True
-            load_the_win()
-            # What is loaded by now stays for good, and searching it for garbage costs frames.
-            gc.freeze()
-        while clock() < began + SPARE_UNTIL:
-            if not (self.scene.prepare(at_rest) or self.sounds.load_one()):
-                break
-
-    def _doze(self, away: bool) -> None:
-        """Looking for input costs half of what a frame does, so most waits end without one."""
-        if away:
-            self.sounds.rest()
-        seconds, polls = (AWAY_FRAME, AWAY_POLLS) if away else (IDLE_FRAME, IDLE_POLLS)
-        for _ in range(polls):
-            self._wait(seconds / polls)
-            sdl.pump_events()
-            if pygame.event.peek(pump=False) or self.reader.bridge.has_mail:
-                return
-
-    def _wait(self, seconds: float) -> None:
-        """On Windows and macOS a screen reader's questions are answered only inside SDL's calls.
-
-        SDL's wait can cost a fiftieth of a core, so with no reader the loop just sleeps.
-        """
-        (sdl.wait_for_event if self.reader.bridge.listening else time.sleep)(seconds)
-
     def frame(self, elapsed: float) -> None:
         """Let time pass, take the input, and paint what changed."""
         elapsed = elapsed if 0 <= elapsed <= LONGEST_GAP else 0.0
-        self._advance(elapsed)
+        self.advance(elapsed)
         if events := self.devices.events():
             self._fit_window()
             for event in events:
@@ -272,9 +209,9 @@ class App:
             self._paint()
         self.reader.follow(self.stage.cover or self.scene, self.window.native)
 
-    def _advance(self, elapsed: float) -> None:
+    def advance(self, elapsed: float) -> None:
         self.time += elapsed
-        if self._in_motion:
+        if self.in_motion:
             self.redraw()
             self._owed += min(elapsed, MOST_CATCH_UP)
             while self._owed >= STEP:

@@ -6,6 +6,7 @@ from contextlib import closing
 from game import modes
 from game.app.app import App
 from game.app.awake_clock import AwakeClock
+from game.app.loop import Loop
 from game.app.options import Launch
 from game.app.reader.bridge import Bridge
 from game.app.routing import resume
@@ -28,7 +29,7 @@ def run(store: Store, launch: Launch) -> None:
         try:
             open_first_scene(app, route)
             with AwakeClock() as clock:
-                app.run(clock)
+                Loop(app).run(clock)
             session.change(**window.remembered())
         finally:
             app.sounds.close()

@@ -1,5 +1,6 @@
 """Numbered deals. A number's cards never change."""
 
+from functools import lru_cache
 from hashlib import sha256
 
 from game.rules.cards import PACK, Card
@@ -9,6 +10,7 @@ from game.rules.variants import Variant
 MAX_DEAL = 2**32 - 1
 
 
+@lru_cache(maxsize=8)
 def shuffle(number: int) -> tuple[Card, ...]:
     if not 0 <= number <= MAX_DEAL:
         raise ValueError(f"a deal number is 0 to {MAX_DEAL}, not {number}")

@@ -29,8 +29,8 @@ def run_for(player, monkeypatch, seconds, press_at=None):
             player.app.quit()
 
     with monkeypatch.context() as patch:
-        patch.setattr("game.app.app.time", SimpleNamespace(sleep=sleep))
-        player.app.run(lambda: now)
+        patch.setattr("game.app.loop.time", SimpleNamespace(sleep=sleep))
+        player.loop.run(lambda: now)
     return sleeps, waited
 
 
@@ -75,9 +75,9 @@ def test_with_a_screen_reader_every_wait_answers_the_system(player, monkeypatch)
         if sum(waits) > 5:
             player.app.quit()
 
-    monkeypatch.setattr("game.app.app.time", None)
+    monkeypatch.setattr("game.app.loop.time", None)
     monkeypatch.setattr("game.app.sdl.wait_for_event", wait_for_event)
-    player.app.run(lambda: sum(waits))
+    player.loop.run(lambda: sum(waits))
     assert (waits[0], waits[-1]) == pytest.approx((1 / 60, 0.05))
 
 
@@ -96,7 +96,7 @@ def test_a_held_title_bar_is_playing_time_and_sleep_is_not(player, monkeypatch, 
             clock()
 
     monkeypatch.setattr("game.app.sdl.pump_events", pump)
-    player.app.run(clock)
+    player.loop.run(clock)
     assert player.table.controller.seconds - before == pytest.approx(counted)
 
 

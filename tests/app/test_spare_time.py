@@ -25,13 +25,13 @@ def _thaw():
 
 
 def spare_all_the_time_needed(player):
-    player.app.use_spare_time(lambda: 0.0, 0.0)
+    player.loop.use_spare_time(lambda: 0.0, 0.0)
 
 
 def frames_that_take(player, seconds, frames):
     for _ in range(frames):
         player.app.frames_painted += 1
-        player.app.use_spare_time(lambda: seconds, 0.0)
+        player.loop.use_spare_time(lambda: seconds, 0.0)
 
 
 @pytest.fixture
@@ -108,7 +108,7 @@ def test_art_is_begun_only_while_the_frame_has_time_left(launch, faces_drawn):
         faces_drawn.clear()
         frames_that_take(player, FRAME * 0.9, 1)
         assert not faces_drawn
-        player.app.use_spare_time(count(0, FRAME / 4).__next__, 0.0)
+        player.loop.use_spare_time(count(0, FRAME / 4).__next__, 0.0)
         assert 1 <= len(faces_drawn) <= 2
 
 

@@ -12,6 +12,7 @@ import pygame
 from game import modes
 from game.app.app import App
 from game.app.languages import set_language
+from game.app.loop import Loop
 from game.app.running import open_first_scene
 from game.app.window import Window, start_display
 from game.i18n import language
@@ -50,7 +51,7 @@ class Driver:
         self.session.change(**settings)
         set_language(self.session.settings.language or language.ENGLISH)
         self.app = App(self.session, Window(self.session.settings, size=size))
-        self._draws = draws
+        self.loop, self._draws = Loop(self.app), draws
         if not draws:
             vars(self.app)["_paint"] = self._lay_out
         pygame.event.clear()

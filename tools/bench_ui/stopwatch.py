@@ -17,6 +17,7 @@ from tests.support.desktop import Desktop
 from tests.support.driver import FRAME, Driver
 
 _BARE_REPEATS = 9
+_ACTION = pygame.event.custom_type()
 
 
 class Method(NamedTuple):
@@ -41,32 +42,39 @@ class Stopwatch:
         self._clock, self._paced = time.thread_time if cpu else time.perf_counter, not cpu
         self._late = 0.0
 
-    def frame(self, first: Callable[[], object] = lambda: None) -> None:
-        """`first` is what the frame's input would do."""
+    def frame(self, action: Callable[[], object] | None = None) -> None:
+        """`action` is what the frame's input does, and is called when the game takes its input."""
         app, clock, repainted = self.player.app, self._clock, list[Rect]()
-        show = app.window.show
+        show, handle = app.window.show, app.devices.handle
 
         def note_and_show(areas: list[Rect]) -> None:
             repainted.extend(areas)
             show(areas)
 
-        with patch.object(app.window, "show", note_and_show):
+        def act_or_handle(event: pygame.Event) -> object:
+            return action() if action and event.type == _ACTION else handle(event)
+
+        if action:
+            self.player.post(_ACTION)
+        with (
+            patch.object(app.window, "show", note_and_show),
+            patch.object(app.devices, "handle", act_or_handle),
+        ):
             start = clock()
-            first()
             self.player.frame()
             end = clock()
         # A frame that shows nothing new would only flatter the figures.
         if repainted:
             self.frames.append(Frame(end - start + self._late, repainted, app.canvas.thin))
-        app.use_spare_time(clock, start)
+        self.player.loop.use_spare_time(clock, start)
         due = max(end, start + FRAME)
         # Art that is drawn between frames counts as far as it holds up the next.
         self._late = max(0.0, clock() - due)
         if self._paced:
             time.sleep(max(0.0, due - clock()))
 
-    def run(self, seconds: float, first: Callable[[], object] = lambda: None) -> None:
-        self.frame(first)
+    def run(self, seconds: float, action: Callable[[], object] | None = None) -> None:
+        self.frame(action)
         for _ in range(round(seconds / FRAME) - 1):
             self.frame()
 

@@ -98,8 +98,8 @@ class StingPresenter(Presenter[StingMode]):
         self._knots = self._count_knots()
         # The run as it stood after a losing move, until the next move.
         self._after_loss: Run | None = None
-        # Effects wait for the next frame, by when the panel has been laid out for them.
-        self._to_show: list[Logged] = []
+        # Effects wait for a later frame than their move's, which is busy and lays out the panel.
+        self._to_show: list[tuple[float, Logged]] = []
         self._until_next_scene = 0.0 if self.mode.run.choosing else None
 
     def list_actions(self) -> list[ActionButton]:
@@ -235,7 +235,7 @@ class StingPresenter(Presenter[StingMode]):
         if isinstance(event, Logged):
             self._knots = self._count_knots()
             self._after_loss = event.run if event.act in (Act.KNOT, Act.LOSE) else None
-            self._to_show.append(event)
+            self._to_show.append((self.host.time, event))
 
     def spoken(self, event: events.Event) -> str:
         if not isinstance(event, Logged):
@@ -281,8 +281,8 @@ class StingPresenter(Presenter[StingMode]):
                 urgency = 1 - mode.seconds_left / LOW_SECONDS
                 self.host.sounds.play("tick", int(urgency > 0.5))
                 self._cheers.throb(urgency)
-        while self._to_show:
-            self._show(self._to_show.pop(0))
+        while self._to_show and self._to_show[0][0] < self.host.time:
+            self._show(self._to_show.pop(0)[1])
         if self._until_next_scene is not None and not self.board.stepping:
             self._until_next_scene -= elapsed
             if self._until_next_scene <= 0:

@@ -18,6 +18,8 @@ from game.ui.kit.canvas import Canvas
 INK: Colour = (26, 18, 12)
 WHITE: Colour = (255, 250, 238)
 LIGHT_STEPS = 12
+# When effects are thinned, an image of more pixels than this is not enlarged or turned.
+_LARGE_STAMP = 100_000
 # A chain burns hotter with each link.
 _HEAT: tuple[Colour, ...] = (
     (255, 214, 102),
@@ -72,17 +74,18 @@ def stamp(
 ) -> None:
     """Draw an image enlarged and turned."""
     if zoom > 0.05 and share > 0:
-        if turn or zoom != 1:
-            image = _posed(image, zoom, turn, canvas.thin)
+        too_slow = canvas.thin and image.width * image.height > _LARGE_STAMP
+        if (turn or zoom != 1) and not too_slow:
+            image = _posed(image, zoom, turn)
         canvas.image(image, at, opacity(share))
 
 
 @passing
-def _posed(image: Surface, zoom: float, turn: float, rough: bool) -> Surface:
+def _posed(image: Surface, zoom: float, turn: float) -> Surface:
     if turn:
         return pygame.transform.rotozoom(image, turn, zoom)
-    # Even the smooth one is four times as quick as turning.
-    return (pygame.transform.scale_by if rough else pygame.transform.smoothscale_by)(image, zoom)
+    # Four times as quick.
+    return pygame.transform.smoothscale_by(image, zoom)
 
 
 @cached

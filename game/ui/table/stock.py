@@ -110,9 +110,9 @@ class Stock(Clickable):
             return
         if not waiting:
             canvas.box(card, None, theme.line, radius=6, thickness=1.5)
-        back, rise = self._deck(canvas.px(card.w)).back(), 3 if look.pointer and self.enabled else 0
+        deck, rise = self._deck(canvas.px(card.w)), 3 if look.pointer and self.enabled else 0
         for index in range(min(MOST_SHOWN, waiting)):
-            canvas.image(back, (card.centerx + (index - 1) * FAN, card.centery - rise))
+            canvas.image(deck.back(), (card.centerx + (index - 1) * FAN, card.centery - rise))
         left = card.right + FAN + 6
         middle, room = (left + self.rect.right) / 2, self.rect.right - left + 8
         canvas.text(self.label, (middle, card.centery - 13), 16, None, "Semibold", "centre", room)

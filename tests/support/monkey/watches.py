@@ -60,7 +60,7 @@ class Watcher:
         if self._rng.random() < SPARE_SHARE:
             spent = self._rng.choice((0, 0, 0, 2 * FRAME))
             clock = count(spent, FRAME / self._rng.choice((4, 4, 20, 200)))
-            self._player.app.use_spare_time(clock.__next__, 0.0)
+            self._player.loop.use_spare_time(clock.__next__, 0.0)
             # The loop sets aside all that is loaded, which here includes earlier tests' garbage.
             gc.unfreeze()
 

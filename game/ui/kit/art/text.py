@@ -47,7 +47,7 @@ def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
 
 def is_square(text: str) -> bool:
     """Whether it has any Japanese, or another script of that font."""
-    return any(piece not in _SUITS for piece in _PIECES.findall(text))
+    return not text.isascii() and any(piece not in _SUITS for piece in _PIECES.findall(text))
 
 
 def _pieces(text: str) -> list[str]:
