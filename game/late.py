@@ -13,7 +13,8 @@ _PARTS = {
     # These import pygame: the subcommands never do, and SDL reads its hints as it loads.
     "window": "game.app.starting:start",
     "refusal": "game.app.starting:refuse",
-    # Few launches fail, and the error log needs much of the standard library.
+    # No first frame needs these, and each brings in much of the standard library.
+    "worker's pipes": "game.analysis.process:WorkerProcess",
     "failures": "game.app.failures",
     # These need accesskit, which some systems lack.
     "accesskit": "accesskit",

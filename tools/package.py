@@ -1,6 +1,7 @@
 """Builds the executable for this system, smoke-tests it, and packs it into dist/."""
 
 import argparse
+import os
 import shutil
 import subprocess
 import sys
@@ -28,7 +29,10 @@ def portable_python() -> Path:
 def build(python: Path, dist: Path) -> None:
     folders = ["--distpath", str(dist), "--workpath", str(BUILD / SYSTEM)]
     options = ["--noconfirm", "--clean", "--log-level", "WARN", *folders]
-    subprocess.run([python, "-m", "PyInstaller", *options, ROOT / "build.spec"], check=True)
+    # Unpacking each module slows the launch, and the download is compressed as a whole anyway.
+    env = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
+    command: list[str | Path] = [python, "-m", "PyInstaller", *options, ROOT / "build.spec"]
+    subprocess.run(command, check=True, env=env)
 
 
 def products(dist: Path) -> tuple[Path, Path, Path]:

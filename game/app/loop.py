@@ -6,12 +6,14 @@ from collections.abc import Callable
 
 import pygame
 
+from game import late
 from game.app import sdl
 from game.app.app import IDLE_AFTER, App
 from game.app.awake_clock import LONGEST_GAP
 from game.app.pace import SPARE_UNTIL, Pace
 from game.app.routing import load_the_win
 
+ALERT_POLLS = 4
 IDLE_FRAME, IDLE_POLLS = 0.25, 5
 # Longer than an ordinary pause for thought, since reopening a sound device can be slow.
 AWAY_AFTER, AWAY_FRAME, AWAY_POLLS = 20.0, 0.5, 4
@@ -41,10 +43,26 @@ class Loop:
                 elapsed -= LONGEST_GAP
             app.frame(elapsed)
             self.use_spare_time(clock, now)
-            if app.idle > IDLE_AFTER and not app.in_motion and not app.devices.holding:
-                self._doze(away=app.idle > AWAY_AFTER)
+            left = max(0.0, now + period - clock())
+            if not self._quiet:
+                self._wait(left)
+            elif app.idle <= IDLE_AFTER:
+                self._doze(0 if self._has_input() else left, ALERT_POLLS)
+            elif app.idle <= AWAY_AFTER:
+                self._doze(IDLE_FRAME, IDLE_POLLS)
             else:
-                self._wait(max(0.0, now + period - clock()))
+                app.sounds.rest()
+                self._doze(AWAY_FRAME, AWAY_POLLS)
+
+    @property
+    def _quiet(self) -> bool:
+        """Whether the last frame had neither input nor motion. Input then need not wait."""
+        app = self._app
+        return app.idle > 0 and not app.in_motion and not app.devices.holding
+
+    def _has_input(self) -> bool:
+        sdl.pump_events()
+        return pygame.event.peek(pump=False) or self._app.reader.bridge.has_mail
 
     def use_spare_time(self, clock: Callable[[], float], began: float) -> None:
         """After the frame that `began` then, get ready for those to come."""
@@ -56,7 +74,9 @@ class Loop:
         at_rest = not app.animating and not app.devices.holding and app.time > LAUNCHING
         if at_rest and not self._settled_in:
             self._settled_in = True
+            # These are first needed in the middle of an effect, which an import would hold up.
             load_the_win()
+            late.load("worker's pipes")
             # What is loaded by now stays for good, and searching it for garbage costs frames.
             gc.freeze()
             gc.set_threshold(_COLLECT_ANYWAY)
@@ -65,16 +85,14 @@ class Loop:
         while clock() < began + SPARE_UNTIL:
             if not (app.scene.prepare(at_rest) or app.sounds.load_one()):
                 break
+            if self._quiet and self._has_input():
+                break
 
-    def _doze(self, away: bool) -> None:
-        """Looking for input costs half of what a frame does, so most waits end without one."""
-        if away:
-            self._app.sounds.rest()
-        seconds, polls = (AWAY_FRAME, AWAY_POLLS) if away else (IDLE_FRAME, IDLE_POLLS)
+    def _doze(self, seconds: float, polls: int) -> None:
+        """Waits, but for input. Looking for that costs half of what a frame does."""
         for _ in range(polls):
             self._wait(seconds / polls)
-            sdl.pump_events()
-            if pygame.event.peek(pump=False) or self._app.reader.bridge.has_mail:
+            if self._has_input():
                 return
 
     def _wait(self, seconds: float) -> None:

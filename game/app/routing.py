@@ -42,7 +42,6 @@ def follow(route: routes.Route, host: Host) -> Scene | None:
 
 
 def load_the_win() -> None:
-    """It opens in the middle of an effect, which an import would hold up."""
     resolve_name(OPENERS[ShowWin])
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from game.analysis import worker
+from game.analysis import process, worker
 from game.analysis.job import Job
 from game.analysis.service import Analysis
 from game.analysis.tasks import Tasks
@@ -130,7 +130,8 @@ def test_with_no_process_to_be_had_the_answer_is_unknown(solver, monkeypatch, tm
 @needs_proc
 def test_a_stalled_process_is_replaced_and_a_busy_one_is_not(solver, monkeypatch):
     clock = [time.monotonic()]
-    monkeypatch.setattr(worker, "monotonic", lambda: clock[0])
+    for module in (worker, process):
+        monkeypatch.setattr(module, "monotonic", lambda: clock[0])
     solver.ask(ENDLESS)
     first = solver.pid
     clock[0] += worker.STALL_SECONDS + 1

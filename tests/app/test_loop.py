@@ -46,7 +46,7 @@ def test_an_idle_table_wakes_seldom_and_paints_only_its_clock(player, monkeypatc
     assert 9 <= player.app.frames_painted - painted <= 12
 
 
-@pytest.mark.parametrize(("quiet", "longest"), [(1.001, 1 / 60), (10.001, 0.05), (30.001, 0.085)])
+@pytest.mark.parametrize(("quiet", "longest"), [(1.001, 1 / 240), (10.001, 0.05), (30.001, 0.085)])
 def test_a_key_wakes_the_loop_however_long_it_has_been_quiet(player, monkeypatch, quiet, longest):
     player.open("wasp 5")
     player.settle()
@@ -78,7 +78,7 @@ def test_with_a_screen_reader_every_wait_answers_the_system(player, monkeypatch)
     monkeypatch.setattr("game.app.loop.time", None)
     monkeypatch.setattr("game.app.sdl.wait_for_event", wait_for_event)
     player.loop.run(lambda: sum(waits))
-    assert (waits[0], waits[-1]) == pytest.approx((1 / 60, 0.05))
+    assert (waits[0], waits[-1]) == pytest.approx((1 / 240, 0.05))
 
 
 @pytest.mark.parametrize(("gaps", "counted"), [([1] * 30, 30), ([3600], 0)], ids=["held", "asleep"])

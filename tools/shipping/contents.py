@@ -21,6 +21,8 @@ Entry = tuple[str, str, str]
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "bz2", "lzma", "compression.zstd", "readline", "_curses"),
     *("pyexpat", "xml", "tkinter", "unittest", "pydoc", "doctest", "pdb", "asyncio"),
+    *("email", "http", "smtplib", "importlib.metadata", "tarfile", "gzip", "tracemalloc"),
+    *("statistics", "fractions", "decimal", "concurrent.futures.process"),
     *("multiprocessing", "setuptools", "pkg_resources", "numpy", "OpenGL"),
     *("pygame.surfarray", "pygame.sndarray", "pygame.freetype", "pygame._freetype"),
     # On Linux these would bring PortMidi, and with it a copy of ALSA, which is LGPL.

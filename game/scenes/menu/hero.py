@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 
 from pygame import FRect, Surface
+from pygame.math import clamp, lerp
 
 from game.i18n import _
 from game.i18n.cards import variant_title
@@ -14,6 +15,7 @@ from game.ui.kit.art.cache import cached
 from game.ui.kit.art.emblem import CREATURE_SHARE, POSED_SHARE, creature, roundel
 from game.ui.kit.art.scorpion import AT_REST, Pose
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.easing import ease_out
 from game.ui.kit.widgets.base import Look
 from game.ui.kit.widgets.boxes import cut_left, cut_top, grid
 from game.ui.kit.widgets.inputs import Choice
@@ -52,6 +54,8 @@ class Emblem:
     def __init__(self) -> None:
         # Poses seldom repeat, so they stay out of the shared cache.
         self._drawn: tuple[object, Surface] | None = None
+        # How far the fan has opened. Its cards are slow to draw, so they come one at a time.
+        self.opened = 0.0
 
     def draw(
         self, canvas: Canvas, rect: FRect, variant: Variant, seconds: float, opacity: int
@@ -59,13 +63,18 @@ class Emblem:
         theme, unit = canvas.theme, min(rect.w / 560, rect.h / 400)
         x, y = rect.centerx, rect.centery + 58 * unit
         deck = canvas.deck(132 * unit)
+        middle = x, y + 24 * unit
         for place in (-2, 2, -1, 1, 0):
+            # From left to right, each slides out from behind the roundel.
+            if (out := ease_out(clamp(2 * self.opened - (place + 2) / 4, 0, 1))) == 0:
+                continue
             angle = math.radians(place * _FAN_DEGREES)
             lift = 14 * _swell(seconds, 4.6 + place * 0.22, 1.1)
             across, up = (196 + lift) * math.sin(angle), (178 + lift) * math.cos(angle) - 30
             image = deck.turned(_FAN[place + 2], -place * _FAN_DEGREES)
-            canvas.image(image, (x + across * unit, y - up * unit), opacity)
-        size, middle = canvas.px(236 * unit), (x, y + 24 * unit)
+            at = lerp(x, x + across * unit, out), lerp(middle[1], y - up * unit, out)
+            canvas.image(image, at, opacity)
+        size = canvas.px(236 * unit)
         canvas.image(roundel(size, theme), middle, opacity)
         pose = pose_at(int(seconds * POSES_A_SECOND) / POSES_A_SECOND) if seconds else AT_REST
         wanted = round(size * CREATURE_SHARE / POSED_SHARE), theme.accent, variant.name, pose

@@ -55,8 +55,12 @@ class MenuScene(RecordPage[MenuFacts]):
     def ambient(self) -> bool:
         return self.host.is_on_top(self) and self.stage.lively
 
+    @property
+    def animating(self) -> bool:
+        return self.stage.opening
+
     def step(self) -> None:
-        if self.host.is_on_top(self):
+        if self.host.is_on_top(self) or self.stage.opening:
             self.stage.step()
 
     def art_ahead(self, canvas: Canvas) -> Iterator[object]:

@@ -17,7 +17,7 @@ from game.ui.table.layout import Grid
 from game.ui.table.marks import Marks
 
 DEMO_AFTER, REST_AFTER = 12.0, 60.0
-FADE_SECONDS = 0.35
+FADE_SECONDS, OPENING_SECONDS = 0.35, 0.5
 DEALING, MOVE_GAP, BOW = 2.0, 0.64, 2.5
 
 
@@ -90,7 +90,12 @@ class Showcase:
         """Whether anything still moves. The emblem fades back in before all comes to rest."""
         return self._awake or self._opacity < 1
 
+    @property
+    def opening(self) -> bool:
+        return self._awake and self._emblem.opened < 1
+
     def step(self) -> None:
+        self._emblem.opened = toward(self._emblem.opened, 1, STEP / OPENING_SECONDS)
         alone = self._awake and self._host.idle >= DEMO_AFTER
         self._has_played = alone and (self._has_played or bool(self.demo and self.demo.over))
         playing = alone and not self._has_played
@@ -116,4 +121,6 @@ class Showcase:
             self.demo.draw(canvas, rect, self._host.blend)
         else:
             variant = self._host.variant
+            if not self._awake:
+                self._emblem.opened = 1
             self._emblem.draw(canvas, rect, variant, self._seconds, round(255 * self._opacity))

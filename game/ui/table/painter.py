@@ -342,7 +342,7 @@ def _uncover_indexes(
 ) -> None:
     """Draw again each index that the arrow crosses, so that it can still be read."""
     for card, slot in layout.slots.items():
-        if slot.face_up:
+        if slot.face_up and layout.rect(card).colliderect(corner, arrow.size):
             index, place = deck.index(card, slot.strip), layout.index_rect(card)
             place.update(place.x, place.y + (place.h - index.height) // 2, *index.size)
             crossed = place.move(-corner[0], -corner[1]).clip(arrow.get_rect())

@@ -9,7 +9,6 @@ from pygame import FRect
 from game.i18n import _, pgettext
 from game.i18n.cards import spoken_card
 from game.rules import Card, Game, Position
-from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.faces import ASPECT
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Action
@@ -110,9 +109,10 @@ class Stock(Clickable):
             return
         if not waiting:
             canvas.box(card, None, theme.line, radius=6, thickness=1.5)
-        deck, rise = self._deck(canvas.px(card.w)), 3 if look.pointer and self.enabled else 0
+        rise = 3 if look.pointer and self.enabled else 0
         for index in range(min(MOST_SHOWN, waiting)):
-            canvas.image(deck.back(), (card.centerx + (index - 1) * FAN, card.centery - rise))
+            back = self._board.deck.small_back(canvas.px(card.w))
+            canvas.image(back, (card.centerx + (index - 1) * FAN, card.centery - rise))
         left = card.right + FAN + 6
         middle, room = (left + self.rect.right) / 2, self.rect.right - left + 8
         canvas.text(self.label, (middle, card.centery - 13), 16, None, "Semibold", "centre", room)
@@ -123,12 +123,9 @@ class Stock(Clickable):
             at = middle, card.centery + 11
             canvas.text(self.value, at, 16, theme.dim, align="centre", fit=room)
 
-    def _deck(self, width: int) -> Deck:
-        return replace(self._board.deck, width=width)
-
     def _draw_shown(self, canvas: Canvas) -> None:
         area = canvas.to_pixels(self.rect)
-        deck = self._deck(min(self._board.deck.width, area.w - canvas.px(44)))
+        deck = replace(self._board.deck, width=min(self._board.deck.width, area.w - canvas.px(44)))
         strip = min(deck.band, area.h // len(self._shown))
         top = area.centery - strip * len(self._shown) // 2
         for column, card in enumerate(self._shown):

@@ -113,6 +113,11 @@ class Deck:
         return self._on_shadow(card_back(self.size, ground, trim, pattern, self.variant))
 
     @cached
+    def small_back(self, width: int) -> Surface:
+        """Shrinking the back takes a tenth of the time that drawing it again would."""
+        return pygame.transform.smoothscale_by(self.back(), width / self.width)
+
+    @cached
     def face(self, card: Card) -> Surface:
         """The card without its index, which depends on how much of it shows."""
         return self._on_shadow(card_face(card, self.size, self.four_colour, self.large_print))
