@@ -199,9 +199,14 @@ class App:
         self.advance(elapsed)
         if events := self.devices.events():
             self._fit_window()
+            was_at_rest = not self.animating
             for event in events:
                 self._handle(event)
             self.scene.update(0.0)
+            if was_at_rest and self.animating:
+                # Otherwise nothing would be seen to move until the next frame.
+                self.scene.build_if_stale()
+                self._step(2 * STEP)
         self._cover_if_away()
         self.stage.free_closed()
         self.devices.follow_focus()
@@ -212,15 +217,18 @@ class App:
     def advance(self, elapsed: float) -> None:
         self.time += elapsed
         if self.in_motion:
-            self.redraw()
-            self._owed += min(elapsed, MOST_CATCH_UP)
-            while self._owed >= STEP:
-                self._owed -= STEP
-                self.stage.step(self.speed or 1)
+            self._step(min(elapsed, MOST_CATCH_UP))
         if self.frames_painted:
             self._housekeeping(elapsed)
         self.scene.update(elapsed)
         self.devices.repeat(elapsed)
+
+    def _step(self, seconds: float) -> None:
+        self.redraw()
+        self._owed += seconds
+        while self._owed >= STEP:
+            self._owed -= STEP
+            self.stage.step(self.speed or 1)
 
     def _housekeeping(self, elapsed: float) -> None:
         """Waits for the first frame, so that neither solver nor sound delays it."""

@@ -10,6 +10,8 @@ from game.ui.kit.art.theme import Theme
 BLOTS = 28
 # It is smooth down to squares of this many pixels.
 _FINEST = 4
+# How near to white the cards come.
+_PALEST = 0.7
 
 
 def frosted(picture: Surface, theme: Theme, shade: float) -> Surface:
@@ -33,4 +35,4 @@ def _tinted(grey: int, tint: Colour) -> Colour:
     middle = Color(tint).grayscale().r
     if grey < middle:
         return mix(BLACK, tint, grey / middle)
-    return mix(tint, WHITE, (grey - middle) / (255 - middle))
+    return mix(tint, WHITE, _PALEST * (grey - middle) / (255 - middle))

@@ -25,7 +25,7 @@ from tests.support.history import fill
 from tests.support.sample_games import WON
 from tools.bench_ui import FULL_HD, GAME, MANY_ATTEMPTS
 
-LAUNCHES = 9
+LAUNCHES = 21
 POLL_SECONDS = 0.004
 _ROWS = range(200, 601, 100)
 # On the table this crosses the stock. On the menu it is bare felt, until a table slides in.
