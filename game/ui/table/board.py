@@ -141,7 +141,6 @@ class Board:
     def deal_art(self, canvas: Canvas, position: Position) -> Iterator[object]:
         """What another game's cards will look like when they are dealt in this space."""
         layout = Layout(position, Grid.fit(canvas, position, self.area))
-        yield layout.grid.deck.back()
         yield from play_art(layout)
         yield from picture_art(layout)
 

@@ -12,8 +12,7 @@ def play_art(layout: Layout) -> Iterator[object]:
     position, deck = layout.position, layout.grid.deck
     yield from _column_art(layout)
     yield deck.blank(), lift_shadow(deck)
-    if position.stock or any(position.hidden):
-        yield deck.back()
+    yield deck.back()
     for move in position.legal_moves():
         if not move.card or position.columns[move.column] or move.card.rank == KING:
             after = Layout(position.play(move), layout.grid, earlier=layout)

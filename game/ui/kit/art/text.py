@@ -1,7 +1,7 @@
 """Measures, draws and wraps text. Suit signs and Japanese come from outside the main font."""
 
 import re
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -37,12 +37,18 @@ def font_file(weight: Weight, square: bool = False) -> Path:
     return Path(font_source_sans_pro.font_directory) / f"SourceSansPro-{weight}.ttf"
 
 
-# An open font takes some 200 KiB.
-@lru_cache(maxsize=16)
-def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
+@cache
+def _open_font(weight: Weight, square: bool) -> pygame.Font:
     pygame.font.init()
-    size = round(pixels * _SQUARE_SIZE) if square else pixels
-    return pygame.Font(font_file(weight, square), max(1, size))
+    return pygame.Font(font_file(weight, square))
+
+
+def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
+    """All sizes share one object, which saves time and memory. Use it before asking for another."""
+    face, size = _open_font(weight, square), round(pixels * _SQUARE_SIZE) if square else pixels
+    if face.point_size != max(1, size):
+        face.point_size = max(1, size)
+    return face
 
 
 def is_square(text: str) -> bool:
