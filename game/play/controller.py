@@ -38,6 +38,7 @@ class Controller:
         self._taken_back: set[tuple[Position, Move]] = set()
         self._adviser = Adviser(mode.start, self._session.analysis)
         self._told = Answers()
+        self._finish: tuple[Move, ...] | None = None
         self._load(mode.start)
         self.update(0.0)
 
@@ -152,10 +153,16 @@ class Controller:
             case Command.REVEAL:
                 return answers.can_reveal
             case Command.FINISH:
-                return bool(self._finish) and not self.to_play
+                return bool(self._finishing_moves()) and not self.to_play
             case Command.REVIEW:
                 return bool(game.moves)
         return True
+
+    def _finishing_moves(self) -> tuple[Move, ...]:
+        """Searched for on demand, since a mode that has no Finish never asks."""
+        if self._finish is None:
+            self._finish = finish_line(self.position) or ()
+        return self._finish
 
     def _carry_out(self, command: Command) -> None:
         if command is Command.HINT and (suggestion := self.suggestion):
@@ -181,7 +188,7 @@ class Controller:
             case Command.REVEAL:
                 self._adviser.reveal()
             case Command.FINISH:
-                self.to_play = self._finish
+                self.to_play = self._finishing_moves()
                 self._play_next()
 
     def _settle(self, elapsed: float) -> None:
@@ -259,7 +266,7 @@ class Controller:
         for cursor in range(len(self._tallies), game.cursor + 1):
             move, position = game.moves[cursor - 1], game.positions[cursor]
             self._tallies.append(self._tallies[-1].after(move, position))
-        self._finish = finish_line(game.position) or ()
+        self._finish = None
         self.to_play = ()
         self._check.cancel()
         self._verdicts.clear()

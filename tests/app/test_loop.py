@@ -7,6 +7,7 @@ import pytest
 
 from game.app import awake_clock
 from game.app.awake_clock import AwakeClock
+from game.rules.cards import BY_NAME
 from tests.support.desktop import until
 from tests.support.listening import Listener
 from tests.support.plays import DEAL
@@ -106,3 +107,12 @@ def test_the_clock_is_read_while_the_loop_is_held(monkeypatch):
     with AwakeClock(lambda: readings.append(0) or len(readings) / 1000) as clock:
         until(lambda: len(readings) > 10, "its thread")
     assert clock() >= 0.01
+
+
+def test_a_card_is_seen_to_move_in_the_frame_that_takes_the_key(player):
+    player.open(DEAL)
+    player.settle()
+    sprite = player.table.board.motion.sprites[BY_NAME["TS"]]
+    before = sprite.place(player.app.blend)
+    player.key("4")
+    assert sprite.place(player.app.blend) != before

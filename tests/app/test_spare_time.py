@@ -11,6 +11,7 @@ from game.app.pace import EASY_FRAMES, FRAME
 from game.modes.sting import drawings
 from game.modes.sting.run import Run
 from game.rules import format_game, parse_game
+from game.rules.cards import ACE, JACK, PACK
 from game.ui.kit.ahead import AT_REST, ArtAhead
 from game.ui.kit.art import deck, posters
 from tests.support.sample_games import WON
@@ -20,8 +21,10 @@ from tests.support.tour.sting import play_on, resume
 
 @pytest.fixture(autouse=True)
 def _thaw():
+    thresholds = gc.get_threshold()
     yield
     gc.unfreeze()
+    gc.set_threshold(*thresholds)
 
 
 def spare_all_the_time_needed(player):
@@ -127,3 +130,45 @@ def test_slow_frames_thin_the_sparks_until_frames_are_quick_again(player):
     assert drawn() == at_rest + 10
     frames_that_take(player, FRAME * 0.2, EASY_FRAMES + 20)
     assert drawn() == at_rest + 30
+
+
+def test_every_court_and_ace_is_ready_once_the_table_has_rested(launch, faces_drawn):
+    with launch((841, 619)) as player:
+        player.open("scorpion 5")
+        player.wait(3)
+        spare_all_the_time_needed(player)
+        faces_drawn.clear()
+        for card in PACK:
+            player.table.board.deck.face(card)
+        assert faces_drawn and all(ACE < card.rank < JACK for card in faces_drawn)
+
+
+def test_a_thinned_deal_turns_no_card_and_ends_on_the_same_picture(launch, monkeypatch):
+    def deal(thin):
+        player.open("scorpion 5")
+        player.app.canvas.thin = thin
+        player.settle()
+        return player.app.window.surface.get_buffer().raw
+
+    with launch() as player:
+        whole = deal(thin=False)
+        player.open("scorpion 6")
+        monkeypatch.delattr(deck.Deck, "whole")
+        assert deal(thin=True) == whole
+
+
+def test_garbage_of_any_age_is_collected_between_frames(player):
+    class Cycle:
+        def __init__(self):
+            self.itself = self
+
+    player.open("scorpion 5")
+    player.wait(3)
+    spare_all_the_time_needed(player)
+    old = Cycle()
+    gc.collect()
+    young, old = weakref.ref(Cycle()), weakref.ref(old)
+    frames_that_take(player, FRAME, 1)
+    assert old() and not young()
+    frames_that_take(player, FRAME, 120)
+    assert not old()

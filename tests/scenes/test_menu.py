@@ -183,3 +183,18 @@ def test_continue_and_the_next_launch_go_back_to_whatever_was_played_last(launch
         player.press("continue-0")
         player.key("m")
         assert player.find("continue").value.startswith("Scorpion #20260726")
+
+
+@pytest.mark.parametrize(("settings", "at_first"), [({}, 1), ({"reduced_motion": True}, 5)])
+def test_the_fan_opens_card_by_card_unless_motion_is_reduced(launch, settings, at_first):
+    def cards_in_the_fan():
+        emblem, canvas = player.find("emblem"), player.app.canvas
+        roundel_and_creature = 2
+        return len(emblem.art(canvas)) - roundel_and_creature
+
+    with launch(**settings) as player:
+        counts = [cards_in_the_fan()]
+        while player.app.animating:
+            player.frame()
+            counts.append(cards_in_the_fan())
+        assert list(dict.fromkeys(counts)) == list(range(at_first, 6))

@@ -1,17 +1,21 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
 
 from game.rules.cards import JACK, PACK, SUITS, Card
 from game.ui.kit.art.back import card_back
+from game.ui.kit.art.backdrop import felt
 from game.ui.kit.art.colours import PAPER
 from game.ui.kit.art.emblem import app_icon, creature, medallion
 from game.ui.kit.art.faces import INDEX_BAND, blank_face, card_face
+from game.ui.kit.art.paint import new_shadow
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.scorpion import AT_REST
 from game.ui.kit.art.suits import glyph, suit_colour
 from game.ui.kit.art.svg import shape, symmetric
+from game.ui.kit.art.text import passing_text
+from game.ui.kit.art.theme import THEMES
 
 GROUND, TRIM = (122, 32, 40), (232, 186, 96)
 NORMAL = (190, 262)
@@ -95,3 +99,31 @@ def test_a_sliver_of_a_back_shows_its_ground():
 
 def test_the_medallion_shows_the_variant():
     assert pixels(medallion(64, TRIM, GROUND)) != pixels(medallion(64, TRIM, GROUND, "wasp"))
+
+
+@pytest.mark.parametrize("width", [800, 801, 1366, 1923])
+def test_the_felt_fades_from_its_colour_to_its_edge_with_no_step(width):
+    theme = THEMES["claret"]
+    image = felt((width, 600), theme)
+    reds = [image.get_at((x, 228)).r for x in range(width)]
+    assert 0 <= reds[round(width * 0.52)] - theme.felt[0] <= 3
+    assert 0 <= image.get_at((0, 599)).r - theme.felt_edge[0] <= 3
+    assert 3 <= max(abs(one - other) for one, other in pairwise(reds)) <= 5
+    assert set(pygame.image.tobytes(felt((width, 600), THEMES["contrast"]), "RGB")) == {0}
+
+
+@pytest.mark.parametrize("blur", [4, 9, 33, 100])
+def test_a_shadow_is_solid_in_the_middle_and_fades_to_nothing(blur):
+    image = new_shadow((400, 600), 20, blur, 0.5)
+    assert image.size == (400 + 2 * blur, 600 + 2 * blur)
+    fade = [image.get_at((x, image.height // 2)).a for x in range(image.width // 2)]
+    assert fade[0] <= 6 and fade[-1] >= 122 and 45 < fade[blur] < 85
+    assert all(other >= one - 1 for one, other in pairwise(fade))
+
+
+def test_sharing_a_font_between_sizes_changes_no_line():
+    def line(size):
+        return pixels(passing_text("Deal #5 ♠ 配札", size, "Bold", TRIM))
+
+    first = line(21)
+    assert line(48) != first == line(21)
