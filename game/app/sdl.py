@@ -15,7 +15,8 @@ FULLSCREEN, HIDDEN, MINIMIZED, MAXIMIZED = 0x01, 0x08, 0x40, 0x80
 def library() -> ctypes.CDLL:
     """The copy that pygame has loaded."""
     # Windows finds a loaded library by its name. Elsewhere one's dependencies are searched too.
-    sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else str(pygame.display.__file__))
+    # With ".dll" after the name, PyInstaller would load any other copy that it has instead.
+    sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else str(pygame.display.__file__))
     sdl.SDL_GetWindowFromID.restype = c_void_p
     return sdl
 

@@ -67,10 +67,14 @@ def data_files() -> list[tuple[str, str]]:
 
 
 def needed(entries: list[Entry]) -> list[Entry]:
+    # On Windows pygame's hook adds a second copy of its libraries at the top of the bundle.
+    paths = (Path(name) for name, _source, _kind in entries)
+    twice = {path.name for path in paths if path.parent.name == "pygame" and path.suffix == ".dll"}
     return [
         entry
         for entry in entries
-        if not any(fnmatch(Path(entry[0]).name, pattern) for pattern in _UNUSED_FILES)
+        if entry[0] not in twice
+        and not any(fnmatch(Path(entry[0]).name, pattern) for pattern in _UNUSED_FILES)
     ]
 
 

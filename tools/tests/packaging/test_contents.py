@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
@@ -78,3 +79,9 @@ def test_the_manual_page_has_every_command_and_option():
     usage = subprocess.check_output([sys.executable, "-m", "game", "--help"], cwd=ROOT, text=True)
     manual = deb.MANUAL.read_text("utf-8").replace("\\-", "-")
     assert {*re.findall(r"--[a-z]+", usage), *COMMANDS} - set(manual.split()) == set()
+
+
+def test_windows_gets_one_copy_of_sdl_and_it_is_the_one_beside_pygame():
+    names = ["SDL2.dll", str(Path("pygame/SDL2.dll")), "libpng16-16.dll", "portmidi.dll"]
+    kept = contents.needed([(name, "source", "BINARY") for name in names])
+    assert [name for name, _source, _kind in kept] == names[1:3]
