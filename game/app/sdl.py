@@ -9,6 +9,7 @@ import pygame
 from pygame import Rect
 
 FULLSCREEN, HIDDEN, MINIMIZED, MAXIMIZED = 0x01, 0x08, 0x40, 0x80
+_AUDIO = 0x10
 
 
 @cache
@@ -42,6 +43,15 @@ def dots_per_inch(display: int) -> float:
     dots = c_float()
     library().SDL_GetDisplayDPI(display, None, byref(dots), None)
     return dots.value
+
+
+def lists_no_speaker() -> bool:
+    """Whether the system's sound works, but has nothing to play on."""
+    if library().SDL_InitSubSystem(_AUDIO):
+        return False
+    count = library().SDL_GetNumAudioDevices(0)
+    library().SDL_QuitSubSystem(_AUDIO)
+    return bool(count == 0)
 
 
 def send_areas(window: pygame.Window, areas: list[Rect]) -> None:

@@ -1,6 +1,7 @@
 """Playing the effects and the music, or keeping quiet where there is no sound device."""
 
 import math
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +9,7 @@ from typing import get_args
 
 import pygame
 
+from game.app import sdl
 from game.paths import asset
 from game.ui.kit.sounds import STEPS, SoundName, Track
 
@@ -30,6 +32,18 @@ def _effect_files() -> list[str]:
 
 def track_file(track: Track) -> str:
     return f"sounds/music-{track}.ogg"
+
+
+def _start_mixer() -> bool:
+    # There SDL would hold up the game for eight seconds, waiting for a speaker to appear.
+    if sys.platform == "win32" and sdl.lists_no_speaker():
+        return False
+    try:
+        pygame.mixer.init(SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
+    except (pygame.error, NotImplementedError):  # The second: a pygame without a mixer.
+        return False
+    pygame.mixer.set_num_channels(_CHANNELS)
+    return True
 
 
 class Sounds:
@@ -112,15 +126,12 @@ class Sounds:
 
     def _open_device(self) -> bool:
         if not self._open and self._clock() >= self._next_try:
-            try:
-                pygame.mixer.init(SAMPLE_RATE, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
-            except (pygame.error, NotImplementedError):  # The second: a pygame without a mixer.
-                # A device that has worked may only be busy, or between headphones and speakers.
-                self._next_try = self._clock() + RETRY_SECONDS if self._has_worked else math.inf
-            else:
-                pygame.mixer.set_num_channels(_CHANNELS)
+            if _start_mixer():
                 self._open = self._has_worked = True
                 self._to_load = _effect_files()
+            else:
+                # A device that has worked may only be busy, or between headphones and speakers.
+                self._next_try = self._clock() + RETRY_SECONDS if self._has_worked else math.inf
         return self._open
 
     def _release(self) -> None:

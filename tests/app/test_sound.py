@@ -2,6 +2,7 @@ import math
 import time
 from array import array
 from itertools import pairwise
+from types import SimpleNamespace
 from typing import get_args
 
 import pygame
@@ -146,6 +147,16 @@ def test_rest_waits_for_silence_and_the_next_effect_wakes_the_device(sounds):
     pygame.mixer.stop()
     sounds.rest()
     assert not pygame.mixer.get_init()
+    sounds.play("win")
+    assert pygame.mixer.get_busy()
+
+
+def test_windows_with_no_speaker_is_not_waited_for(sounds, monkeypatch):
+    monkeypatch.setattr(sound, "sys", SimpleNamespace(platform="win32"))
+    with monkeypatch.context() as unplugged:
+        unplugged.setattr(sound.sdl.library(), "SDL_GetNumAudioDevices", lambda _capture: 0)
+        sound.Sounds().prepare()
+        assert not pygame.mixer.get_init()
     sounds.play("win")
     assert pygame.mixer.get_busy()
 
