@@ -17,6 +17,12 @@ from tools.shipping.dependencies import requirements
 from tools.shipping.smoke import smoke_test
 
 BUILD = ROOT / "build"
+_BUILD_SETTINGS = {
+    # Unpacking each module slows the launch, and the download is compressed as a whole anyway.
+    "PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0",
+    # Tracebacks keep their line numbers. Columns are of no use without the source.
+    "PYTHONNODEBUGRANGES": "1",
+}
 
 
 def portable_python() -> Path:
@@ -29,10 +35,8 @@ def portable_python() -> Path:
 def build(python: Path, dist: Path) -> None:
     folders = ["--distpath", str(dist), "--workpath", str(BUILD / SYSTEM)]
     options = ["--noconfirm", "--clean", "--log-level", "WARN", *folders]
-    # Unpacking each module slows the launch, and the download is compressed as a whole anyway.
-    env = os.environ | {"PYINSTALLER_ZLIB_COMPRESSION_LEVEL": "0"}
     command: list[str | Path] = [python, "-m", "PyInstaller", *options, ROOT / "build.spec"]
-    subprocess.run(command, check=True, env=env)
+    subprocess.run(command, check=True, env=os.environ | _BUILD_SETTINGS)
 
 
 def products(dist: Path) -> tuple[Path, Path, Path]:
