@@ -10,6 +10,7 @@ from game.app.awake_clock import LONGEST_GAP
 from game.app.cover import Cover
 from game.app.devices import Devices
 from game.app.languages import set_language
+from game.app.pace import FRAME
 from game.app.reader.bridge import Bridge
 from game.app.reader.screen_reader import ScreenReader
 from game.app.routing import follow
@@ -66,7 +67,7 @@ class App:
         self.frames_painted = 0
         self._screen = Compositor()
         self._dirty = True
-        self._owed = 0.0
+        self._owed, self._most_catch_up = 0.0, MOST_CATCH_UP
         self._last_input = 0.0
         self.canvas = self._new_canvas()
 
@@ -142,8 +143,10 @@ class App:
             self.scene.interrupt()
         self.devices.scene_changed()
         self.toast.clear()
-        self.stage.show(stack, backwards, calm=self.reduced_motion)
+        self.stage.show(stack, backwards, self.reduced_motion, self.canvas.thin)
         self.scene.enter()
+        # Its first frame may be slow to draw, and its entrance must not be skipped for that.
+        self._most_catch_up = FRAME
         self.refresh()
 
     def rumble(self) -> None:
@@ -206,7 +209,7 @@ class App:
             if was_at_rest and self.animating:
                 # Otherwise nothing would be seen to move until the next frame.
                 self.scene.build_if_stale()
-                self._step(2 * STEP)
+                self._step(FRAME)
         self._cover_if_away()
         self.stage.free_closed()
         self.devices.follow_focus()
@@ -217,7 +220,8 @@ class App:
     def advance(self, elapsed: float) -> None:
         self.time += elapsed
         if self.in_motion:
-            self._step(min(elapsed, MOST_CATCH_UP))
+            self._step(min(elapsed, self._most_catch_up))
+        self._most_catch_up = MOST_CATCH_UP
         if self.frames_painted:
             self._housekeeping(elapsed)
         self.scene.update(elapsed)

@@ -1,13 +1,11 @@
 """From the mouse, fingers, the keyboard, the pads and dropped files to the scene on top."""
 
 import sys
-from pathlib import Path
 
 import pygame
 from pygame import Event
 
 from game.app.dropped_press import DroppedPress
-from game.app.opening import open_dropped
 from game.app.pads import PRESS, UNPLUGGED, Pads
 from game.app.reader.screen_reader import ScreenReader
 from game.app.stage import Stage
@@ -165,7 +163,7 @@ class Devices:
         if self._dropped_at != self._host.time and name != sys.argv[0]:
             self._dropped_at = self._host.time
             self._window.native.focus()
-            open_dropped(self._host, Path(name))
+            self._host.open(routes.OpenFile(name))
 
     def _compose(self, text: str) -> None:
         """While an input method is at work, Enter, Backspace and the arrows are its own."""

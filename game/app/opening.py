@@ -10,8 +10,8 @@ from game.i18n.refusals import notation_words
 from game.rules import Game, NotationError
 from game.rules.reader import file_passage
 from game.ui import routes
-from game.ui.kit.clipboard import PasteError, pasted
 from game.ui.kit.host import Host
+from game.ui.kit.pasting import PasteError, pasted
 
 
 def open_pasted(host: Host) -> None:
@@ -25,8 +25,9 @@ def open_pasted(host: Host) -> None:
     )
 
 
-def open_dropped(host: Host, path: Path) -> None:
+def open_dropped(host: Host, name: str) -> None:
     """As `--open` would."""
+    path = Path(name)
     refusal = _("Cannot open {file}: {cause}")
     try:
         with path.open("rb") as file:

@@ -22,6 +22,7 @@ OPENERS: dict[type[routes.Route], str] = {
     routes.Pause: "game.scenes.dialogs:PauseScene",
     routes.OpenReview: "game.scenes.review:open_review",
     routes.Paste: "game.app.opening:open_pasted",
+    routes.OpenFile: "game.app.opening:open_dropped",
     ShowWin: "game.scenes.win.scene:open_win",
 }
 

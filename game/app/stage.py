@@ -70,7 +70,7 @@ class Stage:
     def music(self) -> Track | None:
         return next((scene.music for scene in reversed(self.visible) if scene.music), None)
 
-    def show(self, stack: list[Scene], going_back: bool, calm: bool) -> None:
+    def show(self, stack: list[Scene], going_back: bool, calm: bool, thin: bool = False) -> None:
         old, top = self.stack, stack[-1]
         ground = self.visible[0] if old else None
         self._closed += [scene for scene in old if scene not in stack]
@@ -81,7 +81,7 @@ class Stage:
         if self.visible[0] is not ground:
             # Its clock has stopped, so a timed table does not linger while it slides away.
             leaving = [] if ground and ground.clock_running else self._drawn
-            self._transition = Transition(-1 if going_back else 1, leaving)
+            self._transition = Transition(-1 if going_back else 1, leaving, wipes=thin)
         elif top not in old:
             self._transition = Transition()
 
@@ -125,7 +125,7 @@ class Stage:
             first = len(canvas.commands) if rising else first
             overlay.draw(canvas)
         if transition:
-            canvas.commands[first:] = transition.apply(canvas.commands[first:], canvas)
+            canvas.commands[first:] = transition.apply(canvas.commands[first:], canvas.pixels)
         else:
             self.visible[-1].draw_tip(canvas)
 

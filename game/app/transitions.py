@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.compositor import DrawCommand
 from game.ui.kit.easing import STEP, ease_out
 
@@ -18,15 +17,26 @@ def _moved(commands: list[DrawCommand], right: int, down: int) -> list[DrawComma
     ]
 
 
+def _between(commands: list[DrawCommand], start: int, end: int) -> list[DrawCommand]:
+    """The parts of the commands that lie from `start` to `end`, across the window."""
+    return [
+        (source, left, y, right - left, height, from_x + left - x, from_y, opacity)
+        for source, x, y, width, height, from_x, from_y, opacity in commands
+        if (left := max(x, start)) < (right := min(x + width, end))
+    ]
+
+
 @dataclass
 class Transition:
     """The change from one scene to the next.
 
     With a `heading` the scene pushes `leaving` out, to the left if it is 1. With 0 it rises.
+    If it `wipes`, both stand still and only the edge between them moves, which repaints far less.
     """
 
     heading: int = 0
     leaving: list[DrawCommand] = field(default_factory=list)
+    wipes: bool = False
     seconds: float = 0.0
 
     @property
@@ -36,9 +46,12 @@ class Transition:
     def step(self, speed: float) -> None:
         self.seconds += STEP * speed
 
-    def apply(self, arriving: list[DrawCommand], canvas: Canvas) -> list[DrawCommand]:
-        (width, height), to_go = canvas.pixels, 1 - ease_out(self.seconds / SECONDS)
+    def apply(self, arriving: list[DrawCommand], pixels: tuple[int, int]) -> list[DrawCommand]:
+        (width, height), to_go = pixels, 1 - ease_out(self.seconds / SECONDS)
         if not self.heading:
             return _moved(arriving, 0, round(to_go * RISE * height))
-        right, leaving = self.heading * round(to_go * width), [] if canvas.thin else self.leaving
-        return _moved(leaving, right - self.heading * width, 0) + _moved(arriving, right, 0)
+        new = self.heading * round(to_go * width)
+        old = new - self.heading * width
+        if self.wipes:
+            return _between(self.leaving, old, old + width) + _between(arriving, new, new + width)
+        return _moved(self.leaving, old, 0) + _moved(arriving, new, 0)

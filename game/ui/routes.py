@@ -60,6 +60,13 @@ class Confirm(Route):
     action: Callable[[], object]
 
 
+@dataclass(frozen=True)
+class OpenFile(Route):
+    """Opens the first game or run in the file of that name."""
+
+    name: str
+
+
 class Paste(Route):
     """Open the game that is on the clipboard."""
 

@@ -160,3 +160,33 @@ def test_a_held_caps_lock_is_ctrl_only_for_keys_that_have_a_use_for_ctrl():
 def test_keys_for_finish_review_and_restart():
     actions = [meaning(key) for key in (pygame.K_a, pygame.K_v, pygame.K_s)]
     assert actions == [Action.FINISH, Action.REVIEW, Action.RESTART]
+
+
+@pytest.mark.parametrize("keys", [["f1"], ["f1", "escape"]], ids=["in", "out"])
+def test_a_slow_machine_wipes_to_a_page_and_repaints_less(player, monkeypatch, keys):
+    def area_repainted(thin):
+        player.open(DEAL)
+        player.app.canvas.thin = thin
+        for key in keys:
+            player.settle()
+            areas.clear()
+            player.key(key)
+        while player.app.animating:
+            player.frame()
+        return sum(area.w * area.h for area in areas), player.app.window.surface.get_buffer().raw
+
+    areas = []
+    monkeypatch.setattr(player.app.window, "show", areas.extend)
+    (slid, after_slide), (wiped, after_wipe) = area_repainted(False), area_repainted(True)
+    assert wiped < 0.7 * slid
+    assert after_wipe == after_slide
+
+
+def test_a_page_that_was_slow_to_draw_still_slides_all_the_way(player):
+    player.open(DEAL)
+    player.settle()
+    player.key("f1")
+    player.frame(0.1)
+    on_its_way = left_edge_of_title(player)
+    player.settle()
+    assert on_its_way - left_edge_of_title(player) > 400

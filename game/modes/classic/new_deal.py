@@ -19,10 +19,10 @@ from game.solver import catalogue
 from game.store import ProgressKind
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.clipboard import PasteError, pasted
 from game.ui.kit.frames import Dialog
 from game.ui.kit.host import Host
 from game.ui.kit.keys import Action, Buttons, Key
+from game.ui.kit.pasting import PasteError, pasted
 from game.ui.kit.records import Feed, RecordDialog
 from game.ui.kit.signs import draw_level, level_colour
 from game.ui.kit.widgets.base import Label, Look, Paragraph

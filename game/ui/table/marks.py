@@ -92,6 +92,14 @@ def marking(deck: Deck, mark: Mark, picture_shows: bool) -> Surface:
     return image
 
 
+@cached
+def marked_blank(deck: Deck, mark: Mark) -> Surface:
+    """A covered card with its mark on it, so that a finished suit is not painted twice over."""
+    image = deck.blank().copy()
+    image.blit(marking(deck, mark, False), (deck.margin, deck.margin))
+    return image
+
+
 class Arrow(NamedTuple):
     move: Move
     colour: Colour

@@ -25,6 +25,7 @@ from game.ui.table.marks import (
     Arrow,
     Marks,
     badge,
+    marked_blank,
     marking,
     peephole,
     veil,
@@ -229,12 +230,16 @@ class Painter:
         # In a deal or a flying pile, a picture would show for an instant and take long to draw.
         in_passing = self._dealing or self._sprites[card].flying
         plain = cover or (in_passing and self._layout.is_covered(card))
-        lay(deck.back() if not face_up else deck.blank() if plain else deck.face(card), deck.margin)
         top, strip = self._index_band(card, cover, tucked)
-        if slot.peeked and not face_up:
-            canvas.blit(peephole(deck, card, strip), x, top)
-        if mark and (face_up or slot.peeked):
-            lay(marking(deck, mark, cover is None))
+        if face_up and cover and mark:
+            lay(marked_blank(deck, mark), deck.margin)
+        else:
+            paper = deck.back() if not face_up else deck.blank() if plain else deck.face(card)
+            lay(paper, deck.margin)
+            if slot.peeked and not face_up:
+                canvas.blit(peephole(deck, card, strip), x, top)
+            if mark and (face_up or slot.peeked):
+                lay(marking(deck, mark, cover is None))
         if face_up:
             for part, across, down in deck.index_parts(card, strip):
                 canvas.blit(part, x + across, top + down)

@@ -25,10 +25,13 @@ SQUARE = "\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 _NEVER_FIRST = "、。，．・：；！？）」』】〜ー々…ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮ)%,.:;!?"
 _NEVER_LAST = "（「『【("
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
-_PIECES = re.compile(f"([♣♦♥♠]|[{SQUARE}]+)")
+# The second is slow to compile, and is used only on text that reaches into those scripts.
+_SIGNS, _SIGNS_AND_SQUARES = "([♣♦♥♠])", f"([♣♦♥♠]|[{SQUARE}]+)"
 # Japanese fills its square, so at the same size it would dwarf the figures beside it.
 _SQUARE_SIZE = 0.92
 _SIGN_SIZE, _SIGN_ADVANCE = 0.72, 0.8
+# A font forgets its letters when it is resized, so each is opened this many times.
+_COPIES = 3
 
 
 def font_file(weight: Weight, square: bool = False) -> Path:
@@ -38,27 +41,33 @@ def font_file(weight: Weight, square: bool = False) -> Path:
 
 
 @cache
-def _open_font(weight: Weight, square: bool) -> pygame.Font:
+def _open_font(weight: Weight, square: bool, _copy: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(font_file(weight, square))
 
 
 def font(pixels: int, weight: Weight, square: bool = False) -> pygame.Font:
-    """All sizes share one object, which saves time and memory. Use it before asking for another."""
-    face, size = _open_font(weight, square), round(pixels * _SQUARE_SIZE) if square else pixels
-    if face.point_size != max(1, size):
-        face.point_size = max(1, size)
+    """Sizes share a few objects, which saves memory. Use one before asking for another size."""
+    size = max(1, round(pixels * _SQUARE_SIZE) if square else pixels)
+    face = _open_font(weight, square, size % _COPIES)
+    if face.point_size != size:
+        face.point_size = size
     return face
 
 
 def is_square(text: str) -> bool:
     """Whether it has any Japanese, or another script of that font."""
-    return not text.isascii() and any(piece not in _SUITS for piece in _PIECES.findall(text))
+    return _reaches_squares(text) and any(piece not in _SUITS for piece in _pieces(text)[1::2])
+
+
+def _reaches_squares(text: str) -> bool:
+    return max(text, default="") >= SQUARE[0]
 
 
 def _pieces(text: str) -> list[str]:
     """The runs of a line that each take one font, and its suit signs."""
-    return _PIECES.split(text.replace(PHRASE_BREAK, ""))
+    pattern = _SIGNS_AND_SQUARES if _reaches_squares(text) else _SIGNS
+    return re.split(pattern, text.replace(PHRASE_BREAK, ""))
 
 
 def _font_for(piece: str, pixels: int, weight: Weight) -> pygame.Font:

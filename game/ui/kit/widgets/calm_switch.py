@@ -83,7 +83,7 @@ def _draw_sample(canvas: Canvas, rect: FRect, style: str) -> None:
     deck = Deck(canvas.px(width), canvas.theme, canvas.four_colour, large_print=style == CALM)
     if style == CALM:
         canvas.box(rect, mix(_GROUNDS[CALM], canvas.theme.felt, 0.3), radius=14)
-        for place, name in enumerate(("KS", "QH", "7C"), -1):
+        for place, name in enumerate(("KS", "9H", "7C"), -1):
             at = rect.centerx + place * width * 1.12, rect.centery
             canvas.image(deck.turned(BY_NAME[name], 0), at)
         return
