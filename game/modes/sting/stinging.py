@@ -9,7 +9,8 @@ from pygame import Surface
 from game.modes.sting.parts import CRIMSON, VENOM
 from game.rules import Card
 from game.ui.kit.art.cache import passing
-from game.ui.kit.art.strike import STRIKE_LANDS, STRIKE_TIP, strike
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.strike import STRIKE_LANDS, STRIKE_TIP, cropped_strike
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.easing import ease_out
 from game.ui.kit.sounds import STING_LANDS, Speaker
@@ -21,8 +22,8 @@ STRIKE_SECONDS, STRIKE_SIZE = 0.9, 270
 STRIKE_FRAMES = 12
 
 
-def _strike_frame(canvas: Canvas, frame: int) -> Surface:
-    return strike(canvas.px(STRIKE_SIZE), CRIMSON, frame / STRIKE_FRAMES)
+def _strike_frame(canvas: Canvas, frame: int) -> tuple[Surface, Point]:
+    return cropped_strike(canvas.px(STRIKE_SIZE), CRIMSON, frame / STRIKE_FRAMES)
 
 
 def strike_art(canvas: Canvas, begun: bool) -> Iterator[object]:
@@ -46,10 +47,12 @@ def strike_card(board: Board, sounds: Speaker, card: Card | None) -> None:
     way = 1 if x > STRIKE_SIZE + board.to_points((board.layout.grid.xs[0], 0))[0] else -1
 
     def draw(canvas: Canvas, progress: float) -> None:
-        image = _strike_frame(canvas, round(progress * STRIKE_FRAMES))
+        image, middle = _strike_frame(canvas, round(progress * STRIKE_FRAMES))
         image = image if way > 0 else _mirrored(image)
         back = 90 * (1 - ease_out(progress / 0.3)) + 60 * max(0.0, progress - 0.75) * 4
-        across, down = ((share - 0.5) * STRIKE_SIZE for share in STRIKE_TIP)
+        across, down = (
+            (tip - own) * STRIKE_SIZE for tip, own in zip(STRIKE_TIP, middle, strict=True)
+        )
         at = x - way * (across + back), y - down
         canvas.image(image, at, opacity(min(progress, 1 - progress) * 7))
 

@@ -78,6 +78,7 @@ def stops(player: Driver) -> Iterator[str]:
         save_run(store, place, initials=initials, finished=True, won=not place, **figures)
     save_run(store, 1, score=69_380, deals=3, initials="OLD", finished=True, log=None)
     player.paste(f"Sting run {RUN}")
+    player.settle()
     blunder(player)
     player.wait(0.4)
     yield Moving("sting-strike")

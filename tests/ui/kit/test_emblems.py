@@ -9,7 +9,7 @@ from game.ui.kit.art.badges import BADGES, badge
 from game.ui.kit.art.deck import Deck
 from game.ui.kit.art.emblem import creature, medallion
 from game.ui.kit.art.scorpion import AT_REST, Pose
-from game.ui.kit.art.strike import FRAMES, STRIKE_LANDS, STRIKE_TIP, strike
+from game.ui.kit.art.strike import FRAMES, STRIKE_LANDS, STRIKE_TIP, cropped_strike, strike
 from game.ui.kit.art.theme import THEMES
 from tests.ui.kit.test_art import GROUND, TRIM, pixels
 
@@ -63,3 +63,12 @@ def test_the_strike_stays_in_its_picture_and_lands_where_it_says():
 
 def test_badges_differ_from_each_other_and_from_their_locked_look():
     assert all_differ([badge(name, 48, earned) for name in BADGES for earned in (True, False)])
+
+
+@pytest.mark.parametrize("progress", [0, 0.3, 0.5, 0.8])
+def test_a_cropped_strike_is_the_same_scorpion_in_the_same_place(progress):
+    whole = strike(400, (255, 0, 0), progress)
+    part, (x, y) = cropped_strike(400, (255, 0, 0), progress)
+    corner = part.get_rect(center=(round(400 * x), round(400 * y))).topleft
+    assert part.get_bounding_rect().move(corner) == whole.get_bounding_rect()
+    assert part.width * part.height < 0.6 * 400**2

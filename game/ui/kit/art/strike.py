@@ -1,18 +1,21 @@
 """The scorpion from the side as it strikes: it rears, whips its tail over, and draws back."""
 
 import math
+from functools import cache
 from itertools import pairwise
 
-from pygame import Surface
+from pygame import FRect, Surface
 from pygame.math import clamp, smoothstep
 
 from game.ui.kit.art.cache import cached
 from game.ui.kit.art.colours import INK, Colour, hex_colour, mix
-from game.ui.kit.art.render import render_centred
+from game.ui.kit.art.points import Point
+from game.ui.kit.art.render import render_centred, render_svg
 from game.ui.kit.art.scorpion import sting_svg
 from game.ui.kit.art.svg import disc, flipped, hinged, line, placed, shape
 
 FRAMES = 24
+_THUMBNAIL = 50
 STRIKE_LANDS = 0.5
 STRIKE_TIP = (0.89, 0.62)
 """Where the barb lands, as shares of the picture's width and height."""
@@ -76,6 +79,30 @@ def _pose(size: int, colour: Colour, thrust: float) -> Surface:
     return render_centred(striker_svg(colour, thrust), size)
 
 
+def _thrust_at(progress: float) -> float:
+    return _thrust(round(clamp(progress, 0, 1) * FRAMES) / FRAMES)
+
+
 def strike(size: int, colour: Colour, progress: float) -> Surface:
     """It faces right. `progress` runs from 0 to 1."""
-    return _pose(size, colour, _thrust(round(clamp(progress, 0, 1) * FRAMES) / FRAMES))
+    return _pose(size, colour, _thrust_at(progress))
+
+
+def cropped_strike(size: int, colour: Colour, progress: float) -> tuple[Surface, Point]:
+    """`strike` without its empty margins, and its middle as shares of the whole picture."""
+    thrust = _thrust_at(progress)
+    return _cropped_pose(size, colour, thrust), _extent(thrust).center
+
+
+@cache
+def _extent(thrust: float) -> FRect:
+    drawn = render_centred(striker_svg(INK, thrust), _THUMBNAIL).get_bounding_rect()
+    return FRect([side / _THUMBNAIL for side in drawn.inflate(2, 2)])
+
+
+@cached
+def _cropped_pose(size: int, colour: Colour, thrust: float) -> Surface:
+    x, y, width, height = _extent(thrust)
+    body = placed(striker_svg(colour, thrust), 100 - 200 * x, 100 - 200 * y)
+    pixels = round(size * width), round(size * height)
+    return render_svg(body, (200 * width, 200 * height), pixels)
