@@ -39,6 +39,8 @@ class _Gesture(Enum):
 
 @dataclass(slots=True)
 class _Finger:
+    """The finger that is on the screen."""
+
     id: _FingerId
     start: Point
     # From where it landed to what it was aimed at.
@@ -51,6 +53,8 @@ class _Finger:
 
 @dataclass(slots=True)
 class _Scrolling:
+    """A list that a swipe has set moving."""
+
     widget: str
     # The points that have been swiped, and do not yet make a whole row.
     owed: float = 0.0

@@ -35,9 +35,9 @@ def notice_words(notice: notices.Notice) -> str:
         case notices.NotSaving(folder, cause):
             rest = _("The game is not saving. It catches up if it can write to {folder} again.")
             return f"{_(_CAUSES[cause])} {rest.format(folder=folder)}"
-        case notices.SavingAgain():
+        case notices.BareNotice.SAVING_AGAIN:
             return _("The game is saving again, and has caught up.")
-        case notices.NewerRelease():
+        case notices.BareNotice.NEWER_RELEASE:
             return _(
                 "Your saved games are from a newer release and have been left untouched. "
                 "You can play, but nothing is saved."
@@ -47,7 +47,7 @@ def notice_words(notice: notices.Notice) -> str:
                 "Your saved games could not be upgraded. They are untouched, with a backup, "
                 "in {folder}. You can play, but nothing is saved."
             ).format(folder=folder)
-        case notices.UnreadableGame():
+        case notices.BareNotice.UNREADABLE_GAME:
             return _("A game under way could not be read. It does not count as a loss.")
 
 

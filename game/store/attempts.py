@@ -13,7 +13,7 @@ from game.rules.deals import MAX_DEAL
 from game.solver import catalogue
 from game.store import losing_moves
 from game.store.database import Database
-from game.store.notices import UnreadableGame
+from game.store.notices import BareNotice
 from game.store.records import SELECT_ROWS, Attempt, Row, Summary, to_attempt, to_row, to_summary
 from game.store.values import is_count, is_within, next_stamp, write_day
 
@@ -247,7 +247,7 @@ class AttemptRecords:
         if (attempt := to_attempt(row)) is None:
             statement = "UPDATE attempts SET result = 'unreadable' WHERE id = ?"
             self.database.execute(row.id, statement, row.id)
-            self.database.tell(UnreadableGame())
+            self.database.tell(BareNotice.UNREADABLE_GAME)
         return attempt
 
     def _numbers_in(self, table: str, variant: Variant) -> set[int]:

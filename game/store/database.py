@@ -23,7 +23,7 @@ from game.store.errors import (
 )
 from game.store.files import DataChange
 from game.store.lock import InstanceLock
-from game.store.notices import Notice, SavingAgain, not_saving
+from game.store.notices import BareNotice, Notice, not_saving
 
 T = TypeVar("T")
 
@@ -238,7 +238,7 @@ class Database:
         if self._memory:
             self._memory.close()
         if self._warned:
-            self.tell(SavingAgain())
+            self.tell(BareNotice.SAVING_AGAIN)
         self.state, self._memory, self._unsaved_copy, self._warned = State.SAVING, None, None, False
         self.epoch += 1
 

@@ -1,7 +1,7 @@
 """What the store has to tell the player. game.i18n.troubles has the words."""
 
-from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,32 +24,25 @@ class NotSaving(NamedTuple):
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True)
-class SavingAgain:
-    pass
-
-
-@dataclass(frozen=True, slots=True)
-class NewerRelease:
-    pass
-
-
 class NotUpgraded(NamedTuple):
     folder: Path
 
 
-@dataclass(frozen=True, slots=True)
-class UnreadableGame:
-    pass
+class BareNotice(Enum):
+    """A notice that has no details."""
+
+    SAVING_AGAIN = auto()
+    NEWER_RELEASE = auto()
+    UNREADABLE_GAME = auto()
 
 
-Notice = Damaged | Missing | NotSaving | SavingAgain | NewerRelease | NotUpgraded | UnreadableGame
+Notice = Damaged | Missing | NotSaving | NotUpgraded | BareNotice
 
 
 def not_saving(folder: Path, error: Exception) -> Notice:
     """The notice for a file that could not be opened for writing."""
     if isinstance(error, NewerReleaseError):
-        return NewerRelease()
+        return BareNotice.NEWER_RELEASE
     if isinstance(error, UpgradeError):
         return NotUpgraded(folder)
     return NotSaving(folder, cause_of(error))

@@ -54,6 +54,8 @@ class OpenReview(Route):
 
 @dataclass(frozen=True)
 class Confirm(Route):
+    """Asks a question, and calls `action` if the player presses `yes`."""
+
     title: str
     text: str
     yes: str
@@ -100,6 +102,8 @@ class Today(Route): ...
 
 @dataclass(frozen=True)
 class OpenSettings(Route):
+    """Opens the settings on one of their pages."""
+
     page: str = "general"
 
 

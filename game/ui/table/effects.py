@@ -20,6 +20,8 @@ Drawing = Callable[[Canvas, float], None]
 
 @dataclass(slots=True)
 class _TimedDrawing:
+    """An effect under way. Its `age` is negative while it waits to begin."""
+
     draw: Drawing
     seconds: float
     age: float
@@ -75,6 +77,8 @@ SIZES = 11, 15, 20
 
 @dataclass(slots=True)
 class _Spark:
+    """One spark of a burst, measured in points and seconds."""
+
     x: float
     y: float
     speed_x: float

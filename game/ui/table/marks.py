@@ -108,6 +108,8 @@ class Arrow(NamedTuple):
 
 @dataclass
 class Marks:
+    """All that is drawn on the cards to point things out."""
+
     cards: dict[Card, Mark] = field(default_factory=dict)
     gaps: set[int] = field(default_factory=set)
     arrows: list[Arrow] = field(default_factory=list)

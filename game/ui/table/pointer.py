@@ -16,6 +16,8 @@ from game.ui.table.selection import Selection, movable_cards, moves_of, obvious_
 
 @dataclass(slots=True)
 class _Press:
+    """A press on the table that has not been released yet."""
+
     start: Point
     card: Card | None
     corner: Point

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ui.kit.art import paint
 from game.ui.kit.art.colours import BLACK, Colour, mix
 from game.ui.kit.art.creatures import creature_svg
-from game.ui.kit.art.faces import CORNER, card_paper, card_view
+from game.ui.kit.art.faces import CORNER, blank_face, card_view
 from game.ui.kit.art.patterns import PATTERNS
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.svg import (
@@ -68,14 +69,17 @@ def card_back(
     # The renderer cannot clip, so a band of ground hides where the pattern runs over.
     band = _FIELD_INSET - border - 1
     body = (
-        card_paper(size)
-        + shape(rounded_box(view, border, CORNER * 100 - border), ground)
-        + placed(field, 50, view[1] / 2)
+        placed(field, 50, view[1] / 2)
         + shape(rounded_box(view, _FIELD_INSET - band / 2, 1.5), None, ground, band)
         + shape(rounded_box(view, rule_inset, 3.4), None, trim, rule)
         + placed(edging + _roundel(ground, trim, variant), 50, view[1] / 2)
     )
-    return render_svg(body, view, size)
+    image, inset = blank_face(size).copy(), round(border / pixel)
+    inner = max(0, size[0] - 2 * inset), max(0, size[1] - 2 * inset)
+    corner = max(0, round(CORNER * size[0]) - inset)
+    image.blit(paint.box(inner, corner, ground), (inset, inset))
+    image.blit(render_svg(body, view, size))
+    return image
 
 
 def _frieze(half_height: float, trim: Colour) -> str:

@@ -224,15 +224,22 @@ def laurel_svg(colour: Colour, radius: float) -> str:
     return mirrored("".join(placed(placed(pair, 0, radius), turn=-turn) for turn in turns))
 
 
+def _ribbons_svg(metal: Colour, enamel: Colour) -> str:
+    cloth, shade = mix(enamel, BLACK, 0.15), mix(enamel, BLACK, 0.6)
+    tail = shape("M-16 0H16V96L0 84L-16 96Z", cloth, shade, 1.5)
+    return mirrored(placed(tail + line("M-9 0V87M9 0V87", metal, 1.8), 8, 0, turn=-16))
+
+
+@cached
+def _laurel(size: int) -> Surface:
+    return render_centred(laurel_svg(_GOLD, 81), size)
+
+
 def _badge_svg(mount: str, metal: Colour, enamel: Colour, picture: BadgeArt) -> str:
     dark, shade = mix(metal, BLACK, 0.6), mix(enamel, BLACK, 0.6)
-    tail = shape("M-16 0H16V96L0 84L-16 96Z", mix(enamel, BLACK, 0.15), shade, 1.5)
-    tail += line("M-9 0V87M9 0V87", metal, 1.8)
     rays = around(shape("M0 0L-3.5-54H3.5Z", WHITE), 24)
     return (
-        mirrored(placed(tail, 8, 0, turn=-16))
-        + (laurel_svg(metal, 81) if metal == _GOLD else "")
-        + shape(mount, dark, dark, 4)
+        shape(mount, dark, dark, 4)
         + lit(mount, mix(metal, WHITE, 0.3), (-40, -60), 150, 0.42)
         + placed(shape(mount, dark, dark, 4) + lit(mount, enamel, (0, -16), 100), scale=0.85)
         + f'<g opacity="0.07">{rays}</g>'
@@ -245,10 +252,19 @@ def _badge_svg(mount: str, metal: Colour, enamel: Colour, picture: BadgeArt) -> 
 @cached
 def badge(name: str, size: int, earned: bool) -> Surface:
     """One still to be earned is grey and faint, and wears a padlock."""
-    image = render_centred(_badge_svg(*BADGES[name]), size)
+    _mount, metal, enamel, _picture = BADGES[name]
+    image = render_centred(_ribbons_svg(metal, enamel), size)
+    if metal == _GOLD:
+        image.blit(_laurel(size))
+    image.blit(render_centred(_badge_svg(*BADGES[name]), size))
     if not earned:
         image = pygame.transform.grayscale(image)
         image.fill((190, 196, 200, 150), special_flags=pygame.BLEND_RGBA_MULT)
-        padlock = disc(58, 58, 25, (34, 38, 44), _SILVER, 3) + _icon("lock", _SILVER, 32, 58, 57)
-        image.blit(render_centred(padlock, size))
+        image.blit(_padlock(size))
     return image
+
+
+@cached
+def _padlock(size: int) -> Surface:
+    plate = disc(58, 58, 25, (34, 38, 44), _SILVER, 3)
+    return render_centred(plate + _icon("lock", _SILVER, 32, 58, 57), size)

@@ -12,7 +12,7 @@ from game.ui.kit.art.courts import court_panel
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.render import render_svg
 from game.ui.kit.art.suits import glyph, suit_colour
-from game.ui.kit.art.svg import placed, rounded_box, shape
+from game.ui.kit.art.svg import placed
 
 ASPECT = 1.38
 CORNER = 0.075
@@ -48,19 +48,8 @@ def card_view(size: tuple[int, int]) -> tuple[float, float]:
     return 100, 100 * max(size[1], 1) / max(size[0], 1)
 
 
-def card_paper(size: tuple[int, int]) -> str:
-    """The bare card as SVG, its edge a whole number of pixels wide so that it stays sharp."""
-    view = card_view(size)
-    edge = _edge_pixels(size) * 100 / max(size[0], 1)
-    return shape(rounded_box(view, edge / 2, CORNER * 100 - edge / 2), PAPER, EDGE, edge)
-
-
 def blank_face(size: tuple[int, int]) -> pygame.Surface:
-    return paint.box(size, round(size[0] * CORNER), PAPER, EDGE, _edge_pixels(size))
-
-
-def _edge_pixels(size: tuple[int, int]) -> int:
-    return max(1, round(size[0] / 260))
+    return paint.box(size, round(size[0] * CORNER), PAPER, EDGE, max(1, round(size[0] / 260)))
 
 
 def card_face(

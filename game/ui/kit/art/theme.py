@@ -11,6 +11,8 @@ def _rgb(value: int) -> Colour:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Theme:
+    """The colours of the table and of everything around it."""
+
     felt: Colour
     felt_edge: Colour
     panel: Colour
