@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.modes.sting.presenter import AFTER_THE_LAST_STING
 from game.modes.sting.records import RunRecord, Runs
 from game.rules import Game, Move
 from game.store import Store
@@ -112,7 +113,7 @@ def memory(program: Path) -> None:
             _deal_quickly(game, QUICK_DEALS)
             print(f"memory after {QUICK_DEALS} quick deals: {_reading(game)}")
             peak = max(mib(_pids(game)) for _ in _play_sting(game, number))
-            time.sleep(4)
+            time.sleep(AFTER_THE_LAST_STING)
             run = _stored_run(game, number)
             print(
                 f"memory after a run of {run.deals} boards and {run.stings} stings:",

@@ -46,7 +46,7 @@ class StingMode(Mode):
         super().__init__(session, self.run.game)
         self.runs = Runs(session.store.database)
         self.clock = Clock(max(record.played, self.run.ms) / 1000, running=record.id is not None)
-        self._held = 0.0
+        self._held, self._next = 0.0, self.run
         self._blunders = session.store.losing_moves.of_run(record.id) if record.id else []
         self._stored_blunders = len(self._blunders)
         best = self.runs.top(record.untimed)
@@ -79,8 +79,7 @@ class StingMode(Mode):
         """What the move is about to earn, with the charms. A losing one earns nothing."""
         if self._judged(move) is not Act.PLAY:
             return Scoring()
-        run = self.run.after(LogEntry(self._ms, Act.PLAY, str(move)))
-        return _as_scoring(run.change, tally)
+        return _as_scoring(self._run_after(Act.PLAY, str(move)).change, tally)
 
     def denial(self, move: Move, game: Game) -> Denial | None:
         if not self.in_play:
@@ -145,8 +144,15 @@ class StingMode(Mode):
     def _judged(self, move: Move) -> Act:
         return Act.PLAY if self.run.finishing else referee.judge(self.run.game.position, move)
 
+    def _run_after(self, act: Act, what: str) -> Run:
+        """A move is scored before it is logged, so the last answer is kept."""
+        entry, log = LogEntry(self._ms, act, what), self._next.log
+        if len(log) != len(self.run.log) + 1 or log[-1] != entry:
+            self._next = self.run.after(entry)
+        return self._next
+
     def _log(self, act: Act, what: str = "") -> None:
-        self.run, self.unsaved = self.run.after(LogEntry(self._ms, act, what)), True
+        self.run, self.unsaved = self._run_after(act, what), True
         self.send(Logged(act, self.run))
 
     def _look_for_the_finish(self) -> None:
