@@ -47,7 +47,8 @@ class Loop:
             if not self._quiet:
                 self._wait(left)
             elif app.idle <= IDLE_AFTER:
-                self._doze(0 if self._has_input() else left, ALERT_POLLS)
+                if not self._has_input():
+                    self._doze(left, ALERT_POLLS)
             elif app.idle <= AWAY_AFTER:
                 self._doze(IDLE_FRAME, IDLE_POLLS)
             else:
@@ -89,7 +90,7 @@ class Loop:
                 break
 
     def _doze(self, seconds: float, polls: int) -> None:
-        """Waits, but for input. Looking for that costs half of what a frame does."""
+        """Waits so long, or until one of the `polls` finds input. Each costs half a frame."""
         for _ in range(polls):
             self._wait(seconds / polls)
             if self._has_input():

@@ -70,7 +70,7 @@ class Stage:
     def music(self) -> Track | None:
         return next((scene.music for scene in reversed(self.visible) if scene.music), None)
 
-    def show(self, stack: list[Scene], going_back: bool, calm: bool, thin: bool = False) -> None:
+    def show(self, stack: list[Scene], going_back: bool, calm: bool, thin: bool) -> None:
         old, top = self.stack, stack[-1]
         ground = self.visible[0] if old else None
         self._closed += [scene for scene in old if scene not in stack]

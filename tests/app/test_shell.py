@@ -72,8 +72,8 @@ def test_a_page_slides_in_and_takes_keys_meanwhile(player):
         places.append(left_edge_of_title(player))
         player.frame()
     assert places == sorted(places, reverse=True)
-    # It is already on its way in the frame that took the key.
-    assert 600 < places[0] - left_edge_of_title(player) < player.app.canvas.pixels[0]
+    # The frame that took the key has already brought it 155 of the 800 pixels.
+    assert places[0] - left_edge_of_title(player) == 800 - 155
     assert len(places) <= transitions.SECONDS * 60 + 1
     for key in ("escape", "f1", "escape", "4"):
         player.key(key)

@@ -22,7 +22,6 @@ from game.ui.table.marks import (
     CROWNED,
     FINISHED,
     SET_ASIDE,
-    Arrow,
     Marks,
     badge,
     marked_blank,
@@ -31,6 +30,7 @@ from game.ui.table.marks import (
     veil,
 )
 from game.ui.table.motion import Motion, Sprite
+from game.ui.table.move_arrow import draw_move
 
 # A card this nearly square on the one beneath hides all of that one's picture.
 SQUARE_ON = 0.07
@@ -322,34 +322,3 @@ class Painter:
 
 def lift_shadow(deck: Deck) -> Surface:
     return paint.shadow(deck.size, deck.corner, deck.margin * 3, 0.34)
-
-
-def draw_move(canvas: Canvas, deck: Deck, layout: Layout, arrow: Arrow, at_rest: bool) -> None:
-    card, column = arrow.move
-    if card is None:
-        return
-    source, foot = layout.index_rect(card), layout.foot_rect(column)
-    # From edge to edge, so that it crosses neither card's index.
-    way = 1 if foot.x > source.x else -1
-    start = source.centerx + way * source.w * 0.46, source.centery
-    end = foot.centerx - way * foot.w * 0.36, foot.y + foot.h * 0.5
-    if abs(end[1] - start[1]) > abs(end[0] - start[0]):
-        # A steep one runs along the target's column, in the lane right of the indexes.
-        end = foot.x + foot.w * 0.88, foot.y + foot.h * (0.8 if end[1] < start[1] else 0.4)
-    image, corner = paint.arrow(start, end, arrow.colour, canvas.px(4), arrow.dashed)
-    canvas.blit(image, *corner)
-    if at_rest:
-        _uncover_indexes(canvas, deck, layout, image, corner)
-
-
-def _uncover_indexes(
-    canvas: Canvas, deck: Deck, layout: Layout, arrow: Surface, corner: tuple[int, int]
-) -> None:
-    """Draw again each index that the arrow crosses, so that it can still be read."""
-    for card, slot in layout.slots.items():
-        if slot.face_up and layout.rect(card).colliderect(corner, arrow.size):
-            index, place = deck.index(card, slot.strip), layout.index_rect(card)
-            place.update(place.x, place.y + (place.h - index.height) // 2, *index.size)
-            crossed = place.move(-corner[0], -corner[1]).clip(arrow.get_rect())
-            if crossed and arrow.subsurface(crossed).get_bounding_rect(128):
-                canvas.blit(index, *place.topleft)

@@ -20,7 +20,7 @@ class Samples(Scene):
 
 @pytest.fixture
 def samples(player):
-    player.app.stage.show([Samples(player.app)], False, calm=True)
+    player.app.stage.show([Samples(player.app)], False, calm=True, thin=False)
     player.hover((500, 300))
     return player
 

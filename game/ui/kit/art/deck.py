@@ -114,7 +114,7 @@ class Deck:
 
     @cached
     def small_back(self, width: int) -> Surface:
-        """Shrinking the back takes a tenth of the time that drawing it again would."""
+        """The back, shrunk, which is quicker than drawing it again at that width."""
         return pygame.transform.smoothscale_by(self.back(), width / self.width)
 
     @cached

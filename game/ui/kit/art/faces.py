@@ -7,7 +7,7 @@ import pygame
 from game.rules.cards import ACE, JACK, Card
 from game.ui.kit.art import paint
 from game.ui.kit.art.aces import ace
-from game.ui.kit.art.colours import EDGE, PAPER
+from game.ui.kit.art.colours import EDGE, PAPER, Colour
 from game.ui.kit.art.courts import court_panel
 from game.ui.kit.art.points import Point
 from game.ui.kit.art.render import render_svg
@@ -65,15 +65,21 @@ def card_face(
         picture = placed(ace(card.suit, colour), box.w / 2, box.h / 2, scale)
         face.blit(render_svg(picture, box.size, box.size), box)
     else:
-        places = [(0.0, 0.0)] if large_print else _PIP_PLACES[card.rank]
-        side = _LARGE_PIP if large_print else 21 if card.rank > 8 else 23 if card.rank > 3 else 26
-        upright = glyph(card.suit, max(1, round(side * scale)), colour)
-        inverted = pygame.transform.flip(upright, True, True)
-        for x, y in places:
-            across, down = round(x * _PIP_SPREAD[0] * scale), round(y * _PIP_SPREAD[1] * scale)
-            place = upright.get_rect(center=box.center).move(across, down)
-            face.blit(inverted if y > 0 else upright, place)
+        _draw_pips(face, card, colour, box.center, scale, large_print)
     return face
+
+
+def _draw_pips(
+    face: pygame.Surface, card: Card, colour: Colour, centre: Point, scale: float, large_print: bool
+) -> None:
+    places = [(0.0, 0.0)] if large_print else _PIP_PLACES[card.rank]
+    side = _LARGE_PIP if large_print else 21 if card.rank > 8 else 23 if card.rank > 3 else 26
+    upright = glyph(card.suit, max(1, round(side * scale)), colour)
+    inverted = pygame.transform.flip(upright, True, True)
+    for x, y in places:
+        across, down = round(x * _PIP_SPREAD[0] * scale), round(y * _PIP_SPREAD[1] * scale)
+        place = upright.get_rect(center=centre).move(across, down)
+        face.blit(inverted if y > 0 else upright, place)
 
 
 def _picture_box(size: tuple[int, int], band: float) -> pygame.Rect:
